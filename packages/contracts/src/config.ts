@@ -1,0 +1,91 @@
+// The format of checkrein.config.json.
+import * as z from "zod/mini";
+import { CONFIG_FILE } from "./layout.js";
+import { LEVELS } from "./prompt.js";
+import { fields, parseJsonc } from "./schema.js";
+import type { Check, Config } from "./settings.js";
+
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+const DURATION = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)$/;
+
+/** Hosts end a stop hook after ten minutes, and the verdict must be out before then. */
+const LONGEST_STOP_MS = 9 * UNIT_MS.m;
+
+function toMs(duration: string): number {
+  const [, amount, unit] = DURATION.exec(duration) ?? [];
+  return Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS];
+}
+
+const A_DURATION = 'a duration such as "90s" or "2m"';
+const duration = z.string(A_DURATION).check(
+  z.regex(DURATION, { error: A_DURATION, abort: true }),
+  z.refine((text) => toMs(text) > 0, "longer than zero"),
+);
+
+const A_COMMAND = 'a shell command such as "npm test"';
+const command = z.string(A_COMMAND).check(z.regex(/\S/, A_COMMAND));
+
+const globs = z.array(z.string("a glob").check(z.minLength(1, "a glob")), 'a list of globs such as ["src/**/*.ts"]');
+
+const check = z.union(
+  [
+    command,
+    fields({
+      run: command,
+      changed: z.optional(command),
+      files: z.optional(globs),
+      timeout: z.optional(duration),
+      when: z.optional(z.enum(["stop", "ci"], '"stop" or "ci"')),
+    }),
+  ],
+  `${A_COMMAND}, or an object with "run"`,
+);
+
+const checkName = z
+  .string()
+  .check(z.regex(/^[A-Za-z][\w:.-]*$/, "named with a letter, then letters, digits or : . _ -"));
+
+const A_BLOCK_COUNT = "a whole number from 1 to 8";
+
+const configFile = fields({
+  $schema: z.optional(z.string("a path or URL")),
+  version: z.optional(z.literal(1, "1 (a higher one needs a newer checkrein)")),
+  extends: z.optional(z.array(z.enum(["strict"], '"strict"'), 'a list such as ["strict"]')),
+  checks: z.optional(z.record(checkName, check, 'an object such as { "test": "npm test" }')),
+  rules: z.optional(
+    z.record(z.string(), z.enum(LEVELS, '"off", "inform", "ask" or "block"'), "an object of levels by rule id"),
+  ),
+  stop: z.optional(
+    fields({
+      maxBlocks: z.optional(z.int(A_BLOCK_COUNT).check(z.gte(1, A_BLOCK_COUNT), z.lte(8, A_BLOCK_COUNT))),
+      timeout: z.optional(
+        duration.check(z.refine((text) => toMs(text) <= LONGEST_STOP_MS, 'at most "9m", as hosts end the hook at ten')),
+      ),
+    }),
+  ),
+});
+
+/** Reads the config's text; undefined, for no file, gives the defaults. Throws with the line of each fault. */
+export function parseConfig(text: string | undefined, name: string = CONFIG_FILE): Config {
+  const file = text === undefined ? {} : parseJsonc({ name, text }, configFile);
+  return {
+    strict: file.extends?.includes("strict") ?? false,
+    checks: Object.entries(file.checks ?? {}).map(([checkId, entry]) => toCheck(checkId, entry)),
+    rules: { ...file.rules },
+    stop: {
+      maxBlocks: file.stop?.maxBlocks ?? 3,
+      timeoutMs: file.stop?.timeout ? toMs(file.stop.timeout) : LONGEST_STOP_MS,
+    },
+  };
+}
+
+function toCheck(name: string, entry: z.infer<typeof check>): Check {
+  if (typeof entry === "string") return { name, run: entry, when: "stop" };
+  const { timeout, when = "stop", ...commands } = entry;
+  return { name, ...commands, when, ...(timeout && { timeoutMs: toMs(timeout) }) };
+}
+
+/** The config's JSON Schema, for editors. */
+export function configJsonSchema(): object {
+  return { ...z.toJSONSchema(configFile, { target: "draft-7" }), title: CONFIG_FILE, allowTrailingCommas: true };
+}

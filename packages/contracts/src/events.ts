@@ -1,0 +1,61 @@
+/** One thing that a tool call would do, in the same words on every host. */
+export interface GuardContext {
+  /** `Bash`, `Write`, `Edit`, `Read`, `mcp__<server>__<tool>`, or the host's own name for any other tool. */
+  tool: string;
+  filePath?: string;
+  /** The whole file for a Write; the replacement text for an Edit. */
+  content?: string;
+  command?: string;
+  /** The text that an Edit replaces. */
+  oldString?: string;
+  isReplaceAll?: boolean;
+  /** Set on an Edit that deletes the file or moves it away. */
+  isDelete?: boolean;
+  /** The folder that relative paths start from. */
+  cwd?: string;
+}
+
+export interface ToolCall {
+  /** The same before and after the call. Some hosts have none. */
+  id?: string;
+  /** One for most tools, and one per file for a patch. */
+  actions: GuardContext[];
+  /** False only for tools that are known to leave files alone. */
+  canWrite: boolean;
+}
+
+export interface EventSource {
+  sessionId: string;
+  /** Where the agent's shell is, which may be far from the project root. */
+  cwd: string;
+  /** Set when a sub-agent caused the event. */
+  agentId?: string;
+}
+
+export interface EventDetails {
+  "session-start": { isAfterCompaction: boolean };
+  prompt: {
+    text: string;
+    /** The host or another agent wrote it, not a person. */
+    isAutomatic: boolean;
+    /** The same for every message of one turn, where the host says so. */
+    turnId?: string;
+  };
+  "before-tool": { call: ToolCall };
+  "after-tool": { call: ToolCall; hasFailed: boolean };
+  "agent-start": { agentId: string };
+  "agent-stop": { agentId: string };
+  stop: {
+    /** A hook has already sent the agent back in this turn. Only a hint: some hosts reset it. */
+    wasBlocked: boolean;
+    /** Work that goes on after this stop. Omitted when the host does not say. */
+    running?: { agents: number; commands: number };
+  };
+}
+
+export type EventKind = keyof EventDetails;
+
+/** A hook call, whichever host made it. */
+export type HookEvent<Kind extends EventKind = EventKind> = {
+  [K in Kind]: { kind: K } & EventSource & EventDetails[K];
+}[Kind];

@@ -1,0 +1,63 @@
+import type { EventKind, HookEvent } from "./events.js";
+import type { Prompt } from "./prompt.js";
+import type { Config } from "./settings.js";
+
+/** What a feature says about an event. An empty answer lets it pass in silence. */
+export interface Answer {
+  verdict?: Prompt;
+  /** For the model. */
+  context?: string;
+  /** For the human. */
+  notice?: string;
+}
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** A stored shape. Raise `version` when older code could misread it. */
+export interface RecordFormat<Value> {
+  version: number;
+  /** Returns undefined for data of the wrong shape. */
+  parse(data: unknown): Value | undefined;
+}
+
+/** A private folder of small versioned records. Names may hold `/`. */
+export interface Records {
+  readonly folder: string;
+  /** A missing or damaged record is undefined. One from a newer version throws. */
+  read<Value>(name: string, format: RecordFormat<Value>): Value | undefined;
+  write<Value extends object>(name: string, format: RecordFormat<Value>, value: Value): void;
+  has(name: string): boolean;
+  /** Returns whether it was there. Of several processes removing one record, exactly one gets true. */
+  remove(name: string): boolean;
+  /** The full names of the records in a subfolder. */
+  list(subfolder: string): string[];
+}
+
+export interface HookContext {
+  /** The governed project. It need not be a git repository. */
+  root: string;
+  config: Config;
+  env: Environment;
+  home: string;
+  /** Epoch milliseconds. */
+  now: number;
+  /** The folder that holds every project's records. */
+  stateHome: string;
+  /** Shared by all sessions in this worktree. */
+  projectRecords: Records;
+  sessionRecords: Records;
+}
+
+export type Handler<Kind extends EventKind> = (
+  event: HookEvent<Kind>,
+  context: HookContext,
+) => Answer | undefined | Promise<Answer | undefined>;
+
+/** Something that checkrein does in hooks. */
+export interface Feature {
+  name: string;
+  /** Handlers that can refuse. If one throws before a tool call, the call is denied. */
+  gates?: { [Kind in EventKind]?: Handler<Kind> };
+  /** Handlers that keep records or give advice. If one throws, the human is told and no verdict changes. */
+  observers?: { [Kind in EventKind]?: Handler<Kind> };
+}

@@ -1,0 +1,112 @@
+// Reading files that people type: JSON with comments, checked against a schema, with errors that name the place.
+import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode } from "jsonc-parser";
+import type { Node, ParseError } from "jsonc-parser";
+import * as z from "zod/mini";
+import { CheckreinError } from "./errors.js";
+import type { RecordFormat } from "./feature.js";
+import { nearest } from "./text.js";
+
+export interface SourceFile {
+  /** As it should appear in messages. */
+  name: string;
+  text: string;
+}
+
+/** An object that rejects unknown keys and names the nearest known one. */
+export function fields<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === "unrecognized_keys" ? nearest(issue.keys[0] ?? "", Object.keys(shape)) : "an object",
+  });
+}
+
+export function recordFormat<Value>(version: number, schema: z.ZodMiniType<Value>): RecordFormat<Value> {
+  return { version, parse: (data) => schema.safeParse(data).data };
+}
+
+/** Comments, trailing commas and a BOM are fine. Returns undefined for a file that holds no value. */
+export function parseJsoncTree(file: SourceFile): Node | undefined {
+  const errors: ParseError[] = [];
+  // A space in place of the BOM keeps every offset right.
+  const root = parseTree(file.text.replace(/^\uFEFF/, " "), errors, {
+    allowTrailingComma: true,
+    allowEmptyContent: true,
+  });
+  const [first] = errors;
+  if (first) {
+    const problem = printParseErrorCode(first.error)
+      .replace(/(?<=.)[A-Z]/g, " $&")
+      .toLowerCase();
+    const found = file.text.slice(first.offset, first.offset + Math.min(first.length, 40)).trim();
+    const place = found ? `at ${found}` : "at the end of the file";
+    throw faultAt(
+      file,
+      first.offset,
+      `this is not valid JSON: ${problem} ${place}. Check the quotes, commas and brackets.`,
+    );
+  }
+  if (root) rejectRepeatedKeys(file, root);
+  return root;
+}
+
+/** Each schema's `error` says what is expected, as in "a whole number". */
+export function parseJsonc<Value>(file: SourceFile, schema: z.ZodMiniType<Value>): Value {
+  const root = parseJsoncTree(file);
+  if (!root) throw faultAt(file, 0, "the file is empty. It must hold at least {}.");
+  const result = schema.safeParse(getNodeValue(root));
+  if (result.success) return result.data;
+  const faults = result.error.issues.map((issue) => describeIssue(file, root, issue, []).message);
+  throw new CheckreinError("CHECKREIN_BAD_FILE", faults.slice(0, 5).join("\n"), { cause: result.error });
+}
+
+/** An error that starts with `file:line:column`. */
+export function faultAt(file: SourceFile, offset: number, problem: string): CheckreinError {
+  const lines = file.text.slice(0, offset).split(/\r\n?|\n/);
+  const column = (lines.at(-1)?.length ?? 0) + 1;
+  return new CheckreinError("CHECKREIN_BAD_FILE", `${file.name}:${lines.length}:${column}: ${problem}`);
+}
+
+function rejectRepeatedKeys(file: SourceFile, node: Node): void {
+  const seen = new Set<unknown>();
+  for (const child of node.children ?? []) {
+    const key: unknown = child.type === "property" ? child.children?.[0]?.value : child;
+    if (seen.has(key)) throw faultAt(file, child.offset, `${JSON.stringify(key)} is set twice. Keep one of them.`);
+    seen.add(key);
+    rejectRepeatedKeys(file, child);
+  }
+}
+
+function describeIssue(file: SourceFile, root: Node, issue: z.core.$ZodIssue, parent: PropertyKey[]): CheckreinError {
+  const path = [...parent, ...issue.path].filter((step) => typeof step !== "symbol");
+  const locate = (steps: (string | number)[]): Node | undefined => findNodeAtLocation(root, steps);
+
+  if (issue.code === "invalid_union") {
+    // The branch that got past the value's type has the more exact complaint.
+    const inner = issue.errors.flat().find((one) => one.code !== "invalid_type" || one.path.length > 0);
+    if (inner) return describeIssue(file, root, inner, path);
+  }
+  if (issue.code === "unrecognized_keys") {
+    const unknown = [...path, ...issue.keys.slice(0, 1)];
+    const offset = locate(unknown)?.parent?.offset ?? 0;
+    return faultAt(file, offset, `${nameOf(unknown)} is not a known key. Did you mean "${issue.message}"?`);
+  }
+  const node = locate(path);
+  if (!node) {
+    return faultAt(
+      file,
+      locate(path.slice(0, -1))?.offset ?? 0,
+      `${nameOf(path)} is missing. It must be ${issue.message}.`,
+    );
+  }
+  if (issue.code === "invalid_key") {
+    return faultAt(file, node.parent?.offset ?? 0, `${nameOf(path)} must be ${issue.issues[0]?.message ?? "renamed"}.`);
+  }
+  const got = file.text.slice(node.offset, node.offset + Math.min(node.length, 60)).replace(/\s+/g, " ");
+  return faultAt(file, node.offset, `${nameOf(path)} must be ${issue.message}, but is ${got}.`);
+}
+
+function nameOf(path: (string | number)[]): string {
+  if (path.length === 0) return "the file";
+  const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`));
+  return `"${steps.join("").replace(/^\./, "")}"`;
+}

@@ -1,0 +1,30 @@
+import type { Level } from "./prompt.js";
+
+/** One named part of the Definition of Done. */
+export interface Check {
+  name: string;
+  /** A shell command, run from the project root. Exit 0 is green. */
+  run: string;
+  /** A quick command for one edited file, which `{file}` stands for. */
+  changed?: string;
+  /** Globs for the files that `changed` applies to. Omitted means every code file. */
+  files?: string[];
+  timeoutMs?: number;
+  /** `ci` marks a check that is too slow for a stop. */
+  when: "stop" | "ci";
+}
+
+/** `checkrein.config.json`, with its defaults filled in. */
+export interface Config {
+  /** The `strict` preset is on. */
+  strict: boolean;
+  checks: Check[];
+  /** Levels by rule id, where they differ from the rule's own. */
+  rules: Record<string, Level>;
+  stop: {
+    /** How many times in a row an agent is sent back. */
+    maxBlocks: number;
+    /** The deadline for a whole stop. */
+    timeoutMs: number;
+  };
+}

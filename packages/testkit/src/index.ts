@@ -1,0 +1,1 @@
+export { createScratch, type RunResult, type Scratch, type ScratchOptions } from "./scratch.js";

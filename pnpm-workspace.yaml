@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Lets each README command work on a fresh clone.
+verifyDepsBeforeRun: install
+
+allowBuilds:
+  esbuild: false
