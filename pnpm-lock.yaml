@@ -48,6 +48,24 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
 
+  apps/bench:
+    dependencies:
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../../packages/contracts
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../../packages/testkit
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      p-map:
+        specifier: 7.0.4
+        version: 7.0.4
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   apps/cli:
     devDependencies:
       '@checkrein/adapters-claude':
@@ -206,6 +224,9 @@ importers:
       '@checkrein/contracts':
         specifier: workspace:^
         version: link:../contracts
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/workspace:
     dependencies:
@@ -1998,6 +2019,10 @@ packages:
   p-map@2.1.0:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
+
+  p-map@7.0.4:
+    resolution: {integrity: sha512-tkAQEw8ysMzmkhgw8k+1U/iPhWNhykKnSk4Rd5zLoPJCuJaGRPo6YposrZgaxHKzDHdDWWZvE/Sk7hsL2X/CpQ==}
+    engines: {node: '>=18'}
 
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
@@ -4208,6 +4233,8 @@ snapshots:
       p-limit: 3.1.0
 
   p-map@2.1.0: {}
+
+  p-map@7.0.4: {}
 
   p-try@2.2.0: {}
 

@@ -1,1 +1,4 @@
+export { installPinned, registryEnv, type PinnedPackage } from "./npm.js";
+export { runProgram, type ProgramOptions, type ProgramResult } from "./process.js";
 export { createScratch, type RunResult, type Scratch, type ScratchOptions } from "./scratch.js";
+export { linkTools } from "./tools.js";
