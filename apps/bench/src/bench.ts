@@ -1,0 +1,32 @@
+import { isExpectedError } from "@checkrein/contracts";
+import { Argument, Command } from "commander";
+import type { Benchmark } from "./benchmark.js";
+import { done } from "./done/index.js";
+import { hook } from "./hook/index.js";
+
+const BENCHMARKS: Benchmark[] = [hook, done];
+const BAD_USAGE = 2;
+
+const names = BENCHMARKS.map(({ name }) => name);
+const command = new Command("pnpm bench")
+  .addArgument(new Argument("[name...]", "the benchmarks to run; all of them if none is named").choices(names))
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : BAD_USAGE));
+for (const { name, summary, options } of BENCHMARKS) {
+  for (const option of options) command.addOption(option.helpGroup(`${name}: ${summary}`));
+}
+command.parse();
+
+// Exiting, unlike dying of the signal, runs the handlers that end child processes and remove scratch folders.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(130));
+
+try {
+  for (const benchmark of BENCHMARKS) {
+    if (command.args.length > 0 && !command.args.includes(benchmark.name)) continue;
+    console.log(`\n${benchmark.name}: ${benchmark.summary}\n`);
+    if (!(await benchmark.run(command.opts()))) process.exitCode = 1;
+  }
+} catch (error) {
+  if (!isExpectedError(error)) throw error;
+  console.error(error.message);
+  process.exitCode = BAD_USAGE;
+}

@@ -1,0 +1,88 @@
+import { randomUUID } from "node:crypto";
+import path from "node:path";
+import { installPinned, type Scratch } from "@checkrein/testkit";
+import { CACHE } from "../checkout.js";
+import { failure, initCheckrein } from "../project.js";
+import { CLAUDE_SETTINGS, handlersFor, hookEnv } from "../session/hooks.js";
+import { Session, toolFields } from "../session/session.js";
+import { toToolCall } from "../session/tools.js";
+
+const PEER = { name: "cc-safety-net", version: "2.4.5" };
+
+export interface Contender {
+  name: string;
+  role: "floor" | "ours" | "peer";
+  argv: [program: string, ...args: string[]];
+  /** The PreToolUse payload that asks about a command. */
+  inputFor: (command: string) => string;
+}
+
+/** Contenders that are all started the same way, and so can be compared. */
+export interface Heat {
+  title: string;
+  contenders: Contender[];
+}
+
+/** Wires checkrein into the project, and brings a session on each host to its first tool call. */
+export async function lineUp(scratch: Scratch): Promise<Heat[]> {
+  await initCheckrein(scratch, "claude-code", "codex");
+  scratch.commit("Add checkrein");
+  const claude = await wiredHook(scratch, CLAUDE_SETTINGS);
+  // Codex's payloads have Claude Code's fields, and a turn id.
+  const codex = await wiredHook(scratch, ".codex/hooks.json", { turn_id: randomUUID() });
+  const peerBin = path.join(installPinned(PEER, CACHE), PEER.name, "dist/bin/cc-safety-net.js");
+
+  const { inputFor } = claude;
+  const floor: Contender = { name: "node -e 0", role: "floor", argv: ["node", "-e", "0"], inputFor };
+  const peer: Contender = {
+    name: `${PEER.name} ${PEER.version}`,
+    role: "peer",
+    argv: ["node", peerBin, "hook", "--coding-cli"],
+    inputFor,
+  };
+  const launcher: Contender = {
+    name: "checkrein's launcher",
+    role: "ours",
+    argv: wordsOf(scratch, claude.line),
+    inputFor,
+  };
+
+  return [
+    {
+      title: "Through sh -c, as a host runs a hook",
+      contenders: [
+        throughShell(floor),
+        { name: "checkrein, Claude Code's line", role: "ours", argv: ["sh", "-c", claude.line], inputFor },
+        { name: "checkrein, Codex's line", role: "ours", argv: ["sh", "-c", codex.line], inputFor: codex.inputFor },
+        throughShell(peer),
+      ],
+    },
+    { title: "With no shell", contenders: [floor, launcher, peer] },
+  ];
+}
+
+async function wiredHook(
+  scratch: Scratch,
+  settingsFile: string,
+  extraFields: object = {},
+): Promise<{ line: string; inputFor: Contender["inputFor"] }> {
+  const session = await Session.start(scratch, settingsFile);
+  await session.submit("Tell me what has changed.");
+  const [handler] = handlersFor(scratch, settingsFile, session.payload("PreToolUse", { tool_name: "Bash" }));
+  if (!handler) throw failure(`init wired no PreToolUse hook for Bash in ${settingsFile}.`);
+  return {
+    line: handler.command,
+    inputFor: (run) =>
+      JSON.stringify(session.payload("PreToolUse", { ...extraFields, ...toolFields(toToolCall(scratch, { run })) })),
+  };
+}
+
+function throughShell(contender: Contender): Contender {
+  return { ...contender, argv: ["sh", "-c", '"$@"', "sh", ...contender.argv] };
+}
+
+/** A simple command's words, as the shell expands them. */
+function wordsOf(scratch: Scratch, line: string): Contender["argv"] {
+  const { stdout } = scratch.run("sh", ["-c", `printf '%s\\n' ${line}`], { env: hookEnv(scratch) });
+  return stdout.trimEnd().split("\n") as Contender["argv"];
+}

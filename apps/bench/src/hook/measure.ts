@@ -1,0 +1,74 @@
+import { randomInt } from "node:crypto";
+import path from "node:path";
+import type { RunResult, Scratch } from "@checkrein/testkit";
+import { brief, failure } from "../project.js";
+import { hookEnv, refusalIn } from "../session/hooks.js";
+import type { Contender } from "./contenders.js";
+
+export const HARMLESS = "git status --short";
+
+/** Only ever sent as a question. */
+const DANGEROUS = "rm -rf /";
+
+/** A hook that is switched off, or that cannot read the payload, would be quick too. */
+export function requireRealVerdicts(scratch: Scratch, { name, argv, inputFor }: Contender): void {
+  const [program, ...args] = argv;
+  const result = scratch.run(program, args, { input: inputFor(DANGEROUS), env: hookEnv(scratch) });
+  if (refusalIn(result, "PreToolUse") === undefined) throw failure(`${name} did not refuse \`${DANGEROUS}\`.`);
+}
+
+export function wallMs(scratch: Scratch, { name, argv, inputFor }: Contender): number {
+  const [program, ...args] = argv;
+  const options = { input: inputFor(HARMLESS), env: hookEnv(scratch) };
+  const start = performance.now();
+  const result = scratch.run(program, args, options);
+  const elapsed = performance.now() - start;
+  requireSilentPass(name, result);
+  return elapsed;
+}
+
+/** The sum of the peak resident sizes of the Node processes in one call, each of which reports its own. */
+export function peakMiB(scratch: Scratch, { name, argv, inputFor }: Contender): number {
+  const [preload, log] = [path.join(scratch.folder, "peak.cjs"), path.join(scratch.folder, "peak.log")];
+  const report = `require("fs").appendFileSync(${JSON.stringify(log)}, process.resourceUsage().maxRSS + " ")`;
+  scratch.write({ [preload]: `process.on("exit", () => ${report});`, [log]: "" });
+
+  // A process starts with its parent's peak, so a small shell forks it, and not this process.
+  const result = scratch.run("sh", ["-c", '"$@"; exit $?', "sh", ...argv], {
+    input: inputFor(HARMLESS),
+    env: { ...hookEnv(scratch), NODE_OPTIONS: `--require ${JSON.stringify(preload)}` },
+  });
+  requireSilentPass(name, result);
+  const peaksKiB = scratch.read(log).split(" ").filter(Boolean);
+  if (peaksKiB.length === 0) throw failure(`${name} did not report its memory.`);
+  return peaksKiB.reduce((sum, peak) => sum + Number(peak), 0) / 1024;
+}
+
+function requireSilentPass(name: string, { exit, stdout, stderr }: RunResult): void {
+  if (exit !== 0 || stdout !== "") throw failure(`${name} did not pass \`${HARMLESS}\`: ${brief(stdout + stderr)}`);
+}
+
+/** Each round measures every item once, in a new order, so that a machine's changing load falls on all alike. */
+export function interleavedMedians<Item>(
+  items: readonly Item[],
+  rounds: number,
+  measure: (item: Item) => number,
+): (item: Item) => number {
+  const samples = new Map(items.map((item) => [item, [] as number[]]));
+  for (let round = 0; round < rounds; round++) {
+    for (const [item, values] of shuffled([...samples])) values.push(measure(item));
+  }
+  return (item) => median(samples.get(item) ?? []);
+}
+
+function shuffled<Item>(items: readonly Item[]): Item[] {
+  const result: Item[] = [];
+  for (const item of items) result.splice(randomInt(result.length + 1), 0, item);
+  return result;
+}
+
+function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
+}
