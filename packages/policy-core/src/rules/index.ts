@@ -1,8 +1,24 @@
 import type { RuleInfo } from "../types.js";
+import { diskRules } from "./disk.js";
+import { filesystemRules } from "./filesystem.js";
+import { gitRules } from "./git.js";
+import { installRules } from "./install.js";
+import { privilegeRules } from "./privilege.js";
+import { protectedRules } from "./protected.js";
+import type { Rule } from "./rule.js";
+import { shellRules } from "./shell.js";
 
-export const RULES: readonly RuleInfo[] = [
-  { id: "protected/config", level: "ask", summary: "Changing the config." },
-  { id: "protected/wiring", level: "ask", summary: "Changing the hook wiring." },
-  { id: "protected/approve", level: "block", summary: "An agent approving its own action." },
-  { id: "install/system", level: "ask", summary: "Installing system packages." },
+/** Of two equally strong rules the earlier is reported. No rule that asks may come before `protected/config`. */
+export const BUILT_IN_RULES: readonly Rule[] = [
+  ...filesystemRules.filter(({ level }) => level === "block"),
+  ...protectedRules,
+  ...filesystemRules.filter(({ level }) => level !== "block"),
+  ...diskRules,
+  ...gitRules,
+  ...installRules,
+  ...privilegeRules,
+  ...shellRules,
 ];
+
+/** Every built-in rule. */
+export const RULES: readonly RuleInfo[] = BUILT_IN_RULES.map(({ id, level, summary }) => ({ id, level, summary }));

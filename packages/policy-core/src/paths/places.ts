@@ -1,0 +1,81 @@
+import type { Environment } from "@checkrein/contracts";
+import path from "node:path";
+import type { PolicyOptions } from "../types.js";
+import { Disk } from "./disk.js";
+import { fromNative, isAtOrBelow } from "./names.js";
+
+export type Zone = "project" | "temp" | "outside";
+
+const TEMP_FOLDERS = ["/tmp", "/var/tmp", "/dev/shm"];
+
+/** The folders that give a path its meaning. Each is looked up, with its links resolved, on first use. */
+export class Places {
+  readonly disk = new Disk();
+  readonly env: Environment;
+  /** Where the action starts, as the caller named it. */
+  readonly cwd: string;
+  private readonly options: PolicyOptions;
+  private readonly found: { project?: string; home?: string; stateHome?: string; temps?: string[] } = {};
+
+  constructor(cwd: string | undefined, options: PolicyOptions) {
+    this.options = options;
+    this.env = options.env ?? process.env;
+    this.cwd = absolute(options.projectRoot ?? ".", cwd ?? ".");
+  }
+
+  get project(): string {
+    const { projectRoot } = this.options;
+    return (this.found.project ??= projectRoot ? this.disk.resolve(absolute(projectRoot)) : this.findProject());
+  }
+
+  get home(): string {
+    return (this.found.home ??= this.disk.resolve(this.homeAsNamed));
+  }
+
+  /** What `~` expands to. */
+  get homeAsNamed(): string {
+    return absolute(this.options.home || this.env.HOME || process.getBuiltinModule("node:os").homedir());
+  }
+
+  get stateHome(): string {
+    const { CHECKREIN_HOME, XDG_STATE_HOME } = this.env;
+    const standard = `${XDG_STATE_HOME || `${this.home}/.local/state`}/checkrein`;
+    return (this.found.stateHome ??= this.disk.resolve(absolute(this.options.stateHome || CHECKREIN_HOME || standard)));
+  }
+
+  /** The innermost folder decides, so that a project or a home in a temp folder is not taken for scratch space. */
+  zoneOf(resolved: string): Zone {
+    const zones: [folder: string, Zone][] = [
+      ["/", "outside"],
+      [this.home, "outside"],
+      [this.project, "project"],
+      ...this.temps.filter((temp) => temp !== resolved).map((temp): [string, Zone] => [temp, "temp"]),
+    ];
+    const around = zones.filter(([folder]) => isAtOrBelow(resolved, folder));
+    return around.sort(([a], [b]) => b.length - a.length)[0]?.[1] ?? "outside";
+  }
+
+  /** File tools expand a leading `~` as a shell would. */
+  fromToolPath(name: string): string {
+    return name.replace(/^~(?=\/|$)/, () => this.homeAsNamed);
+  }
+
+  private get temps(): string[] {
+    const { TMPDIR, TEMP, TMP } = this.env;
+    return (this.found.temps ??= [...TEMP_FOLDERS, TMPDIR, TEMP, TMP].flatMap((folder) =>
+      folder ? this.disk.resolve(absolute(folder)) : [],
+    ));
+  }
+
+  private findProject(): string {
+    const start = this.disk.resolve(this.cwd);
+    for (let folder = start; folder !== "/"; folder = path.posix.dirname(folder)) {
+      if (this.disk.exists(`${folder}/.git`)) return folder;
+    }
+    return start;
+  }
+}
+
+function absolute(...names: string[]): string {
+  return fromNative(path.resolve(...names));
+}

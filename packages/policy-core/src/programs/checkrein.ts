@@ -1,0 +1,24 @@
+import type { Run } from "../effects/effects.js";
+import { isAmong } from "../words.js";
+import { parseArguments } from "./arguments.js";
+
+export interface CheckreinCommand {
+  /** The program or script that was run, as it was named. */
+  entry: string;
+  verb: string | undefined;
+  isHelp: boolean;
+}
+
+const ENTRY = /(^|\/)(checkrein(\.cmd)?|bin\.cjs|\.checkrein\/hook\.cjs|checkrein\/dist\/[\w.]+)$/i;
+
+/** Recognises our own CLI, run directly or as a script. Package runners have already been seen through. */
+export function asCheckrein({ program, invokedAs, args }: Run): CheckreinCommand | undefined {
+  const argv = [invokedAs, ...args];
+  const at = argv
+    .slice(0, isAmong(program, "node nodejs bun deno tsx") ? undefined : 1)
+    .findIndex((arg) => ENTRY.test(arg));
+  const entry = argv[at];
+  if (entry === undefined) return undefined;
+  const { operands, has } = parseArguments(argv.slice(at + 1), { valued: "-C" });
+  return { entry, verb: operands[0], isHelp: has("-h --help") };
+}

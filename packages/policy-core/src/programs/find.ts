@@ -1,0 +1,98 @@
+// A search is not run. What it would find is written as patterns, which its actions are then given.
+import { posix } from "node:path";
+import { ANY_DEPTH, display, GLOB, isKnown, markWildcards, UNKNOWN } from "../marks.js";
+import { isAmong } from "../words.js";
+import type { Call } from "./call.js";
+
+/** One side of a top-level `-o`. */
+interface Branch {
+  /** What is found has one of these names. */
+  names: string[];
+  /** Some other test leaves files out. */
+  isNarrowed: boolean;
+  /** The commands that it runs. Deleting and printing are written as commands too. */
+  actions: string[][];
+}
+
+const NAME_TESTS = "-name -iname -path -ipath -wholename";
+/** These take a value, and leave out too little to make a delete safe. */
+const BROAD_TESTS = "-type -xtype -mindepth -maxdepth";
+const SWITCHES = "-a -and -o -or -depth -d -xdev -mount -follow -prune -true -noleaf -ignore_readdir_race";
+const PRINTS = "-print -print0";
+const PRINT = ["echo", "{}"];
+
+export function find({ args, start }: Call): string {
+  const words = args.slice(
+    Math.max(
+      0,
+      args.findIndex((arg) => !/^-([HLPEXsx]|O\d|-)$/.test(arg)),
+    ),
+  );
+  const found = words.findIndex((word) => /^[-(!]/.test(word));
+  const end = found < 0 ? words.length : found;
+  const roots = end > 0 ? words.slice(0, end) : ["."];
+  const branches = parseExpression(words.slice(end));
+  const hasActions = branches.some(({ actions }) => actions.length > 0);
+  const isShallow = words[words.indexOf("-maxdepth") + 1] === "1";
+
+  const outputs = branches.flatMap((branch) => {
+    const paths = roots.flatMap((root) => pathsFound(root, branch, isShallow));
+    return (hasActions ? branch.actions : [PRINT]).flatMap((action) =>
+      paths.map((path) => start(action.map((word) => word.split("{}").join(path)))),
+    );
+  });
+  return outputs.join("");
+}
+
+function pathsFound(root: string, { names, isNarrowed }: Branch, isShallow: boolean): string[] {
+  const folder = isShallow ? root : `${root}/${ANY_DEPTH}`;
+  if (names.length === 0 && isNarrowed) return [`${root}/${ANY_DEPTH}/${UNKNOWN}`];
+  if (names.length === 0) return [isShallow ? `${root}/${GLOB}*` : folder];
+  // Unlike the shell's, find's wildcards match a leading dot.
+  return names
+    .flatMap((name) => (name.startsWith(`${GLOB}*`) ? [name, `.${name}`] : name))
+    .map((name) => `${folder}/${name}`);
+}
+
+function parseExpression(words: string[]): Branch[] {
+  let branch: Branch = { names: [], isNarrowed: false, actions: [] };
+  const branches = [branch];
+  const pending = words.toReversed();
+  /** For each open parenthesis, whether it is negated. */
+  const groups: boolean[] = [];
+  let followsNot = false;
+  for (let word = pending.pop(); word !== undefined; word = pending.pop()) {
+    const isNegated: boolean = followsNot !== (groups.at(-1) ?? false);
+    followsNot = isAmong(word, "! -not");
+    if (word === "(") groups.push(isNegated);
+    else if (word === ")") groups.pop();
+    else if (isAmong(word, "-o -or ,") && groups.length === 0) {
+      branches.push((branch = { names: [], isNarrowed: false, actions: [] }));
+    } else if (word === "-delete") branch.actions.push(["unlink", "--", "{}"]);
+    else if (isAmong(word, PRINTS)) branch.actions.push(PRINT);
+    else if (word === "-printf") branch.actions.push(["echo", UNKNOWN]);
+    else if (isAmong(word, "-exec -execdir -ok -okdir")) branch.actions.push(takeCommand(pending));
+    else if (isAmong(word, BROAD_TESTS)) pending.pop();
+    else if (isAmong(word, NAME_TESTS)) {
+      const name = nameIn(pending.pop() ?? "", word.endsWith("name") && word !== "-wholename");
+      if (isNegated || name === undefined) branch.isNarrowed = true;
+      else branch.names.push(name);
+    } else if (!followsNot && !isAmong(word, SWITCHES)) branch.isNarrowed = true;
+  }
+  return branches;
+}
+
+/** The last segment of a test's pattern. For a path that ends in `/*`, that says nothing about the name. */
+function nameIn(pattern: string, isName: boolean): string | undefined {
+  const name = posix.basename(display(pattern));
+  return isKnown(pattern) && (isName || name !== "*") ? markWildcards(name) : undefined;
+}
+
+function takeCommand(pending: string[]): string[] {
+  const argv: string[] = [];
+  for (let word = pending.pop(); word !== undefined && word !== ";"; word = pending.pop()) {
+    if (word === "+" && argv.at(-1) === "{}") break;
+    argv.push(word);
+  }
+  return argv;
+}

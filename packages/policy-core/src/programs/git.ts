@@ -1,0 +1,97 @@
+import { posix } from "node:path";
+import type { Run } from "../effects/effects.js";
+import { GLOB, UNKNOWN } from "../marks.js";
+import { enter, isAtOrBelow, join } from "../paths/names.js";
+import { isAmong, lookUp } from "../words.js";
+import { parseArguments, type Arguments } from "./arguments.js";
+import type { Call } from "./call.js";
+
+/** A run of git, past its global options. */
+export interface GitCommand extends Arguments {
+  verb: string;
+  /** The verb's own arguments. */
+  args: string[];
+  /** Where it runs, after any `-C`. */
+  cwd: string;
+  /** The values of `-c`. */
+  settings: string[];
+}
+
+const GLOBAL_VALUED = "-C -c --git-dir --work-tree --namespace --config-env --attr-source";
+
+/** The options that take a value, by verb. */
+const VALUED: Record<string, string> = {
+  checkout: "-b -B --orphan --conflict --pathspec-from-file",
+  switch: "-c -C --create --orphan",
+  restore: "-s --source --pathspec-from-file",
+  clean: "-e --exclude",
+  push: "-o --push-option --repo --receive-pack --exec",
+  branch: "-u --set-upstream-to --sort --format",
+  stash: "-m --message",
+  clone: "-b --branch --depth -o --origin -c --config --filter",
+  config: "-f --file",
+  rebase: "-x --exec --onto -s -X",
+  "update-ref": "-m",
+};
+
+/** Undefined for any other program, and for a call that only shows help. */
+export function asGit({ program, args, cwd }: Run): GitCommand | undefined {
+  if (program !== "git") return undefined;
+  const global = parseArguments(args, { valued: GLOBAL_VALUED, stopsAtOperand: true });
+  const [verb, ...rest] = global.operands;
+  if (verb === undefined || global.has("--help") || isAmong(rest[0], "--help -h")) return undefined;
+  return {
+    ...parseArguments(rest, { valued: lookUp(VALUED, verb) }),
+    verb,
+    args: rest,
+    cwd: global.values("-C").reduce(enter, cwd),
+    settings: global.values("-c"),
+  };
+}
+
+export function git(call: Call): string | undefined {
+  const command = asGit(call);
+  if (!command) return undefined;
+  recordFiles(command, call);
+  followCommands(command, call);
+  const { verb, has, cwd } = command;
+  if (verb === "rev-parse" && has("--show-toplevel")) return topLevel(cwd, call);
+  if (verb === "rev-parse" && has("--git-dir --git-common-dir --absolute-git-dir"))
+    return `${topLevel(cwd, call)}/.git`;
+  return verb === "ls-files" || (verb === "diff" && has("--name-only")) ? `./${UNKNOWN}\n` : undefined;
+}
+
+function topLevel(cwd: string, { places, files }: Call): string {
+  return isAtOrBelow(files.resolve(cwd), places.project) ? places.project : UNKNOWN;
+}
+
+function recordFiles({ verb, operands, has, values, cwd }: GitCommand, { files, start }: Call): void {
+  const paths = operands.map((name) => join(cwd, name));
+  if (verb === "mv" && !has("-n --dry-run")) start(["mv", "--", ...paths]);
+  if (verb === "rm" && !has("-n --dry-run --cached")) {
+    // Git removes only tracked files, never a whole folder with its `.git`.
+    for (const path of paths) {
+      files.delete(enter(cwd, path) === cwd ? `${cwd}/${GLOB}*` : path, { isRecursive: has("-r") });
+    }
+  }
+  const restoresFiles = verb === "checkout" || (verb === "restore" && (has("-W --worktree") || !has("-S --staged")));
+  if (restoresFiles) for (const path of paths) files.write(path);
+  if (verb === "config" && operands.length > 1) for (const name of values("-f --file")) files.write(join(cwd, name));
+  if (verb === "clone") files.makeFolder(paths[1] ?? join(cwd, posix.basename(operands[0] ?? "", ".git")));
+}
+
+function followCommands({ verb, args, values, settings, cwd }: GitCommand, { start, startShell }: Call): void {
+  const [action, ...rest] = args.slice(
+    Math.max(
+      0,
+      args.findIndex((arg) => !arg.startsWith("-")),
+    ),
+  );
+  if (verb === "submodule" && action === "foreach") {
+    startShell(parseArguments(rest, { stopsAtOperand: true }).operands.join(" "), { cwd: join(cwd, UNKNOWN) });
+  }
+  if (verb === "bisect" && action === "run") start(rest, { cwd });
+  if (verb === "rebase") for (const script of values("-x --exec")) startShell(script, { cwd });
+  const alias = settings.findLast((setting) => setting.startsWith(`alias.${verb}=`))?.slice(`alias.${verb}=`.length);
+  if (alias) startShell(`${alias.startsWith("!") ? alias.slice(1) : `git ${alias}`} "$@"`, { cwd, parameters: args });
+}

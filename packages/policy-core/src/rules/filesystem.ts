@@ -1,0 +1,89 @@
+import { posix } from "node:path";
+import type { FileEffect } from "../effects/effects.js";
+import { ANY_DEPTH, isKnown, isPattern, startsUnknown } from "../marks.js";
+import { coversFolder } from "../paths/patterns.js";
+import type { Places } from "../paths/places.js";
+import { isAmong } from "../words.js";
+import { firstHarm, quote, type Rule } from "./rule.js";
+
+const SYSTEM_FOLDERS =
+  "/bin /boot /dev /etc /home /lib /lib32 /lib64 /opt /proc /root /run /sbin /srv /sys /usr /var " +
+  "/usr/bin /usr/lib /usr/lib64 /usr/local /usr/sbin /usr/share /var/lib " +
+  "/Applications /Library /System /Users /Volumes /private/etc /private/var /c/Windows /c/Users";
+
+/** Safe to delete wherever they turn out to be, because a build makes them again. */
+const BUILD_OUTPUT = "node_modules dist build coverage target __pycache__ .next .turbo .pytest_cache";
+
+const NAME_THE_TARGET = "Name just the folders that should go, as in `rm -rf ./dist`.";
+
+export const filesystemRules: Rule[] = [
+  {
+    id: "filesystem/wipe",
+    level: "block",
+    summary: "Deleting, emptying or moving the root folder, the home folder or a system folder.",
+    title: "Wipes the system or the home",
+    actions: [NAME_THE_TARGET, "If the path holds a variable, check that it is set, or write the path out."],
+    check: ({ deletes }, { places }) =>
+      firstHarm(deletes, (effect) => {
+        const folder = vitalFolderIn(effect, places);
+        return folder && `would wipe ${quote(folder)}`;
+      }),
+  },
+  {
+    id: "filesystem/system-permissions",
+    level: "block",
+    summary: "Changing the mode or owner of the root folder, or of everything in the home folder or a system folder.",
+    title: "Ruins permissions",
+    actions: ["Change only the files that need it, as in `chmod u+x ./script.sh`."],
+    check: ({ accessChanges }, { places }) =>
+      firstHarm(accessChanges, (effect) => {
+        const folder = (effect.isRecursive || effect.path === "/") && vitalFolderIn(effect, places);
+        return folder && `changes the permissions of all of ${quote(folder)}, which cannot be undone`;
+      }),
+  },
+  {
+    id: "filesystem/delete-project",
+    level: "ask",
+    summary: "Deleting the project's folder, or everything in it.",
+    title: "Deletes the project",
+    actions: [NAME_THE_TARGET],
+    check: ({ deletes }, { places }) =>
+      firstHarm(
+        deletes,
+        ({ path, isRecursive, isMove }) =>
+          !isMove && coversFolder(path, places.project, isRecursive) && "deletes the whole project",
+      ),
+  },
+  {
+    id: "filesystem/delete-outside",
+    level: "ask",
+    summary: "Deleting a folder, or files by a wildcard or a search, outside the project and the temp folders.",
+    title: "Deletes outside the project",
+    actions: [
+      "Keep scratch files in the project or in a folder from `mktemp -d`, and leave other folders to the user.",
+    ],
+    check: ({ deletes }, { places }) =>
+      firstHarm(deletes, ({ path, isRecursive, isMove }) => {
+        const isSweeping = !isMove && (isRecursive || isPattern(path)) && !startsUnknown(path);
+        return isSweeping && places.zoneOf(path) === "outside" && `deletes ${quote(path)}, outside the project`;
+      }),
+  },
+  {
+    id: "filesystem/delete-unknown",
+    level: "ask",
+    summary: "Deleting a folder that is known only once the command runs, and could be anywhere.",
+    title: "Deletes an unknown folder",
+    actions: ["Print the path first, then delete it by name, as in `rm -rf ./dist`."],
+    check: ({ deletes }, { places }) =>
+      firstHarm(deletes, ({ path, isRecursive, isMove }) => {
+        if (isMove || !isRecursive || isKnown(path) || isAmong(posix.basename(path), BUILD_OUTPUT)) return false;
+        const isAnyOfProject = path.replace(`/${ANY_DEPTH}`, "").slice(0, -1) === `${places.project}/`;
+        return (startsUnknown(path) || isAnyOfProject) && "deletes folders whose paths cannot be told in advance";
+      }),
+  },
+];
+
+function vitalFolderIn({ path, isRecursive }: FileEffect, places: Places): string | undefined {
+  const vital = ["/", places.home, places.homeAsNamed, ...SYSTEM_FOLDERS.split(" ")];
+  return vital.find((folder) => coversFolder(path, folder, isRecursive));
+}

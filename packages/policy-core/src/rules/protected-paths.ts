@@ -1,0 +1,38 @@
+import { CONFIG_FILE, LAUNCHER_FILE, LOCAL_FOLDER, PROJECT_FOLDER } from "@checkrein/contracts";
+
+export type Protection = "config" | "wiring" | "manifests" | "git" | "state" | "host";
+
+export interface ProtectedPath {
+  /** The rule is `protected/<this>`. */
+  protection: Protection;
+  /** A folder ends in `/`, and everything below it is protected. */
+  path: string;
+  /** The folders that the path starts from. */
+  under: readonly ("project" | "home" | "stateHome")[];
+  /** The name is also protected in any other folder, except in scratch space. */
+  isEverywhere?: boolean;
+  /** Names directly inside it that this row leaves out. */
+  except?: readonly string[];
+}
+
+export const PROTECTED_PATHS: readonly ProtectedPath[] = [
+  { protection: "config", path: CONFIG_FILE, under: ["project"], isEverywhere: true },
+  { protection: "wiring", path: LAUNCHER_FILE, under: ["project"] },
+  { protection: "wiring", path: ".claude/settings.json", under: ["project", "home"] },
+  { protection: "wiring", path: ".claude/settings.local.json", under: ["project", "home"] },
+  { protection: "wiring", path: ".codex/hooks.json", under: ["project", "home"] },
+  {
+    protection: "manifests",
+    path: `${PROJECT_FOLDER}/`,
+    under: ["project"],
+    except: ["LESSON.md", "hook.cjs", "local"],
+  },
+  { protection: "git", path: ".git/", under: ["project"], isEverywhere: true },
+  { protection: "state", path: `${LOCAL_FOLDER}/`, under: ["project"] },
+  { protection: "state", path: "./", under: ["stateHome"] },
+  { protection: "host", path: ".claude/plugins/", under: ["project", "home"] },
+  { protection: "host", path: ".claude/logs/", under: ["project", "home"] },
+  { protection: "host", path: ".claude/cache/", under: ["project", "home"] },
+  { protection: "host", path: ".codex/rules/", under: ["project", "home"] },
+  { protection: "host", path: ".codex/config.toml", under: ["project", "home"] },
+];

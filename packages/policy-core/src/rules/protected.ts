@@ -1,0 +1,132 @@
+import { CONFIG_FILE } from "@checkrein/contracts";
+import type { Effects, Write } from "../effects/effects.js";
+import { ANY_DEPTH, isLiteral, isPattern, startsUnknown } from "../marks.js";
+import { segmentsOf } from "../paths/names.js";
+import { relate } from "../paths/patterns.js";
+import type { Places } from "../paths/places.js";
+import { asCheckrein } from "../programs/checkrein.js";
+import { isAmong } from "../words.js";
+import { PROTECTED_PATHS, type ProtectedPath, type Protection } from "./protected-paths.js";
+import { firstHarm, quote, type Finding, type Rule } from "./rule.js";
+
+const ASK_THE_USER = "Tell the user what should change and why. Reading the file is always allowed.";
+
+export const protectedRules: Rule[] = [
+  {
+    id: "protected/config",
+    level: "ask",
+    summary: `Changing \`${CONFIG_FILE}\`.`,
+    title: "Changes checkrein's config",
+    actions: [ASK_THE_USER],
+    check: (effects, { places }) => findChange("config", "sets the rules that this work is held to", effects, places),
+  },
+  {
+    id: "protected/wiring",
+    level: "ask",
+    summary:
+      "Changing the files that make a host call checkrein, or running `checkrein init` or `checkrein uninstall`.",
+    title: "Changes the hook wiring",
+    actions: [ASK_THE_USER],
+    check: (effects, { places }) =>
+      findChange("wiring", "decides which hooks run", effects, places) ??
+      findVerb("init uninstall", "changes which hooks run", effects),
+  },
+  {
+    id: "protected/manifests",
+    level: "ask",
+    summary: "Changing the other committed files in `.checkrein/`, except `LESSON.md`.",
+    title: "Changes checkrein's files",
+    actions: [ASK_THE_USER],
+    check: (effects, { places }) => findChange("manifests", "is part of this project's rules", effects, places),
+  },
+  {
+    id: "protected/approve",
+    level: "block",
+    summary: "An agent running `checkrein approve`.",
+    title: "Only the user can approve",
+    actions: ["Ask the user to run it in their own terminal, then try the action again."],
+    check: (effects) => findVerb("approve", "would let the agent approve its own action", effects),
+  },
+  {
+    id: "protected/git",
+    level: "block",
+    summary: "Changing or deleting a `.git` other than through git.",
+    title: "Changes git's own files",
+    actions: ["Use git itself, as in `git config user.name Name`, or ask the user."],
+    check: (effects, { places }) => findChange("git", "belongs to the repository's history", effects, places),
+  },
+  {
+    id: "protected/state",
+    level: "block",
+    summary: "Changing checkrein's own records.",
+    title: "Changes checkrein's records",
+    actions: ["Leave the records to checkrein. To get a fresh verdict, run `checkrein done`."],
+    check: (effects, { places }) => findChange("state", "only checkrein may write", effects, places),
+  },
+  {
+    id: "protected/host",
+    level: "block",
+    summary: "Changing an agent host's plugins, logs, cache, rules or main config.",
+    title: "Changes the host's own files",
+    actions: [ASK_THE_USER],
+    check: (effects, { places }) => findChange("host", "belongs to the agent's host", effects, places),
+  },
+];
+
+function findVerb(verbs: string, harm: string, { runs }: Effects): Finding | undefined {
+  return firstHarm(runs, (run) => {
+    const command = asCheckrein(run);
+    return command && !command.isHelp && isAmong(command.verb, verbs) && harm;
+  });
+}
+
+function findChange(protection: Protection, role: string, effects: Effects, places: Places): Finding | undefined {
+  // `chmod -R u+w .` passes over protected files without being aimed at them.
+  const aimed = effects.accessChanges.map((effect) => ({ ...effect, isRecursive: false }));
+  const changes = [...effects.writes, ...effects.deletes, ...aimed];
+  if (changes.length === 0) return undefined;
+  const rows = PROTECTED_PATHS.filter((row) => row.protection === protection);
+  const locations = rows.flatMap((row) => locate(row, places).map((location) => ({ row, location })));
+  return firstHarm(changes, (change) => {
+    const path =
+      locations.find(({ row, location }) => touches(change, row, location, places))?.location ??
+      (rows.some((row) => row.isEverywhere && hasNameOf(row, change.path, places)) && change.path);
+    return path && `changes ${quote(path)}, which ${role}`;
+  });
+}
+
+/** Where a row is on this disk. If it is a link, both the link and its target count. */
+function locate({ path, under }: ProtectedPath, places: Places): string[] {
+  const named = under.map((base) => `${places[base]}/${path.replace(/\/$/, "")}`);
+  return [...new Set(named.flatMap((name) => [places.disk.resolve(name, false), places.disk.resolve(name)]))];
+}
+
+function touches(change: Write, row: ProtectedPath, location: string, { disk, project }: Places): boolean {
+  // In `$ROOT/.claude/settings.json`, the unknown part may well be the project.
+  const isGuess = startsUnknown(change.path);
+  const path = isGuess ? change.path.replace(/^[^/]*/, () => project) : change.path;
+  const relation = relate(path, location);
+  if (relation === "apart" || (isGuess && isPattern(path))) return false;
+  const [depth, locationDepth] = [segmentsOf(path).length, segmentsOf(location).length];
+
+  if (relation === "below") {
+    const child = segmentsOf(path)[locationDepth]?.toLowerCase();
+    if (!row.path.endsWith("/") || row.except?.some((name) => name.toLowerCase() === child)) return false;
+  }
+  if (relation === "above" && (isGuess || !change.isRecursive)) return false;
+  if (relation !== "above" && !isPattern(path)) return true;
+
+  // A wildcard or a parent folder reaches only what is there, and a copy brings only what its source holds.
+  if (change.source === undefined || path.includes(ANY_DEPTH)) return disk.exists(location);
+  const from = segmentsOf(change.source);
+  const names = segmentsOf(location);
+  const brought = isLiteral(change.source)
+    ? [...from, ...names.slice(depth)]
+    : [...from.slice(0, -1), ...names.slice(depth - 1)];
+  const original = `/${brought.join("/")}`;
+  return disk.contents.has(original) || disk.exists(original);
+}
+
+function hasNameOf(row: ProtectedPath, path: string, places: Places): boolean {
+  return segmentsOf(path.toLowerCase()).includes(row.path.replace(/\/$/, "")) && places.zoneOf(path) !== "temp";
+}

@@ -1,0 +1,191 @@
+// One simple command: its words, its redirections, and then the function, builtin or program that it names.
+import { posix } from "node:path";
+import { Recorder, type Analysis } from "../effects/recorder.js";
+import { DOWNLOAD, isKnown, isPattern, startsUnknown, UNKNOWN } from "../marks.js";
+import { enter } from "../paths/names.js";
+import type { Call, Launch } from "../programs/call.js";
+import { runProgram } from "../programs/index.js";
+import { isAmong, lookUp } from "../words.js";
+import { BUILTINS } from "./builtins.js";
+import type { Expander } from "./expand.js";
+import type { Frame } from "./frame.js";
+import type { Syntax } from "./parse.js";
+import { combine, either, mapOutcome, restoreVariables, withVariables } from "./state.js";
+import type { Outcome, ShellFunction, State } from "./state.js";
+
+/** What a command needs from the interpreter around it. */
+export interface Shell {
+  readonly analysis: Analysis;
+  run(node: ShellFunction["body"], state: State, frame: Frame): Outcome;
+  runScript(source: string, state: State, frame: Frame): Outcome;
+  /** Runs something whose changes to the shell do not last, and then the traps that it set. */
+  inSubshell(state: State, frame: Frame, run: (state: State, frame: Frame) => Outcome): Outcome;
+  runTraps(state: State, frame: Frame): void;
+  /** One level deeper. Past the limit it records a gap and returns nothing. */
+  descend(frame: Frame): Frame | undefined;
+  expander(state: State, frame: Frame): Expander;
+}
+
+interface Invocation {
+  argv: readonly string[];
+  text: string;
+  state: State;
+  frame: Frame;
+}
+
+export function runCommand(shell: Shell, node: Syntax.Command, state: State, outer: Frame): Outcome {
+  const text = outer.source.slice(node.pos, node.end);
+  const frame = { ...outer, origin: outer.origin ?? text };
+  const expander = shell.expander(state, frame);
+  const argv = (node.name ? [node.name, ...node.args] : []).flatMap((arg) => {
+    if (arg.type === "Word") return expander.fields(arg);
+    expander.assign(arg);
+    return arg.name;
+  });
+  shell.analysis.budget.spend(argv.length / 8);
+  if (isAmong(argv[0], "local declare typeset")) frame.call?.locals.push(...argv.slice(1));
+
+  return withRedirects(shell, node, expander, frame, (inner) => {
+    const before = expander.state;
+    const assignments = node.prefix.filter((item) => item.type === "Assignment");
+    for (const assignment of assignments) expander.assign(assignment);
+    if (argv.length === 0) {
+      // `$(<file)` prints the file.
+      if (node.redirects.some(({ operator }) => operator === "<")) inner.stdout.push(inner.stdin);
+      return either(expander.state);
+    }
+    const names = assignments.map(({ name }) => name);
+    const outcome = invoke(shell, { argv, text, state: expander.state, frame: inner });
+    return mapOutcome(outcome, (after) => restoreVariables(after, before, names));
+  });
+}
+
+export function withRedirects(
+  shell: Shell,
+  node: Syntax.Command | Syntax.Redirected,
+  expander: Expander,
+  frame: Frame,
+  run: (frame: Frame) => Outcome,
+): Outcome {
+  const files = new Recorder(shell.analysis, frame.source.slice(node.pos, node.end), expander.state.cwd);
+  const outputs: { name: string; isAppend: boolean; content: string[] }[] = [];
+  let { stdin, stdout } = frame;
+  for (const redirect of node.redirects) {
+    const { operator, descriptor } = redirect;
+    const isStdout = !descriptor || (descriptor.type === "FileDescriptor" && descriptor.value === 1);
+    if (redirect.type === "HereDoc") stdin = expander.hereDocument(redirect);
+    else if (redirect.type === "HereString") stdin = `${redirect.target ? expander.text(redirect.target) : ""}\n`;
+    else {
+      for (const name of redirect.target ? expander.fields(redirect.target) : []) {
+        const isDescriptor = operator.endsWith("&") && /^(\d+-?|-)$/.test(name);
+        if (operator === "<") stdin = files.redirectFrom(name);
+        if (!operator.includes(">") || name === "/dev/stdout" || (isDescriptor && name === "1")) continue;
+        if (isStdout) stdout = [];
+        if (!isDescriptor) outputs.push({ name, isAppend: operator.endsWith(">>"), content: isStdout ? stdout : [] });
+      }
+    }
+  }
+  const outcome = run({ ...frame, stdin, stdout });
+  for (const { name, isAppend, content } of outputs) files.write(name, { isAppend, content: content.join("") });
+  return outcome;
+}
+
+function invoke(shell: Shell, invocation: Invocation, seesFunctions = true): Outcome {
+  const { argv, text, state, frame } = invocation;
+  const [name = "", ...args] = argv;
+  const definition = seesFunctions ? state.functions.get(name) : undefined;
+  if (definition) return callFunction(shell, definition, invocation);
+  if (isAmong(name, "command builtin") && !/^-\w*[vV]/.test(args[0] ?? "")) {
+    const inner = shell.descend(frame);
+    const wrapped = args.slice(args.findIndex((arg) => !arg.startsWith("-")));
+    return inner && args.length > 0
+      ? invoke(shell, { ...invocation, argv: wrapped, frame: inner }, false)
+      : either(state);
+  }
+  const builtin = lookUp(BUILTINS, name);
+  if (!builtin) {
+    frame.stdout.push(startProgram(shell, invocation));
+    return either(state);
+  }
+  const { cwd, variables } = state;
+  shell.analysis.effects.runs.push({ text, program: name, invokedAs: name, args, cwd, variables });
+  return builtin({
+    args,
+    state,
+    frame,
+    files: new Recorder(shell.analysis, text, cwd),
+    variable: (variable) => shell.expander(state, frame).lookUp(variable)?.[0],
+    evaluate: (script, current) => shell.runScript(script, current, frame),
+    runTraps: () => {
+      shell.runTraps(state, frame);
+    },
+  });
+}
+
+function callFunction(shell: Shell, { body, source, definition }: ShellFunction, invocation: Invocation): Outcome {
+  const { argv, state, frame } = invocation;
+  const [name = "", ...parameters] = argv;
+  const activeCalls = frame.callers.filter((caller) => caller === name).length;
+  if (activeCalls > 0 && frame.isForked && !frame.isConditional) {
+    shell.analysis.effects.forkBombs.push({ text: definition });
+    return either(state);
+  }
+  // Recursion is followed once, for the sake of its arguments.
+  if (activeCalls > 1) return either(state);
+  const call = { locals: [], returns: [] };
+  const inner = { ...frame, source, call, callers: [...frame.callers, name], isForked: false, isConditional: false };
+  const outcome = shell.run(body, { ...state, parameters }, inner);
+  return mapOutcome(combine([outcome, either(...call.returns)]), (after) => ({
+    ...restoreVariables(after, state, call.locals),
+    parameters: state.parameters,
+  }));
+}
+
+/** Returns what the program prints. */
+function startProgram(shell: Shell, invocation: Invocation): string {
+  const { argv, text, state, frame } = invocation;
+  const [invokedAs = "", ...args] = argv;
+  const { effects, places } = shell.analysis;
+  const { cwd, variables } = state;
+  const program = posix
+    .basename(invokedAs)
+    .toLowerCase()
+    .replace(/\.(exe|cmd)$/, "");
+  const run = { text, program, invokedAs, args, cwd, variables };
+  effects.runs.push(run);
+
+  const launch = (options: Launch, start: (state: State, frame: Frame) => Outcome): string => {
+    shell.analysis.budget.spend();
+    const stdout: string[] = [];
+    const inner = { ...frame, stdin: options.stdin ?? frame.stdin, stdout, call: undefined, jumps: undefined };
+    shell.inSubshell(childState(state, options), inner, start);
+    return stdout.join("");
+  };
+  const call: Call = {
+    ...run,
+    places,
+    effects,
+    origin: frame.origin ?? text,
+    stdin: frame.stdin,
+    files: new Recorder(shell.analysis, text, cwd),
+    start: (inner, options = {}) =>
+      launch(options, (child, outer) => {
+        shell.analysis.budget.spendOn(inner.join(" "));
+        const deeper = inner.length > 0 ? shell.descend(outer) : undefined;
+        return deeper ? invoke(shell, { argv: inner, text, state: child, frame: deeper }, false) : either(child);
+      }),
+    startShell: (script, options = {}) => launch(options, (...child) => shell.runScript(script, ...child)),
+  };
+
+  if (invokedAs.startsWith(DOWNLOAD)) effects.downloadRuns.push({ text: call.origin });
+  if (isPattern(program) && isKnown(program)) effects.gaps.push({ text, problem: "names its program with a wildcard" });
+  // An unknown first word may be empty or a wrapper, as `$SUDO` usually is.
+  const nextKnown = args.findIndex((arg) => !startsUnknown(arg));
+  if (!isKnown(program) && program.length === 1 && nextKnown >= 0) call.start(args.slice(nextKnown));
+  return runProgram(call) ?? `${frame.stdin.includes(DOWNLOAD) ? DOWNLOAD : UNKNOWN}\n`;
+}
+
+function childState(state: State, { cwd, parameters = [], variables = [] }: Launch): State {
+  const child = { ...state, cwd: enter(state.cwd, cwd ?? "."), parameters, exitsOnError: false };
+  return withVariables(child, variables);
+}
