@@ -1,9 +1,11 @@
 // The format of checkrein.config.json.
+import leven from "leven";
 import * as z from "zod/mini";
 import { CONFIG_FILE } from "./layout.js";
 import { LEVELS } from "./prompt.js";
-import { fields, parseJsonc } from "./schema.js";
+import { faultAt, fields, parseJsonc } from "./schema.js";
 import type { Check, Config } from "./settings.js";
+import { nearest } from "./text.js";
 
 const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 const DURATION = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)$/;
@@ -65,9 +67,15 @@ const configFile = fields({
   ),
 });
 
+export interface ConfigOptions {
+  /** The built-in rule ids. Given these, a misspelt one is an error. Ids in other packs may be a user's own. */
+  ruleIds?: readonly string[];
+}
+
 /** Reads the config's text; undefined, for no file, gives the defaults. Throws with the line of each fault. */
-export function parseConfig(text: string | undefined, name: string = CONFIG_FILE): Config {
-  const file = text === undefined ? {} : parseJsonc({ name, text }, configFile);
+export function parseConfig(text: string | undefined, { ruleIds }: ConfigOptions = {}): Config {
+  const file = text === undefined ? {} : parseJsonc({ name: CONFIG_FILE, text }, configFile);
+  if (text !== undefined && ruleIds) rejectMisspeltRules(text, Object.keys(file.rules ?? {}), ruleIds);
   return {
     strict: file.extends?.includes("strict") ?? false,
     checks: Object.entries(file.checks ?? {}).map(([checkId, entry]) => toCheck(checkId, entry)),
@@ -77,6 +85,16 @@ export function parseConfig(text: string | undefined, name: string = CONFIG_FILE
       timeoutMs: file.stop?.timeout ? toMs(file.stop.timeout) : LONGEST_STOP_MS,
     },
   };
+}
+
+function rejectMisspeltRules(text: string, ids: string[], known: readonly string[]): void {
+  const packOf = (id: string): string => id.split("/")[0] ?? id;
+  for (const id of ids.filter((one) => !known.includes(one))) {
+    const meant = nearest(id, known) ?? id;
+    if (!known.some((one) => packOf(one) === packOf(id)) && leven(id, meant) > 3) continue;
+    const problem = `"${id}" is not a known rule. Did you mean "${meant}"?`;
+    throw faultAt({ name: CONFIG_FILE, text }, Math.max(0, text.indexOf(`"${id}"`)), problem);
+  }
 }
 
 function toCheck(name: string, entry: z.infer<typeof check>): Check {

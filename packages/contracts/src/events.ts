@@ -46,8 +46,6 @@ export interface EventDetails {
   "agent-start": { agentId: string };
   "agent-stop": { agentId: string };
   stop: {
-    /** A hook has already sent the agent back in this turn. Only a hint: some hosts reset it. */
-    wasBlocked: boolean;
     /** Work that goes on after this stop. Omitted when the host does not say. */
     running?: { agents: number; commands: number };
   };

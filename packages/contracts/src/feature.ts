@@ -1,5 +1,5 @@
 import type { EventKind, HookEvent } from "./events.js";
-import type { Prompt } from "./prompt.js";
+import { strongest, type Prompt } from "./prompt.js";
 import type { Config } from "./settings.js";
 
 /** What a feature says about an event. An empty answer lets it pass in silence. */
@@ -9,6 +9,14 @@ export interface Answer {
   context?: string;
   /** For the human. */
   notice?: string;
+}
+
+/** The strongest verdict, with every context and notice. */
+export function mergeAnswers(answers: readonly (Answer | undefined)[]): Answer {
+  const verdict = strongest(answers.flatMap((answer) => answer?.verdict ?? []));
+  const context = answers.flatMap((answer) => answer?.context ?? []).join("\n");
+  const notice = answers.flatMap((answer) => answer?.notice ?? []).join("\n");
+  return { ...(verdict && { verdict }), ...(context && { context }), ...(notice && { notice }) };
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -33,10 +41,23 @@ export interface Records {
   list(subfolder: string): string[];
 }
 
+/** A turn runs from a person's prompt to the stop that is let through. */
+export interface Turn {
+  /** This event opens a turn: a session starts, or a person has written. */
+  isStarting: boolean;
+  /**
+   * When the agent first made a call that can write, in epoch milliseconds. It is null if there has been none since the
+   * last finished stop, and undefined if this session has not been seen before.
+   */
+  wroteAt: number | null | undefined;
+}
+
 export interface HookContext {
   /** The governed project. It need not be a git repository. */
   root: string;
   config: Config;
+  /** As it stood before this event. */
+  turn: Turn;
   env: Environment;
   home: string;
   /** Epoch milliseconds. */

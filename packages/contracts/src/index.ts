@@ -1,4 +1,5 @@
 export type * from "./adapter.js";
+export { mergeAnswers } from "./feature.js";
 export { isStronger, strongest, formatPrompt, LEVELS, type Level, type Prompt } from "./prompt.js";
 export { CheckreinError, describeError, isExpectedError } from "./errors.js";
 export type * from "./events.js";

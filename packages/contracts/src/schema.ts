@@ -24,14 +24,15 @@ export function recordFormat<Value>(version: number, schema: z.ZodMiniType<Value
   return { version, parse: (data) => schema.safeParse(data).data };
 }
 
+interface JsoncOptions {
+  /** For other tools' files, where the last of a repeated key wins. */
+  allowsRepeatedKeys?: boolean;
+}
+
 /** Comments, trailing commas and a BOM are fine. Returns undefined for a file that holds no value. */
-export function parseJsoncTree(file: SourceFile): Node | undefined {
+export function parseJsoncTree(file: SourceFile, options: JsoncOptions = {}): Node | undefined {
   const errors: ParseError[] = [];
-  // A space in place of the BOM keeps every offset right.
-  const root = parseTree(file.text.replace(/^\uFEFF/, " "), errors, {
-    allowTrailingComma: true,
-    allowEmptyContent: true,
-  });
+  const root = parseOrExplainDepth(file, errors);
   const [first] = errors;
   if (first) {
     const problem = printParseErrorCode(first.error)
@@ -45,13 +46,13 @@ export function parseJsoncTree(file: SourceFile): Node | undefined {
       `this is not valid JSON: ${problem} ${place}. Check the quotes, commas and brackets.`,
     );
   }
-  if (root) rejectRepeatedKeys(file, root);
+  if (root && !options.allowsRepeatedKeys) rejectRepeatedKeys(file, root);
   return root;
 }
 
 /** Each schema's `error` says what is expected, as in "a whole number". */
-export function parseJsonc<Value>(file: SourceFile, schema: z.ZodMiniType<Value>): Value {
-  const root = parseJsoncTree(file);
+export function parseJsonc<Value>(file: SourceFile, schema: z.ZodMiniType<Value>, options?: JsoncOptions): Value {
+  const root = parseJsoncTree(file, options);
   if (!root) throw faultAt(file, 0, "the file is empty. It must hold at least {}.");
   const result = schema.safeParse(getNodeValue(root));
   if (result.success) return result.data;
@@ -66,11 +67,22 @@ export function faultAt(file: SourceFile, offset: number, problem: string): Chec
   return new CheckreinError("CHECKREIN_BAD_FILE", `${file.name}:${lines.length}:${column}: ${problem}`);
 }
 
+function parseOrExplainDepth(file: SourceFile, errors: ParseError[]): Node | undefined {
+  try {
+    // A space in place of the BOM keeps every offset right.
+    return parseTree(file.text.replace(/^\uFEFF/, " "), errors, { allowTrailingComma: true, allowEmptyContent: true });
+  } catch (error) {
+    throw error instanceof RangeError ? faultAt(file, 0, "the file is nested too deeply to read.") : error;
+  }
+}
+
 function rejectRepeatedKeys(file: SourceFile, node: Node): void {
   const seen = new Set<unknown>();
   for (const child of node.children ?? []) {
     const key: unknown = child.type === "property" ? child.children?.[0]?.value : child;
     if (seen.has(key)) throw faultAt(file, child.offset, `${JSON.stringify(key)} is set twice. Keep one of them.`);
+    // zod would drop this key without a word.
+    if (key === "__proto__") throw faultAt(file, child.offset, '"__proto__" cannot be a key. Rename it.');
     seen.add(key);
     rejectRepeatedKeys(file, child);
   }

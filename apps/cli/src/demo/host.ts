@@ -1,0 +1,43 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { claudeCode } from "@checkrein/adapters-claude";
+import { CheckreinError, type Environment, type HookGroup } from "@checkrein/contracts";
+
+export const DEMO_HOST = claudeCode;
+
+export interface Reply {
+  /** What the model is told, if its call or stop was refused. */
+  refusal?: string;
+  /** What the human is told. */
+  notice?: string;
+}
+
+interface HookOutput {
+  reason?: string;
+  systemMessage?: string;
+  hookSpecificOutput?: { permissionDecisionReason?: string };
+}
+
+/** Plays the host's part: sends an event to the command that `init` really wired for it. */
+export function fire(root: string, env: Environment, event: string, fields: object = {}): Reply {
+  const settings = JSON.parse(fs.readFileSync(path.join(root, DEMO_HOST.wiring.file), "utf8")) as {
+    hooks: Record<string, HookGroup[]>;
+  };
+  const wired = settings.hooks[event]?.[0]?.hooks[0]?.command ?? "";
+  // The host runs hooks in a POSIX shell on every system. Here, Windows has only cmd.
+  const command = process.platform === "win32" ? wired.replace(/\$(\w+)/g, "%$1%") : wired;
+  const { status, stdout, stderr } = spawnSync(command, {
+    cwd: root,
+    env: { ...env, CLAUDE_PROJECT_DIR: root },
+    input: JSON.stringify({ session_id: "demo", cwd: root, hook_event_name: event, ...fields }),
+    shell: true,
+    encoding: "utf8",
+  });
+  if (status !== 0) throw new CheckreinError("CHECKREIN_DEMO_FAILED", `The ${event} hook failed: ${stderr}`);
+  const output = JSON.parse(stdout || "{}") as HookOutput;
+  return {
+    refusal: output.hookSpecificOutput?.permissionDecisionReason ?? output.reason,
+    notice: output.systemMessage,
+  };
+}

@@ -1,0 +1,2 @@
+export * from "@checkrein/runtime";
+export { ADAPTERS, FEATURES } from "../composition.js";

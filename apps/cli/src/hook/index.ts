@@ -1,0 +1,45 @@
+// `checkrein hook [-C <project>] <host> [event]`, in a bundle of its own.
+import path from "node:path";
+import { CheckreinError, describeError, type HookReply } from "@checkrein/contracts";
+import { evaluate } from "@checkrein/policy-core";
+import { answerUnreadable, isDisabled, runHook } from "@checkrein/runtime";
+import { FEATURES, adapterFor } from "../composition.js";
+import { print, readPayload } from "./stdio.js";
+
+/** Returns the exit code. */
+export async function main(args: readonly string[]): Promise<number> {
+  if (isDisabled(process.env)) return 0;
+  try {
+    const { stdout, exit } = await answer(args);
+    print(1, stdout);
+    return exit;
+  } catch (error) {
+    print(2, `checkrein: ${describeError(error)}\n`);
+    return 2;
+  }
+}
+
+async function answer(args: readonly string[]): Promise<HookReply> {
+  const words = [...args];
+  const flag = words.indexOf("-C");
+  const [, folder] = flag < 0 ? [] : words.splice(flag, 2);
+  const [host, eventName] = words;
+  if (!host) throw new CheckreinError("CHECKREIN_BAD_USAGE", "Name the host, as in `checkrein hook claude-code`.");
+  const adapter = adapterFor(host);
+
+  let payload: unknown;
+  try {
+    payload = readPayload();
+  } catch (error) {
+    return answerUnreadable(adapter, error, eventName);
+  }
+  return runHook(adapter, payload, { features: FEATURES, eventName, project: folder && path.resolve(folder) });
+}
+
+/** Runs the code of an everyday shell call, so that the code cache holds it whichever event came first. */
+export function warmUp(): void {
+  evaluate({
+    tool: "Bash",
+    command: `cd "$PWD" && git status --short | grep -v 'x y' > /dev/null 2>&1; npm test -- a/*.ts`,
+  });
+}

@@ -1,0 +1,96 @@
+import fs from "node:fs";
+import path from "node:path";
+import { describeError, isExpectedError, CheckreinError } from "@checkrein/contracts";
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { approveCommand } from "./commands/approve.js";
+import { demo } from "./commands/demo.js";
+import { done } from "./commands/done.js";
+import { init } from "./commands/init.js";
+import { uninstall } from "./commands/uninstall.js";
+import { ADAPTERS } from "./composition.js";
+import { main as hook } from "./hook/index.js";
+
+const HOSTS = ADAPTERS.map(({ id }) => id).join(", ");
+const JSON_FLAG = ["--json", "print the result as JSON"] as const;
+
+const program = new Command("checkrein")
+  .description("Stops coding agents from destroying work, and decides when their work is done.")
+  .version(manifest.version)
+  .option("-C <dir>", "run as if started in <dir>")
+  .configureHelp({ showGlobalOptions: true })
+  .helpCommand(false)
+  .addHelpText("after", "\nExit codes: 0 fine, 1 red, 2 bad usage or bad input.")
+  .exitOverride()
+  .hook("preAction", () => {
+    const { C: folder } = program.opts<{ C?: string }>();
+    if (folder === undefined) return;
+    if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new CheckreinError("CHECKREIN_BAD_USAGE", `-C needs a folder, and ${path.resolve(folder)} is not one.`);
+    }
+    process.chdir(folder);
+  });
+
+/** Each verb returns its exit code. */
+function exitWith<Args extends unknown[]>(verb: (...args: Args) => Promise<number>): (...args: Args) => Promise<void> {
+  return async (...args) => {
+    process.exitCode = await verb(...args);
+  };
+}
+
+program.commandsGroup("Set up:");
+program
+  .command("init")
+  .description("find this project's checks and agent hosts, and wire checkrein in")
+  .argument("[host...]", `${HOSTS} (default: those found)`)
+  .option("-y, --yes", "write without asking")
+  .option(...JSON_FLAG)
+  .action(exitWith(init));
+program
+  .command("demo")
+  .description("watch checkrein govern a scripted agent in a temporary project")
+  .action(exitWith(demo));
+program
+  .command("uninstall")
+  .description("take out what init added")
+  .argument("[host...]", `${HOSTS} (default: all, and checkrein's own files)`)
+  .option("-y, --yes", "do not ask first")
+  .option(...JSON_FLAG)
+  .action(exitWith(uninstall));
+
+program.commandsGroup("Done:");
+program
+  .command("done")
+  .description("run the checks and say whether the work is done")
+  .option("--all", 'also run the checks marked "when": "ci" (the default in CI)')
+  .option(...JSON_FLAG)
+  .action(exitWith(done));
+
+program.commandsGroup("Guard:");
+program
+  .command("approve")
+  .description("let a held call through once, or accept an agent's change to the config")
+  .argument("[id]", 'the id in the refusal, or "config" (default: show what is waiting)')
+  .option("-y, --yes", "approve the newest held call without asking")
+  .option(...JSON_FLAG)
+  .action(exitWith(approveCommand));
+program
+  .command("hook")
+  .description("answer one hook call from a host, read from standard input")
+  .argument("<host>", HOSTS)
+  .argument("[event]", "the host's name for the event, for when the payload cannot be read")
+  .action(exitWith((host: string, event: string | undefined) => hook(["-C", ".", host, ...(event ? [event] : [])])));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    const isBug = !isExpectedError(error) && !(error instanceof Error && "syscall" in error);
+    console.error(`checkrein: ${describeError(error)}`);
+    if (isBug)
+      console.error(process.env.CHECKREIN_DEBUG ? error : "This is a bug. CHECKREIN_DEBUG=1 shows where it happened.");
+    process.exitCode = 2;
+  }
+}

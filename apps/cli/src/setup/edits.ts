@@ -1,0 +1,53 @@
+// Changes to a project's files: planned whole, shown, and only then made.
+import fs from "node:fs";
+import path from "node:path";
+import { CheckreinError } from "@checkrein/contracts";
+import { readTextFile } from "@checkrein/workspace";
+import { writeFileSync } from "atomically";
+import { indent, paint } from "../terminal.js";
+
+export interface Edit {
+  /** Relative to the project's root. */
+  file: string;
+  action: "create" | "update" | "delete";
+  /** Undefined for a delete. */
+  content: string | undefined;
+  /** What the change is, for people. */
+  detail: string;
+}
+
+/** Refuses a file that would not come back byte for byte when written again. */
+export function readEditable(root: string, file: string): string | undefined {
+  const text = readTextFile(path.join(root, file));
+  if (text === undefined || fs.readFileSync(path.join(root, file)).equals(Buffer.from(text))) return text;
+  throw new CheckreinError("CHECKREIN_BAD_FILE", `${file} is not UTF-8. Save it as UTF-8, then run this again.`);
+}
+
+/** The edit that gives a file this content, or none if it has it already. */
+export function editTo(root: string, file: string, content: string | undefined, detail: string): Edit[] {
+  const before = readTextFile(path.join(root, file));
+  if (isSameText(before, content)) return [];
+  return [
+    { file, action: before === undefined ? "create" : content === undefined ? "delete" : "update", content, detail },
+  ];
+}
+
+/** Git may have checked a file out with other line endings. */
+function isSameText(a: string | undefined, b: string | undefined): boolean {
+  return a?.replaceAll("\r\n", "\n") === b?.replaceAll("\r\n", "\n");
+}
+
+export function describeEdits(edits: readonly Edit[]): string {
+  const lines = edits.map(
+    ({ action, file, detail }) => `${action} ${paint("bold", file)}\n${indent(paint("dim", detail), 4)}`,
+  );
+  return indent(lines.join("\n"));
+}
+
+/** Each file is replaced in one step, so a kill leaves it old or new. */
+export function applyEdits(root: string, edits: readonly Edit[]): void {
+  for (const { file, content } of edits) {
+    if (content === undefined) fs.rmSync(path.join(root, file));
+    else writeFileSync(path.join(root, file), content);
+  }
+}

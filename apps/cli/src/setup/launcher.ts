@@ -1,0 +1,58 @@
+// The committed file that every host's wiring runs, and how it finds a checkrein.
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { findStateHome, readTextFile, replacePrivateFile } from "@checkrein/workspace";
+
+/** The entry point of the checkrein that is running. */
+export const BIN = fileURLToPath(new URL("bin.cjs", import.meta.url));
+
+/** One path per line, newest first. It is not JSON, so that no damage to it can crash the launcher. */
+const INSTALLS_FILE = "installs-v1.txt";
+
+/** Where a project's own checkrein is, from a tarball or a registry, and from git with or without an alias. */
+export const INSTALL_FOLDERS = ["checkrein", "checkrein/apps/cli", "checkrein-monorepo/apps/cli"];
+
+export const LAUNCHER = `/* eslint-disable */
+// checkrein launcher, format 1. \`checkrein init\` wrote this file; commit it.
+// It starts this project's checkrein, or else the one that ran \`init\` on this machine.
+// prettier-ignore
+{
+  const fs = require("node:fs");
+  const path = require("node:path");
+  const { env } = process;
+  const root = path.dirname(__dirname);
+
+  const inProject = ${JSON.stringify(INSTALL_FOLDERS).replaceAll(",", ", ")}
+    .map((folder) => path.join(root, "node_modules", folder, "dist/bin.cjs"));
+  const onMachine = () => {
+    const home = () => (process.platform === "win32" ? env.USERPROFILE : env.HOME) || require("node:os").homedir();
+    const state = env.CHECKREIN_HOME || path.join(env.XDG_STATE_HOME || path.join(home(), ".local/state"), "checkrein");
+    const list = path.join(state, "${INSTALLS_FILE}");
+    return fs.existsSync(list) ? fs.readFileSync(list, "utf8").split("\\n") : [];
+  };
+  const bin = inProject.find(fs.existsSync) ?? onMachine().find(fs.existsSync);
+
+  if (env.CHECKREIN_DISABLE === "1") {
+    process.stdin.resume();
+  } else if (bin) {
+    process.argv.splice(1, 1, bin, "hook", "-C", root);
+    require(bin);
+  } else {
+    process.stdin.resume();
+    console.log(JSON.stringify({
+      systemMessage: "checkrein is not installed here, so nothing is guarded or checked. " +
+        "Install this project's dependencies, or install checkrein and run \`checkrein init\`.",
+    }));
+  }
+}
+`;
+
+/** Lets launchers find this checkrein from projects that have none of their own. */
+export function rememberThisInstall(): void {
+  const file = path.join(findStateHome(process.env), INSTALLS_FILE);
+  const before = readTextFile(file) ?? "";
+  const others = before.split("\n").filter((bin) => bin !== BIN && fs.existsSync(bin));
+  const after = `${[BIN, ...others].join("\n")}\n`;
+  if (after !== before) replacePrivateFile(file, after);
+}

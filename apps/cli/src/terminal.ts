@@ -1,0 +1,26 @@
+import { styleText } from "node:util";
+
+type Style = Parameters<typeof styleText>[0];
+
+export function paint(style: Style, text: string): string {
+  return process.stdout.isTTY && !process.env.NO_COLOR ? styleText(style, text) : text;
+}
+
+export function hasTerminal(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY;
+}
+
+/** Ctrl-C counts as no. */
+export async function confirm(message: string, initialValue = true): Promise<boolean> {
+  const prompts = await import("@clack/prompts");
+  return (await prompts.confirm({ message, initialValue })) === true;
+}
+
+export function indent(text: string, columns = 2): string {
+  return text.replace(/^(?=.)/gm, " ".repeat(columns));
+}
+
+/** Every report carries its format's version. */
+export function printJson(report: object): void {
+  console.log(JSON.stringify({ version: 1, ...report }, null, 2));
+}

@@ -1,0 +1,56 @@
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { configJsonSchema } from "@checkrein/contracts/config";
+import { defineConfig, type Options } from "tsup";
+
+// The siblings are development dependencies, so they are bundled and one install is enough.
+const bundle: Options = {
+  target: "node20",
+  removeNodeProtocol: false,
+  esbuildOptions(options) {
+    // jsonc-parser's `main` is a UMD file that cannot be bundled.
+    options.mainFields = ["module", "main"];
+    // The libraries' own builds leave empty imports between their chunks.
+    options.logOverride = { "ignored-bare-import": "silent" };
+  },
+};
+
+const libraries = Object.fromEntries(
+  fs.readdirSync("src/exports").map((file) => [file.replace(/\.ts$/, ""), `src/exports/${file}`]),
+);
+
+/** Makes the bundle what the code cache expects: ASCII, and ending in its own hash. */
+async function sealHook(file: string): Promise<void> {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  // esbuild escapes everything but regular expressions.
+  const source = (await fs.promises.readFile(file, "utf8")).replace(/[\x80-\uffff]/g, escape);
+  await fs.promises.writeFile(file, `${source}\n// ${createHash("sha256").update(source).digest("hex").slice(0, 16)}`);
+}
+
+fs.rmSync("dist", { recursive: true, force: true });
+fs.writeFileSync("schema.json", `${JSON.stringify(configJsonSchema(), null, 2)}\n`);
+
+export default defineConfig([
+  {
+    ...bundle,
+    entry: { bin: "src/bin.ts", hook: "src/hook/index.ts" },
+    format: "cjs",
+    minify: true,
+    external: ["./main.js"],
+    onSuccess: () => sealHook("dist/hook.cjs"),
+  },
+  {
+    ...bundle,
+    entry: { main: "src/main.ts", ...libraries },
+    format: "esm",
+    // Bundled CommonJS dependencies call `require`.
+    banner: {
+      js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+    },
+    dts: {
+      entry: libraries,
+      // As files rather than packages, the siblings' types are bundled too.
+      compilerOptions: { ignoreDeprecations: "6.0", paths: { "@checkrein/*": ["../../packages/*/dist/index.d.ts"] } },
+    },
+  },
+]);

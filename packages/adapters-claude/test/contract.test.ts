@@ -1,0 +1,95 @@
+import { fileURLToPath } from "node:url";
+import { describeAdapterContract } from "@checkrein/testkit/contract";
+import { expect, it } from "vitest";
+import { claudeCode } from "../src/index.js";
+
+const cwd = "/home/dev/project";
+const shell = (command: string) => ({ actions: [{ tool: "Bash", command, cwd }], canWrite: true });
+const other = (tool: string, canWrite: boolean) => ({ actions: [{ tool }], canWrite });
+const write = { actions: [{ tool: "Write", filePath: `${cwd}/note.txt`, content: "one\n" }], canWrite: true };
+const edit = {
+  actions: [{ tool: "Edit", filePath: `${cwd}/note.txt`, content: "two", oldString: "one", isReplaceAll: false }],
+};
+const before = (call: object) => ({ kind: "before-tool", call });
+const after = (call: object, hasFailed = false) => ({ kind: "after-tool", call, hasFailed });
+const agentId = "ad1b05ab4ec91684a";
+
+describeAdapterContract(claudeCode, {
+  payloads: fileURLToPath(new URL("../../../fixtures/payloads/claude", import.meta.url)),
+  events: {
+    "CwdChanged-basic": null,
+    "PermissionRequest-shell": null,
+    "PostCompact-manual": null,
+    "PostToolBatch-shell-ok": null,
+    "PostToolUse-agent-tool": after(other("Agent", true)),
+    "PostToolUse-edit": after(edit),
+    "PostToolUse-in-subagent": { ...after(shell("touch m-sub")), agentId },
+    "PostToolUse-shell-background": after(shell("sleep 2; echo late; exit 4")),
+    "PostToolUse-shell-failed-then-grep": after(shell("false && grep x y")),
+    "PostToolUse-shell-grep-exit1": after(shell("grep absent marker")),
+    "PostToolUse-shell-ok": after({ ...shell("touch marker && echo made"), id: "toolu_1" }),
+    "PostToolUse-shell-timed-out": after(shell("sleep 1; tail -f /dev/null")),
+    "PostToolUse-workflow": after(other("Workflow", true)),
+    "PostToolUse-write": after(write),
+    "PostToolUseFailure-read-missing-file": after(
+      { actions: [{ tool: "Read", filePath: `${cwd}/absent.txt` }], canWrite: false },
+      true,
+    ),
+    "PostToolUseFailure-shell-exit3": after(shell("echo out; echo err >&2; exit 3"), true),
+    "PreCompact-manual": null,
+    "PreToolUse-after-cd": { ...before({ actions: [{ command: "pwd", cwd: `${cwd}/d` }] }), cwd: `${cwd}/d` },
+    "PreToolUse-agent-tool": before(other("Agent", true)),
+    "PreToolUse-ask-user-question": before(other("AskUserQuestion", false)),
+    "PreToolUse-edit": before(edit),
+    "PreToolUse-in-subagent": { ...before(shell("touch m-sub")), agentId },
+    "PreToolUse-shell-background": before(shell("sleep 2; echo late; exit 4")),
+    "PreToolUse-shell-ok": before({ ...shell("touch marker && echo made"), id: "toolu_1" }),
+    "PreToolUse-structured-output": before(other("StructuredOutput", false)),
+    "PreToolUse-workflow": before(other("Workflow", true)),
+    "PreToolUse-write": before(write),
+    "SessionEnd-basic": null,
+    "SessionStart-basic": { kind: "session-start", isAfterCompaction: false },
+    "SessionStart-compact": { kind: "session-start", isAfterCompaction: true },
+    "SessionStart-resume": { kind: "session-start", isAfterCompaction: false },
+    "Stop-after-block": { kind: "stop", running: { agents: 0, commands: 0 } },
+    "Stop-background-running": { kind: "stop", running: { agents: 0, commands: 1 } },
+    "Stop-basic": { kind: "stop", running: { agents: 0, commands: 0 } },
+    "Stop-workflow-running": { kind: "stop", running: { agents: 1, commands: 0 } },
+    "SubagentStart-basic": { kind: "agent-start", agentId },
+    "SubagentStop-after-block": { kind: "agent-stop", agentId },
+    "SubagentStop-basic": { kind: "agent-stop", agentId },
+    "SubagentStop-compaction": { kind: "agent-stop", agentId: "ac60c863982415f63" },
+    "SubagentStop-workflow": { kind: "agent-stop", agentId: "a8b1aa3881aad593d" },
+    "UserPromptExpansion-plugin-command": null,
+    "UserPromptSubmit-background-finished": { kind: "prompt", isAutomatic: true },
+    "UserPromptSubmit-basic": { kind: "prompt", text: "Do the scripted task.", isAutomatic: false },
+  },
+  effectOf({ stdout }, kind) {
+    const { decision, hookSpecificOutput: specific } = JSON.parse(stdout);
+    if (kind !== "before-tool" || specific?.hookEventName !== "PreToolUse")
+      return decision === "block" ? "refuses" : "passes";
+    expect(specific.permissionDecision, "an allow takes away the user's own prompt").not.toBe("allow");
+    if (specific.permissionDecision === "ask") return "asks";
+    return specific.permissionDecision === "deny" ? "refuses" : "passes";
+  },
+});
+
+it.each([
+  [
+    "MultiEdit",
+    { file_path: "a.ts", edits: [{ new_string: "x" }, { new_string: "y" }] },
+    [{ content: "x" }, { content: "y" }],
+  ],
+  [
+    "NotebookEdit",
+    { notebook_path: "a.ipynb", new_source: "x" },
+    [{ tool: "Edit", filePath: "a.ipynb", content: "x" }],
+  ],
+  ["Monitor", { command: "tail -f log" }, [{ tool: "Bash", command: "tail -f log" }]],
+  ["mcp__files__save", { path: "a.txt" }, [{ tool: "mcp__files__save", filePath: "a.txt" }]],
+  ["constructor", {}, [{ tool: "constructor" }]],
+])("shows guards what %s does", (tool_name, tool_input, actions) => {
+  expect(claudeCode.parse({ hook_event_name: "PreToolUse", tool_name, tool_input })).toMatchObject({
+    call: { actions },
+  });
+});

@@ -1,0 +1,81 @@
+import { fileURLToPath } from "node:url";
+import { describeAdapterContract } from "@checkrein/testkit/contract";
+import { expect, it } from "vitest";
+import { codex } from "../src/index.js";
+
+const cwd = "/home/dev/project";
+const shell = (command: string) => ({ actions: [{ tool: "Bash", command, cwd }], canWrite: true });
+const write = { actions: [{ tool: "Write", filePath: "note.txt", content: "one\n", cwd }], canWrite: true };
+const edit = { actions: [{ tool: "Edit", filePath: "note.txt", content: "two", oldString: "one", cwd }] };
+const before = (call: object) => ({ kind: "before-tool", call });
+const after = (call: object) => ({ kind: "after-tool", call });
+const agentId = "01a2ac6b-c624-7983-85dc-714466fded66";
+
+const KNOWN_FIELDS = ["decision", "reason", "systemMessage", "hookSpecificOutput"];
+const KNOWN_SPECIFIC_FIELDS = ["hookEventName", "permissionDecision", "permissionDecisionReason", "additionalContext"];
+
+describeAdapterContract(codex, {
+  payloads: fileURLToPath(new URL("../../../fixtures/payloads/codex", import.meta.url)),
+  events: {
+    "PermissionRequest-shell": null,
+    "PostToolUse-code-mode-shell-exit3": after(shell("echo out; exit 3")),
+    "PostToolUse-edit": after(edit),
+    "PostToolUse-shell-background-polled": after(shell("sleep 2; echo late; exit 4")),
+    "PostToolUse-shell-exit3": after(shell("echo out; echo err >&2; exit 3")),
+    "PostToolUse-shell-grep-exit1": after(shell("grep absent marker")),
+    "PostToolUse-shell-ok": after({ ...shell("touch marker && echo made"), id: "call_1" }),
+    "PostToolUse-write": after(write),
+    "PreToolUse-code-mode-shell": before(shell("touch marker")),
+    "PreToolUse-edit": before(edit),
+    "PreToolUse-in-subagent": { ...before(shell("touch m-sub")), agentId },
+    "PreToolUse-patch-in-shell-inner": before({
+      actions: [{ tool: "Write", filePath: "heredoc.txt", content: "x\n" }],
+    }),
+    "PreToolUse-patch-in-shell-outer": before({
+      actions: [{ tool: "Bash", command: expect.stringContaining("apply_patch") }],
+    }),
+    "PreToolUse-shell-background": before(shell("sleep 2; echo late; exit 4")),
+    "PreToolUse-shell-ok": before({ ...shell("touch marker && echo made"), id: "call_1" }),
+    "PreToolUse-shell-with-workdir": before({ actions: [{ command: "touch m-workdir", cwd: `${cwd}/sub` }] }),
+    "PreToolUse-spawn-agent": before({ actions: [{ tool: "spawn_agent" }], canWrite: true }),
+    "PreToolUse-write": before(write),
+    "SessionEnd-basic": null,
+    "SessionStart-basic": { kind: "session-start", isAfterCompaction: false },
+    "Stop-after-block": { kind: "stop", running: undefined },
+    "Stop-basic": { kind: "stop", running: undefined },
+    "SubagentStart-basic": { kind: "agent-start", agentId },
+    "SubagentStop-basic": { kind: "agent-stop", agentId },
+    "UserPromptSubmit-basic": { kind: "prompt", isAutomatic: false, turnId: "01a2ac67-21f9-7521-948a-fff128a13bb5" },
+    "UserPromptSubmit-in-subagent": { kind: "prompt", isAutomatic: true },
+  },
+  effectOf({ stdout }, kind) {
+    const reply = JSON.parse(stdout);
+    const specific = reply.hookSpecificOutput ?? {};
+    // One unknown field voids the whole reply.
+    expect(KNOWN_FIELDS).toEqual(expect.arrayContaining(Object.keys(reply)));
+    expect(KNOWN_SPECIFIC_FIELDS).toEqual(expect.arrayContaining(Object.keys(specific)));
+    expect(specific.permissionDecision, "a bare allow counts as a failed hook").not.toBe("allow");
+    const isDeny =
+      specific.hookEventName === "PreToolUse" &&
+      specific.permissionDecision === "deny" &&
+      specific.permissionDecisionReason;
+    return (kind === "before-tool" && isDeny) || (reply.decision === "block" && reply.reason) ? "refuses" : "passes";
+  },
+});
+
+it("adds a failed edit check to the tool's output instead of replacing it", () => {
+  const { stdout } = codex.render(
+    { verdict: { kind: "block", title: "Lint", reason: "a.js:1" } },
+    { kind: "after-tool" },
+  );
+  expect(JSON.parse(stdout)).toEqual({
+    hookSpecificOutput: { hookEventName: "PostToolUse", additionalContext: "[NOTE] Lint\na.js:1" },
+  });
+});
+
+it("reads a command given as a list of words", () => {
+  const tool_input = { command: ["bash", "-lc", "echo 'a b'"] };
+  expect(codex.parse({ hook_event_name: "PreToolUse", tool_name: "Bash", tool_input })).toMatchObject({
+    call: { actions: [{ command: String.raw`'bash' '-lc' 'echo '\''a b'\'''` }] },
+  });
+});

@@ -1,0 +1,52 @@
+import { parseJsonc } from "@checkrein/contracts/schema";
+import * as z from "zod/mini";
+import type { ProjectFiles, Stack } from "./stack.js";
+
+const manifestSchema = z.object(
+  {
+    packageManager: z.optional(z.string("text")),
+    scripts: z.optional(z.record(z.string(), z.unknown(), "an object of commands")),
+  },
+  "an object",
+);
+
+const LOCKFILES = {
+  pnpm: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
+  yarn: ["yarn.lock"],
+  bun: ["bun.lock", "bun.lockb"],
+};
+
+/** The scripts that can serve as each check, best first. */
+const SCRIPTS = {
+  typecheck: ["typecheck", "type-check", "check-types", "check:types", "types:check"],
+  lint: ["lint", "lint:check"],
+  test: ["test", "test:run", "test:ci", "test:unit"],
+};
+
+/** npm's placeholder, a script that never ends, and one that rewrites the files that it should judge. */
+const UNFIT = /no test specified|--(watch(All)?|fix|write)(?![\w=-])|\bvitest (watch|dev)\b/;
+
+export const node: Stack = {
+  name: "node",
+  detect(project) {
+    const text = project.read("package.json");
+    if (text === undefined) return [];
+    const { packageManager, scripts = {} } = parseJsonc({ name: "package.json", text }, manifestSchema, {
+      allowsRepeatedKeys: true,
+    });
+    const manager = managerOf(project, packageManager);
+    const isFit = (script: string): boolean => typeof scripts[script] === "string" && !UNFIT.test(scripts[script]);
+
+    return Object.entries(SCRIPTS).flatMap(([name, candidates]) => {
+      const script = candidates.find(isFit);
+      if (!script) return [];
+      // `bun test` is bun's own runner, not the script.
+      return [{ name, run: script === "test" && manager !== "bun" ? `${manager} test` : `${manager} run ${script}` }];
+    });
+  },
+};
+
+function managerOf(project: ProjectFiles, declared: string | undefined): string {
+  const named = /^(npm|pnpm|yarn|bun)@/.exec(declared ?? "")?.[1];
+  return named ?? Object.entries(LOCKFILES).find(([, files]) => files.some((file) => project.has(file)))?.[0] ?? "npm";
+}

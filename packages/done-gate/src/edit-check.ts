@@ -1,0 +1,88 @@
+// The quick check after each edit.
+import fs from "node:fs";
+import path from "node:path";
+import { formatDuration, mergeAnswers } from "@checkrein/contracts";
+import type { Answer, Check, HookContext, ToolCall } from "@checkrein/contracts";
+import { quoteForShell, runCommand } from "@checkrein/workspace";
+import picomatch from "picomatch";
+import { excerpt } from "./excerpt.js";
+import { HARNESS_FILE, withHarness } from "./harness.js";
+import { disposableIn, isCode } from "./paths.js";
+
+/** Below the three minutes that the wiring asks the host for. */
+const DEADLINE_MS = 170_000;
+const OUTPUT_LINES = 30;
+
+export async function checkEdits(
+  call: ToolCall,
+  context: HookContext,
+  agentFolders: readonly string[],
+): Promise<Answer> {
+  const { root, config, env } = context;
+  const checks = withHarness(config.checks, fs.existsSync(path.join(root, HARNESS_FILE)));
+  const isDisposable = disposableIn(root);
+  const files = editedFiles(call, root).filter((file) => isCode(file, agentFolders) && !isDisposable(file));
+  const signal = AbortSignal.timeout(DEADLINE_MS);
+
+  const failures: { heading: string; output: string }[] = [];
+  const notices: Answer[] = [];
+  for (const check of checks) {
+    // A command that names no file gives the same answer for each, so it runs once.
+    const commands = new Map(
+      files.flatMap((file) => commandFor(check, file).map((command) => [command, file] as const)),
+    );
+    for (const [command, file] of commands) {
+      const { exit, output, durationMs } = await runCommand(command, {
+        cwd: root,
+        env,
+        timeoutMs: check.timeoutMs,
+        signal,
+      });
+      if (exit === null) {
+        notices.push({
+          notice: `checkrein: ${check.name} on ${file} timed out after ${formatDuration(durationMs)}, which proves nothing either way.`,
+        });
+      } else if (exit !== 0) {
+        failures.push({ heading: `${check.name} failed on ${file}: \`${command}\` (exit ${exit})`, output });
+      }
+    }
+  }
+  if (failures.length === 0) return mergeAnswers(notices);
+
+  const linesEach = Math.max(4, Math.floor(OUTPUT_LINES / failures.length));
+  const reason = failures
+    .map(({ heading, output }) => `${heading}\n${excerpt(output, linesEach)}`.trimEnd())
+    .join("\n");
+  const actions = ["Fix this before you finish."];
+  return {
+    ...mergeAnswers(notices),
+    verdict: { kind: "block", title: "The edit was applied, and a check fails", reason, actions },
+  };
+}
+
+/** Those that still exist inside the project, relative to its root. */
+function editedFiles({ actions }: ToolCall, root: string): string[] {
+  return actions.flatMap(({ tool, filePath, cwd = root }) => {
+    if (!filePath || (tool !== "Write" && tool !== "Edit")) return [];
+    const file = path.resolve(cwd, filePath);
+    if (!fs.existsSync(file)) return [];
+    const relative = path.relative(root, fs.realpathSync.native(file)).split(path.sep);
+    return relative[0] === ".." || path.isAbsolute(relative.join(path.sep)) ? [] : [relative.join("/")];
+  });
+}
+
+function commandFor({ changed, files }: Check, file: string): string[] {
+  if (changed === undefined || (files && !matches(files, file))) return [];
+  // A name that starts with a dash would be read as an option.
+  const word = quoteForShell(file.startsWith("-") ? `./${file}` : file);
+  return [changed.replace(/"\{file\}"|'\{file\}'|\{file\}/g, () => word)];
+}
+
+/** As in .gitignore, a glob with no slash matches at any depth, and `!` takes files out again. */
+function matches(globs: readonly string[], file: string): boolean {
+  const fits = (glob: string): boolean =>
+    picomatch.isMatch(file, glob.includes("/") ? glob : `**/${glob}`, { dot: true });
+  const wanted = globs.filter((glob) => !glob.startsWith("!"));
+  const unwanted = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+  return (wanted.length === 0 || wanted.some(fits)) && !unwanted.some(fits);
+}

@@ -1,0 +1,28 @@
+import { sha256 } from "@checkrein/workspace";
+import { FAILURE, tellingLines } from "./output-lines.js";
+import type { CheckResult, Verdict } from "./verdict.js";
+
+/**
+ * One mark per failure in a verdict, the same from run to run. A verdict whose marks have all been seen before holds
+ * nothing new, even if some failures have since been fixed.
+ */
+export function failureMarks({ checks }: Verdict): string[] {
+  return checks.filter((check) => check.status === "fail").flatMap(marksOf);
+}
+
+function marksOf({ name, exit, output }: CheckResult): string[] {
+  const lines = tellingLines(output);
+  const failures = lines.filter((line) => FAILURE.test(line));
+  const seen = new Map<string, number>();
+  return [`exit=${String(exit)}`, ...(failures.length > 0 ? failures : lines).map(steady)].map((line) => {
+    // Numbered, so that a second failure with the same words is a new one.
+    const occurrence = (seen.get(line) ?? 0) + 1;
+    seen.set(line, occurrence);
+    return sha256(`${name}\n${line}\n${occurrence}`).slice(0, 12);
+  });
+}
+
+/** Without times, counts, positions, addresses and temp paths. */
+function steady(line: string): string {
+  return line.replace(/\S*[\\/]te?mp[\\/]\S*|\b0x[\da-f]+\b|\b\d[\d.]*\s?(?:[mµn]?s\b)?/gi, "#").replace(/\s+/g, " ");
+}

@@ -1,0 +1,38 @@
+// Which paths count as the project's code.
+import fs from "node:fs";
+import path from "node:path";
+import { LOCAL_FOLDER, PROJECT_FOLDER } from "@checkrein/contracts";
+
+const PROSE = /\.(md|markdown|rst|adoc|svg)$|(^|\/)(README|LICEN[CS]E|NOTICE|AUTHORS|CHANGELOG|COPYING)(\.txt)?$/i;
+const INSTALLED_FOLDERS = new Set(["node_modules", ".venv", "venv", "__pycache__"]);
+const OUTPUT_FOLDERS = new Set(["target", "dist", "build"]);
+const MANIFESTS = ["package.json", "Cargo.toml", "pyproject.toml", "setup.py", "go.mod", "pom.xml", "build.gradle"];
+
+/** Whether a change to this path, relative to the root, calls for the checks. */
+export function isCode(file: string, agentFolders: readonly string[]): boolean {
+  const folders = file.split("/").slice(0, -1);
+  return (
+    !PROSE.test(file) &&
+    !folders.some((name) => name === PROJECT_FOLDER || name === ".git" || agentFolders.includes(name))
+  );
+}
+
+/** Whether an untracked path is installed or built rather than written, even if nobody has told git to ignore it. */
+export function disposableIn(root: string): (file: string) => boolean {
+  const packageFolders = new Map<string, boolean>([["", true]]);
+  const isPackage = (folder: string): boolean => {
+    const known = packageFolders.get(folder) ?? MANIFESTS.some((name) => fs.existsSync(path.join(root, folder, name)));
+    packageFolders.set(folder, known);
+    return known;
+  };
+  return (file) => {
+    const folders = file.split("/").slice(0, -1);
+    // `src/build/` is source. Only a `build` at the top of a package is output.
+    const isOutput = (name: string, depth: number): boolean =>
+      OUTPUT_FOLDERS.has(name) && isPackage(folders.slice(0, depth).join("/"));
+    return (
+      file.startsWith(`${LOCAL_FOLDER}/`) ||
+      folders.some((name, depth) => INSTALLED_FOLDERS.has(name) || isOutput(name, depth))
+    );
+  };
+}

@@ -1,0 +1,40 @@
+import { createScratch } from "@checkrein/testkit";
+import { expect, it, onTestFinished } from "vitest";
+import { detectChecks } from "../src/index.js";
+
+const scripts = (all: object, rest = {}) => ({ "package.json": JSON.stringify({ scripts: all, ...rest }) });
+
+it.each<[Record<string, string>, Record<string, string>]>([
+  [{}, {}],
+  [
+    scripts({ test: "jest", lint: "eslint .", typecheck: "tsc", build: "tsc" }),
+    { typecheck: "npm run typecheck", lint: "npm run lint", test: "npm test" },
+  ],
+  [{ ...scripts({ test: "vitest" }), "pnpm-lock.yaml": "" }, { test: "pnpm test" }],
+  [{ ...scripts({ test: "jest" }), "yarn.lock": "" }, { test: "yarn test" }],
+  [{ ...scripts({ test: "jest" }), "bun.lock": "" }, { test: "bun run test" }],
+  [{ ...scripts({ test: "jest" }, { packageManager: "pnpm@10.0.0" }), "yarn.lock": "" }, { test: "pnpm test" }],
+  [scripts({ test: 'echo "Error: no test specified" && exit 1', lint: "eslint --fix ." }), {}],
+  [scripts({ test: "jest --watch", "test:ci": "jest --watchAll=false" }), { test: "npm run test:ci" }],
+  [
+    { Makefile: "test := x\n.PHONY: lint\nlint check: deps\n\techo test: no\n" },
+    { lint: "make lint", test: "make check" },
+  ],
+  [{ Makefile: "test:\r\n\tpytest\r\n", "tests/test_a.py": "" }, { test: "make test" }],
+  [{ "tests/test_a.py": "" }, { test: "python3 -m pytest" }],
+  [{ "pyproject.toml": "[tool.pytest.ini_options]", "uv.lock": "" }, { test: "uv run python -m pytest" }],
+  [{ "pytest.ini": "", ".venv/bin/python": "" }, { test: ".venv/bin/python -m pytest" }],
+  [{ "pyproject.toml": "[project]", test: "a file, not a folder" }, {}],
+  [{ "Cargo.toml": "[workspace]\n" }, { test: "cargo test --workspace" }],
+  [
+    { ...scripts({ test: "jest" }), "Cargo.toml": "", "go.mod": "" },
+    { test: "npm test", "test-rust": "cargo test", "test-go": "go test ./..." },
+  ],
+  [{ ...scripts({ test: "jest" }), "scripts/harness.sh": "" }, { harness: "bash scripts/harness.sh --full" }],
+])("finds the checks of %j", (files, expected) => {
+  const project = createScratch({ files, git: "none" });
+  onTestFinished(() => {
+    project.remove();
+  });
+  expect(detectChecks(project.root).map(({ name, run }) => [name, run])).toEqual(Object.entries(expected));
+});

@@ -1,0 +1,42 @@
+// What becomes of an ask: lifted by an approval, put to the user by the host, or refused until the user approves.
+import type { HookContext, HostAbilities, Prompt, Records, ToolCall } from "@checkrein/contracts";
+import { recordFormat } from "@checkrein/contracts/schema";
+import * as z from "zod/mini";
+import { hashOf, requestApproval, spendApproval, withdrawRequest } from "./approvals.js";
+import { CONFIG_RULE, approveConfig, hasUnapprovedConfig } from "./config-trust.js";
+
+/** A call that runs only if a person says yes, so its after-tool event is that yes. */
+const askedFormat = recordFormat(1, z.object({ coversConfig: z.boolean() }));
+const askedName = (call: ToolCall): string => `asked/${call.id ?? hashOf(call)}`;
+
+/** Returns undefined when the call has been approved. */
+export function settleAsk(ask: Prompt, call: ToolCall, can: HostAbilities, context: HookContext): Prompt | undefined {
+  const isApproved = spendApproval(call, context);
+  if (isApproved || can.ask) {
+    // A yes to one edit must not bring an earlier, unapproved one in with it.
+    const coversConfig = ask.ruleId === CONFIG_RULE && !hasUnapprovedConfig(context.root, context.projectRecords);
+    context.sessionRecords.write(askedName(call), askedFormat, { coversConfig });
+  }
+  if (isApproved) return undefined;
+
+  const { id } = requestApproval(call, ask, context);
+  if (can.ask) return ask;
+  return {
+    ...ask,
+    kind: "block",
+    actions: [
+      ...(ask.actions ?? []),
+      `If it must be this call, ask the user to run \`checkrein approve ${id}\` in their own terminal. Then repeat the call unchanged.`,
+    ],
+    userMessage: `checkrein held a call (${ask.title}). To allow it once, run: checkrein approve ${id}`,
+  };
+}
+
+export function noteApprovedCall(call: ToolCall, root: string, project: Records, session: Records): void {
+  const name = askedName(call);
+  const asked = session.read(name, askedFormat);
+  if (!asked) return;
+  session.remove(name);
+  withdrawRequest(call, project);
+  if (asked.coversConfig) approveConfig(root, project);
+}

@@ -1,0 +1,119 @@
+// An agent cannot loosen its own rules: a change to the config that it made without approval applies only where it
+// is stricter. What a person changes between turns applies at once.
+import { CONFIG_FILE, isExpectedError, isStronger, type Config, type Level, type Records } from "@checkrein/contracts";
+import { recordFormat } from "@checkrein/contracts/schema";
+import { RULES } from "@checkrein/policy-core";
+import { findRepository, git } from "@checkrein/workspace";
+import * as z from "zod/mini";
+import { readConfigText, toConfig, type ConfigText } from "./config.js";
+
+export const CONFIG_RULE = "protected/config";
+
+const REVIEW = "config-review";
+const reviewFormat = recordFormat(
+  1,
+  z.object({ trusted: z.nullable(z.string()), changed: z.nullable(z.string()), isApproved: z.boolean() }),
+);
+
+export interface TrustedConfig {
+  config: Config;
+  /** The text that a person is known to stand behind. */
+  trusted: ConfigText;
+  /** Part of the file on disk is not being applied. */
+  isDisputed: boolean;
+}
+
+interface Suspicion {
+  /** The text that was trusted before the agent's calls. */
+  trusted: ConfigText;
+  /** When those calls began. */
+  since: number;
+}
+
+/** The config to go by. `suspicion` is set when an agent may have written to the file. Throws if the file is invalid. */
+export async function trustConfig(root: string, project: Records, suspicion?: Suspicion): Promise<TrustedConfig> {
+  const text = readConfigText(root);
+  const current = toConfig(text);
+  const accepted = { config: current, trusted: text, isDisputed: false };
+  if (suspicion?.trusted === text) return accepted;
+
+  const review = project.read(REVIEW, reviewFormat);
+  const isReviewed = review?.changed === text;
+  if (isReviewed && review.isApproved) return accepted;
+  const before = isReviewed ? review : suspicion;
+  if (!before) {
+    // A person has changed the file since, which ends both a dispute and an approval.
+    if (review) project.remove(REVIEW);
+    return accepted;
+  }
+
+  const config = keepStricter(toConfigOrDefaults(before.trusted), current);
+  if (isSame(config, current)) return accepted;
+  if (!isReviewed) {
+    if (suspicion && (await isFromOlderCommit(root, suspicion.since))) return accepted;
+    project.write(REVIEW, reviewFormat, { trusted: before.trusted, changed: text, isApproved: false });
+  }
+  return { config, trusted: before.trusted, isDisputed: true };
+}
+
+/** The project's config, less any loosening that an agent made and nobody has approved. */
+export async function configInForce(root: string, project: Records): Promise<Config> {
+  return (await trustConfig(root, project)).config;
+}
+
+export function hasUnapprovedConfig(root: string, project: Records): boolean {
+  const review = project.read(REVIEW, reviewFormat);
+  return review?.isApproved === false && review.changed === readConfigText(root);
+}
+
+/** Accepts the config as it is on disk now. */
+export function approveConfig(root: string, project: Records): void {
+  const text = readConfigText(root);
+  project.write(REVIEW, reviewFormat, { trusted: text, changed: text, isApproved: true });
+}
+
+export const UNAPPROVED_NOTICE =
+  `checkrein: ${CONFIG_FILE} changed without approval while the agent was working, so the earlier rules and checks ` +
+  "still apply. Read the change, then keep it with `checkrein approve config` or undo it.";
+
+function toConfigOrDefaults(text: ConfigText): Config {
+  try {
+    return toConfig(text);
+  } catch (error) {
+    // The agent repaired a config that was invalid, so there is no earlier one to hold it to.
+    if (isExpectedError(error)) return toConfig(null);
+    throw error;
+  }
+}
+
+/** Only new checks, raised levels and `strict` are known to be stricter. Every other setting stays as trusted. */
+function keepStricter(trusted: Config, current: Config): Config {
+  const levelOf = (config: Config, id: string): Level =>
+    config.rules[id] ?? RULES.find((rule) => rule.id === id)?.level ?? "block";
+  if (!isStronger(levelOf(trusted, CONFIG_RULE), "inform")) return current;
+
+  const rules = { ...current.rules };
+  for (const id of Object.keys({ ...trusted.rules, ...current.rules })) {
+    if (isStronger(levelOf(trusted, id), levelOf(current, id))) rules[id] = levelOf(trusted, id);
+  }
+  const added = current.checks.filter((check) => !trusted.checks.some(({ name }) => name === check.name));
+  return { ...trusted, strict: trusted.strict || current.strict, checks: [...trusted.checks, ...added], rules };
+}
+
+function isSame(a: Config, b: Config): boolean {
+  const inOrder = (config: Config): Config => ({
+    ...config,
+    checks: config.checks.toSorted((one, other) => one.name.localeCompare(other.name)),
+  });
+  return process.getBuiltinModule("node:util").isDeepStrictEqual(inOrder(a), inOrder(b));
+}
+
+/** A pull or a branch switch brings somebody else's config, which is not the agent's doing. */
+async function isFromOlderCommit(root: string, since: number): Promise<boolean> {
+  if (!findRepository(root)) return false;
+  const [uncommitted, seconds] = await Promise.all([
+    git(["status", "--porcelain", "--", CONFIG_FILE], { cwd: root }),
+    git(["log", "-1", "--format=%ct", "--", CONFIG_FILE], { cwd: root, okExits: [128] }),
+  ]);
+  return uncommitted === "" && seconds !== "" && Number(seconds) < Math.floor(since / 1000);
+}

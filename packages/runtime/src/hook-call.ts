@@ -1,0 +1,152 @@
+import { describeError, mergeAnswers } from "@checkrein/contracts";
+import type { Answer, Environment, EventKind, Feature, Handler } from "@checkrein/contracts";
+import type { HookContext, HookEvent, HostAbilities } from "@checkrein/contracts";
+import { isRepairAction } from "@checkrein/policy-core";
+import { findHome, findStateHome, projectRecords, pruneState, sessionRecords } from "@checkrein/workspace";
+import { dropOldRequests } from "./approvals.js";
+import { noteApprovedCall, settleAsk } from "./asks.js";
+import { toConfig } from "./config.js";
+import { UNAPPROVED_NOTICE, trustConfig, type TrustedConfig } from "./config-trust.js";
+import { configFailure, crash, failClosed, failOpen, type Failure } from "./failure.js";
+import { policyOptions } from "./guards.js";
+import { findProjectRoot } from "./project.js";
+import { TurnTracker } from "./turn.js";
+
+interface Surroundings {
+  anchor: string | undefined;
+  can: HostAbilities;
+  env: Environment;
+  now: number;
+}
+
+/** One event on its way through the config, the features and the session's records. */
+export class HookCall {
+  readonly #event: HookEvent;
+  readonly #can: HostAbilities;
+  readonly #place: Omit<HookContext, "config">;
+  readonly #tracker: TurnTracker;
+  /** What kept a gate from doing its job. */
+  readonly #failures: Failure[] = [];
+  /** Said whatever the verdict is. */
+  readonly #notices: Answer[] = [];
+
+  constructor(event: HookEvent, { anchor, can, env, now }: Surroundings) {
+    const root = findProjectRoot(event.cwd, anchor);
+    const home = findHome(env);
+    const stateHome = findStateHome(env, home);
+    const project = projectRecords(stateHome, root);
+    const session = sessionRecords(project, event.sessionId);
+    this.#tracker = new TurnTracker(event, session);
+    this.#event = this.#tracker.event;
+    this.#can = can;
+    const { turn } = this.#tracker;
+    this.#place = { root, turn, env, home, now, stateHome, projectRecords: project, sessionRecords: session };
+  }
+
+  async answer(features: readonly Feature[]): Promise<Answer> {
+    const trust = await this.#loadConfig();
+    const context = { ...this.#place, config: trust?.config ?? toConfig(null) };
+    const answers: (Answer | undefined)[] = [];
+    for (const feature of features) {
+      // With no valid config there are no rules to gate by, and that failure is the verdict.
+      if (trust) answers.push(await this.#gate(feature, context));
+      answers.push(await this.#observe(feature, context));
+    }
+    const answer = this.#settleAsk(mergeAnswers([...answers, ...this.#answerFailures(context)]), context);
+
+    const isSaved = this.#keepRecords(() => {
+      const { now, projectRecords: project, stateHome } = context;
+      this.#tracker.save({ answer, now, trustedConfig: trust?.trusted, hasFailed: this.#failures.length > 0 });
+      if (this.#event.kind !== "session-start") return;
+      dropOldRequests(project, now);
+      pruneState(stateHome, now);
+    });
+    // A refused stop that cannot be remembered would be refused for ever.
+    const wouldTrap = this.#event.kind === "stop" && this.#failures.length > 0 && !isSaved;
+    return mergeAnswers([...(wouldTrap ? this.#failOpen() : [answer]), ...this.#notices]);
+  }
+
+  async #loadConfig(): Promise<TrustedConfig | undefined> {
+    const event = this.#event;
+    const { root, projectRecords: project, sessionRecords: session } = this.#place;
+    if (event.kind === "after-tool") {
+      this.#keepRecords(() => {
+        noteApprovedCall(event.call, root, project, session);
+      });
+    }
+    try {
+      const trust = await trustConfig(root, project, this.#tracker.suspicion);
+      const isTimeToTell = event.kind === "stop" || event.kind === "session-start";
+      if (trust.isDisputed && isTimeToTell) this.#notices.push({ notice: UNAPPROVED_NOTICE });
+      return trust;
+    } catch (error) {
+      this.#failures.push(configFailure(error));
+      return undefined;
+    }
+  }
+
+  async #gate({ name, gates }: Feature, context: HookContext): Promise<Answer | undefined> {
+    try {
+      return await callHandler(gates, this.#event, context);
+    } catch (error) {
+      this.#failures.push(crash(name, error));
+      return undefined;
+    }
+  }
+
+  async #observe({ name, observers }: Feature, context: HookContext): Promise<Answer | undefined> {
+    try {
+      return await callHandler(observers, this.#event, context);
+    } catch (error) {
+      return failOpen(crash(name, error), this.#event.kind);
+    }
+  }
+
+  #answerFailures(context: HookContext): Answer[] {
+    if (this.#failures.length === 0) return [];
+    const event = this.#event;
+    const mustRefuse =
+      event.kind === "before-tool"
+        ? !event.call.actions.every((action) => isRepairAction(action, policyOptions(context)))
+        : event.kind === "stop" && this.#tracker.mayFailClosed;
+    return mustRefuse ? this.#failures.map(failClosed) : this.#failOpen();
+  }
+
+  #failOpen(): Answer[] {
+    return this.#failures.map((failure) => failOpen(failure, this.#event.kind));
+  }
+
+  #settleAsk(answer: Answer, context: HookContext): Answer {
+    const [event, ask] = [this.#event, answer.verdict];
+    if (event.kind !== "before-tool" || ask?.kind !== "ask") return answer;
+    // Without records there is no approval, and an ask that the host cannot show must still stop the call.
+    const settled: Answer = { ...answer, verdict: this.#can.ask ? ask : { ...ask, kind: "block" } };
+    this.#keepRecords(() => {
+      settled.verdict = settleAsk(ask, event.call, this.#can, context);
+    });
+    return settled;
+  }
+
+  /** Returns whether it worked. A folder that cannot be written changes no verdict. */
+  #keepRecords(work: () => void): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      const fix = "Make that folder writable, or set CHECKREIN_HOME to one that is.";
+      this.#notices.push({
+        notice: `checkrein cannot keep its records in ${this.#place.stateHome}: ${describeError(error)}. ${fix}`,
+      });
+      return false;
+    }
+  }
+}
+
+async function callHandler<Kind extends EventKind>(
+  handlers: { [K in EventKind]?: Handler<K> } | undefined,
+  event: HookEvent<Kind>,
+  context: HookContext,
+): Promise<Answer | undefined> {
+  const handler: Handler<Kind> | undefined = handlers?.[event.kind];
+  return handler?.(event, context);
+}

@@ -1,0 +1,43 @@
+import type { Adapter, Environment, Feature, HookEvent, HookReply } from "@checkrein/contracts";
+import { answerUnreadable, crash, failClosed, failOpen } from "./failure.js";
+import { HookCall } from "./hook-call.js";
+
+export interface HookOptions {
+  features: readonly Feature[];
+  /** The project that the hook was wired in. The default is the host's own project, then the payload's folder. */
+  project?: string;
+  /** The host's name for the event that the hook was wired to. Used only if the payload cannot be read. */
+  eventName?: string;
+  env?: Environment;
+  /** Epoch milliseconds. */
+  now?: number;
+}
+
+const SILENCE: HookReply = { stdout: "", exit: 0 };
+
+/** Answers one hook call in the host's own shape. It never throws: a tool call that cannot be judged is denied. */
+export async function runHook(adapter: Adapter, payload: unknown, options: HookOptions): Promise<HookReply> {
+  const { features, env = process.env, now = Date.now() } = options;
+  if (isDisabled(env)) return SILENCE;
+
+  let event: HookEvent | null;
+  try {
+    event = adapter.parse(payload);
+  } catch (error) {
+    return answerUnreadable(adapter, error, options.eventName);
+  }
+  if (!event) return SILENCE;
+
+  try {
+    const anchor = options.project ?? (adapter.projectVariable && env[adapter.projectVariable]);
+    const call = new HookCall(event, { anchor, can: adapter.can, env, now });
+    return adapter.render(await call.answer(features), event);
+  } catch (error) {
+    const failure = crash("the hook", error);
+    return adapter.render(event.kind === "before-tool" ? failClosed(failure) : failOpen(failure, event.kind), event);
+  }
+}
+
+export function isDisabled(env: Environment): boolean {
+  return env.CHECKREIN_DISABLE === "1";
+}

@@ -1,0 +1,93 @@
+import { BoundedOutput } from "./output.js";
+import { killProcessTree } from "./process-tree.js";
+
+export interface CommandOptions {
+  cwd: string;
+  env?: Readonly<Record<string, string | undefined>>;
+  timeoutMs?: number;
+  /** Aborting it counts as a timeout. */
+  signal?: AbortSignal;
+}
+
+export interface CommandResult {
+  /** A death by signal counts as 128 plus its number, as in a shell. Null if the command ran out of time. */
+  exit: number | null;
+  /** Both streams together. Past 2 MiB the middle is cut, and the cut is marked. */
+  output: string;
+  durationMs: number;
+}
+
+/** How long a finished command's children may keep its output open. */
+const LINGER_MS = 1000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Runs a shell line with no input. At the deadline, or if this process is told to end, its whole tree is killed. */
+export function runCommand(command: string, { cwd, env, timeoutMs, signal }: CommandOptions): Promise<CommandResult> {
+  if (signal?.aborted) return Promise.resolve({ exit: null, output: "", durationMs: 0 });
+  const { spawn } = process.getBuiltinModule("node:child_process");
+  const { signals } = process.getBuiltinModule("node:os").constants;
+  const isPosix = process.platform !== "win32";
+  const started = Date.now();
+  const output = new BoundedOutput();
+
+  // One pipe keeps the two streams in the order they were written.
+  const child = spawn(isPosix ? `exec 2>&1; ${command}` : command, {
+    cwd,
+    env,
+    shell: true,
+    detached: isPosix,
+    stdio: ["ignore", "pipe", "pipe"],
+    windowsHide: true,
+  });
+  const streams = [child.stdout, child.stderr];
+  for (const stream of streams) stream.on("data", output.add.bind(output));
+
+  let isLate = false;
+  const end = (): void => {
+    if (child.pid !== undefined) killProcessTree(child.pid);
+    for (const stream of streams) stream.destroy();
+  };
+  const expire = (): void => {
+    isLate = child.exitCode === null;
+    end();
+  };
+  const timers = timeoutMs === undefined ? [] : [setTimeout(expire, Math.min(timeoutMs, LONGEST_TIMER_MS))];
+  signal?.addEventListener("abort", expire);
+  const stopWatching = beforeThisProcessEnds(end);
+  child.on("exit", () => timers.push(setTimeout(end, LINGER_MS)));
+
+  return new Promise<CommandResult>((resolve, reject) => {
+    child.on("error", reject);
+    child.on("close", (code, killedBy) => {
+      const exit = killedBy ? 128 + signals[killedBy] : code;
+      resolve({ exit: isLate ? null : exit, output: output.toString(), durationMs: Date.now() - started });
+    });
+  }).finally(() => {
+    timers.forEach(clearTimeout);
+    signal?.removeEventListener("abort", expire);
+    stopWatching();
+  });
+}
+
+/** A detached child does not get our Ctrl-C. Returns a function that stops watching. */
+function beforeThisProcessEnds(cleanUp: () => void): () => void {
+  const stopWatching = (): void => {
+    for (const name of ENDING_SIGNALS) process.off(name, onSignal);
+  };
+  const onSignal = (name: NodeJS.Signals): void => {
+    stopWatching();
+    cleanUp();
+    if (process.listenerCount(name) === 0) process.kill(process.pid, name);
+  };
+  for (const name of ENDING_SIGNALS) process.prependListener(name, onSignal);
+  return stopWatching;
+}
+
+/** Makes text one literal word in the shell that `runCommand` uses. */
+export function quoteForShell(text: string, platform: NodeJS.Platform = process.platform): string {
+  if (/^[\w./-]+$/.test(text)) return text;
+  // cmd expands %NAME% even inside quotes, so each percent sign is escaped outside them.
+  if (platform === "win32") return `"${text.replaceAll('"', '""').replaceAll("%", '"^%"')}"`;
+  return `'${text.replaceAll("'", String.raw`'\''`)}'`;
+}

@@ -1,0 +1,16 @@
+/** Git, a file or a stored record is not as it must be. The message names it and says what to do. */
+export class WorkspaceError extends Error {
+  override readonly name = "WorkspaceError";
+  /** Stable, for programs to test. */
+  readonly code: `CHECKREIN_${string}`;
+
+  constructor(code: `CHECKREIN_${string}`, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** For catching one expected failure, such as `ENOENT`, and no other. */
+export function hasErrorCode(error: unknown, ...codes: string[]): boolean {
+  return typeof error === "object" && error !== null && "code" in error && codes.includes(String(error.code));
+}

@@ -1,0 +1,37 @@
+import fs from "node:fs";
+import path from "node:path";
+import { WorkspaceError, hasErrorCode } from "./errors.js";
+
+const MAX_BYTES = 5 * 1024 * 1024;
+
+/** Like `fs.statSync`, but undefined also when a parent of the path is a file. */
+export function statIfPresent(file: string, stat: typeof fs.statSync = fs.statSync): fs.Stats | undefined {
+  try {
+    return stat(file, { throwIfNoEntry: false });
+  } catch (error) {
+    if (hasErrorCode(error, "ENOTDIR")) return undefined;
+    throw error;
+  }
+}
+
+/** Reads a file that people edit. Returns undefined if there is none, and throws if it is over 5 MiB. */
+export function readTextFile(file: string): string | undefined {
+  const stats = statIfPresent(file);
+  if (!stats) return undefined;
+  if (!stats.isFile()) throw new WorkspaceError("CHECKREIN_BAD_FILE", `${file} must be a file. Move it away.`);
+  if (stats.size > MAX_BYTES) {
+    throw new WorkspaceError("CHECKREIN_BAD_FILE", `${file} is over the limit of 5 MiB. Make it smaller.`);
+  }
+  const bytes = fs.readFileSync(file);
+  // Windows PowerShell's `>` writes UTF-16.
+  if (bytes.length % 2 === 0 && bytes[0] === 0xfe && bytes[1] === 0xff) bytes.swap16();
+  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8");
+}
+
+/** Writes an owner-only file, and its folders, so that a reader sees the old content or the new. */
+export function replacePrivateFile(file: string, content: string | Uint8Array): void {
+  fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
+  fs.writeFileSync(draft, content, { mode: 0o600 });
+  fs.renameSync(draft, file);
+}

@@ -1,0 +1,11 @@
+export { quoteForShell, runCommand, type CommandOptions, type CommandResult } from "./command.js";
+export { WorkspaceError, hasErrorCode } from "./errors.js";
+export { readTextFile, replacePrivateFile } from "./files.js";
+export { git, type GitOptions } from "./git.js";
+export { fingerprint, sha256 } from "./hash.js";
+export { withLock } from "./lock.js";
+export { killProcessTree, type ProcessControl } from "./process-tree.js";
+export { RecordFolder } from "./records.js";
+export { findRepository, requireRepository, type Repository } from "./repository.js";
+export { Snapshots, type FileChange, type SnapshotOptions } from "./snapshots.js";
+export { findHome, findStateHome, projectRecords, pruneState, sessionRecords } from "./state.js";
