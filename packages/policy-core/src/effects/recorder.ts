@@ -89,7 +89,7 @@ export class Recorder {
   resolve(name: string, followsLink = true): string {
     const path = this.analysis.budget.spendOn(join(this.cwd, name));
     // The rules will compare it with many paths, which costs more for a pattern.
-    this.analysis.budget.spend(path.split("/").length + (isPattern(path) ? path.length / 2 : 0));
+    this.analysis.budget.spend(path.split("/").length + (isPattern(path) ? 20 + path.length / 2 : 0));
     return this.analysis.places.disk.resolve(path, followsLink);
   }
 

@@ -19,6 +19,8 @@ export const SED: Editor = {
   script: "-e --expression -f --file",
 };
 
+const VI: Editor = { valued: "-c --cmd -u -S" };
+
 export const FILE_TOOLS: Record<string, Model> = {
   rm: remove,
   unlink: remove,
@@ -45,20 +47,20 @@ export const FILE_TOOLS: Record<string, Model> = {
   chgrp: changeAccess,
   chattr: changeAccess,
   setfacl: changeAccess,
-  sed: (call) => edit(call, SED),
-  awk: (call) => edit(call, { valued: "-i -f -v -F", onlyWith: "-i", script: "-f" }),
-  yq: (call) => edit(call, { onlyWith: "-i --inplace" }),
-  sd: (call) => edit(call, { script: "" }),
-  touch: (call) => edit(call, { valued: "-d --date -r --reference -t" }),
-  truncate: (call) => edit(call, { valued: "-s --size -r --reference" }),
-  shred: (call) => edit(call, { valued: "-n --iterations -s --size --random-source" }),
-  patch: (call) => edit(call, { valued: "-i --input -p --strip -d --directory" }),
-  ed: edit,
-  ex: editInTerminal,
-  vi: editInTerminal,
-  vim: editInTerminal,
-  nvim: editInTerminal,
-  nano: edit,
+  sed: editor(SED),
+  awk: editor({ valued: "-i -f -v -F", onlyWith: "-i", script: "-f" }),
+  yq: editor({ onlyWith: "-i --inplace" }),
+  sd: editor({ script: "" }),
+  touch: editor({ valued: "-d --date -r --reference -t" }),
+  truncate: editor({ valued: "-s --size -r --reference" }),
+  shred: editor({ valued: "-n --iterations -s --size --random-source" }),
+  patch: editor({ valued: "-i --input -p --strip -d --directory" }),
+  ed: editor({}),
+  ex: editor(VI),
+  vi: editor(VI),
+  vim: editor(VI),
+  nvim: editor(VI),
+  nano: editor({}),
 };
 
 function remove({ args, files }: Call): string {
@@ -77,15 +79,13 @@ function removeTrees({ args, files }: Call): string {
   return "";
 }
 
-function edit({ args, files }: Call, editor: Editor = {}): undefined {
-  const { operands, has } = parseArguments(args, editor);
-  if (editor.onlyWith !== undefined && !has(editor.onlyWith)) return;
-  const startsWithScript = editor.script !== undefined && !has(editor.script);
-  for (const name of operands.slice(startsWithScript ? 1 : 0)) files.write(name);
-}
-
-function editInTerminal(call: Call): undefined {
-  edit(call, { valued: "-c --cmd -u -S" });
+function editor(grammar: Editor): Model {
+  return ({ args, files }): undefined => {
+    const { operands, has } = parseArguments(args, grammar);
+    if (grammar.onlyWith !== undefined && !has(grammar.onlyWith)) return;
+    const startsWithScript = grammar.script !== undefined && !has(grammar.script);
+    for (const name of operands.slice(startsWithScript ? 1 : 0)) files.write(name);
+  };
 }
 
 function copy(call: Call): string {

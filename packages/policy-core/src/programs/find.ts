@@ -31,17 +31,22 @@ export function find({ args, start }: Call): string {
   const found = words.findIndex((word) => /^[-(!]/.test(word));
   const end = found < 0 ? words.length : found;
   const roots = end > 0 ? words.slice(0, end) : ["."];
-  const branches = parseExpression(words.slice(end));
-  const hasActions = branches.some(({ actions }) => actions.length > 0);
+  const all = parseExpression(words.slice(end));
+  const acting = all.filter(({ actions }) => actions.length > 0);
+  const branches = acting.length > 0 ? acting : all.map((branch) => ({ ...branch, actions: [PRINT] }));
   const isShallow = words[words.indexOf("-maxdepth") + 1] === "1";
 
-  const outputs = branches.flatMap((branch) => {
-    const paths = roots.flatMap((root) => pathsFound(root, branch, isShallow));
-    return (hasActions ? branch.actions : [PRINT]).flatMap((action) =>
-      paths.map((path) => start(action.map((word) => word.split("{}").join(path)))),
-    );
-  });
-  return outputs.join("");
+  let output = "";
+  for (const branch of branches) {
+    for (const root of roots) {
+      for (const action of branch.actions) {
+        for (const path of pathsFound(root, branch, isShallow)) {
+          output += start(action.map((word) => word.split("{}").join(path)));
+        }
+      }
+    }
+  }
+  return output;
 }
 
 function pathsFound(root: string, { names, isNarrowed }: Branch, isShallow: boolean): string[] {

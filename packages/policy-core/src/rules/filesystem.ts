@@ -16,7 +16,7 @@ const BUILD_OUTPUT = "node_modules dist build coverage target __pycache__ .next 
 
 const NAME_THE_TARGET = "Name just the folders that should go, as in `rm -rf ./dist`.";
 
-export const filesystemRules: Rule[] = [
+export const catastropheRules: Rule[] = [
   {
     id: "filesystem/wipe",
     level: "block",
@@ -41,6 +41,9 @@ export const filesystemRules: Rule[] = [
         return folder && `changes the permissions of all of ${quote(folder)}, which cannot be undone`;
       }),
   },
+];
+
+export const deleteRules: Rule[] = [
   {
     id: "filesystem/delete-project",
     level: "ask",

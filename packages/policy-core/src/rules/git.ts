@@ -8,7 +8,6 @@ import { firstHarm, type Facts, type Finding, type Rule } from "./rule.js";
 /** For each verb that a rule covers, whether this use of it does the harm. */
 type Uses = Record<string, (git: GitCommand, facts: Facts) => boolean>;
 
-const DRY_RUN = "-n --dry-run";
 const FORCE = "-f --force";
 const STASH_FIRST = "Set the changes aside with `git stash push --include-untracked`, which can be undone.";
 const PUSH_ELSEWHERE =
@@ -26,9 +25,9 @@ export const gitRules: Rule[] = [
       restore: ({ has }) => has("-W --worktree") || !has("-S --staged"),
       checkout: (git, facts) => git.has(`${FORCE} -p --patch --pathspec-from-file`) || checksOutPaths(git, facts),
       switch: ({ has }) => has(`${FORCE} --discard-changes`),
-      rm: ({ has }) => has(FORCE) && !has(`${DRY_RUN} --cached`),
+      rm: ({ has }) => has(FORCE) && !isDryRun(has) && !has("--cached"),
       "checkout-index": ({ has }) => has(FORCE) && !has("--prefix"),
-      "read-tree": ({ has }) => has("-u") && has("--reset") && !has(DRY_RUN),
+      "read-tree": ({ has }) => has("-u") && has("--reset") && !isDryRun(has),
       worktree: ({ operands, has }) => operands[0] === "remove" && has(FORCE),
       submodule: ({ operands, has }) => isAmong(operands[0], "deinit update") && has(FORCE),
     }),
@@ -40,7 +39,7 @@ export const gitRules: Rule[] = [
     title: "Deletes untracked files",
     actions: ["List them with `git clean -nd`, then delete by name the ones that should go.", STASH_FIRST],
     // `clean.requireForce` can be off, so a missing `-f` proves nothing.
-    check: gitCheck("deletes untracked files, of which git has no copy", { clean: ({ has }) => !has(DRY_RUN) }),
+    check: gitCheck("deletes untracked files, of which git has no copy", { clean: ({ has }) => !isDryRun(has) }),
   },
   {
     id: "git/drop-stash",
@@ -69,7 +68,7 @@ export const gitRules: Rule[] = [
     actions: [PUSH_ELSEWHERE],
     check: gitCheck("overwrites or deletes commits on the remote, where others may rely on them", {
       push: ({ has, operands }) =>
-        !has(DRY_RUN) && (has(`${FORCE} -d --delete --mirror --prune`) || operands.some((ref) => /^[+:]./.test(ref))),
+        !isDryRun(has) && (has(`${FORCE} -d --delete --mirror --prune`) || operands.some((ref) => /^[+:]./.test(ref))),
     }),
   },
   {
@@ -79,7 +78,8 @@ export const gitRules: Rule[] = [
     title: "Rewrites the remote",
     actions: [PUSH_ELSEWHERE],
     check: gitCheck("replaces commits on the remote, where others may rely on them", {
-      push: ({ has }) => has("--force-with-lease") && !has(`${DRY_RUN} --force`),
+      // A plain `--force` reads as an abbreviation of this option, and has its own rule.
+      push: ({ has }) => has("--force-with-lease") && !isDryRun(has) && !has("--force"),
     }),
   },
   {
@@ -100,8 +100,8 @@ export const gitRules: Rule[] = [
     title: "Removes the way back",
     actions: ["Use plain `git gc`, which keeps recent work recoverable."],
     check: gitCheck("removes the records from which lost commits are recovered", {
-      reflog: ({ operands, has }) => isAmong(operands[0], "expire delete drop") && !has(DRY_RUN),
-      prune: ({ has }) => !has(DRY_RUN),
+      reflog: ({ operands, has }) => isAmong(operands[0], "expire delete drop") && !isDryRun(has),
+      prune: ({ has }) => !isDryRun(has),
       gc: ({ values, settings }) =>
         values("--prune").some((age) => age !== "never") ||
         settings.some((setting) => /^gc\.\w{0,12}expire\w{0,12}=(?!never)/i.test(setting)),
@@ -115,6 +115,10 @@ function gitCheck(harm: string, uses: Uses): (effects: Effects, facts: Facts) =>
       const git = asGit(run);
       return git && lookUp(uses, git.verb)?.(git, facts) && harm;
     });
+}
+
+function isDryRun(has: GitCommand["has"]): boolean {
+  return has("-n --dry-run") && !has("--no-dry-run");
 }
 
 /** Without `--`, a lone operand is a path only if it looks like one or such a file exists. */

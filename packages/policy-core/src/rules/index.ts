@@ -1,18 +1,19 @@
 import type { RuleInfo } from "../types.js";
 import { diskRules } from "./disk.js";
-import { filesystemRules } from "./filesystem.js";
+import { catastropheRules, deleteRules } from "./filesystem.js";
 import { gitRules } from "./git.js";
 import { installRules } from "./install.js";
 import { privilegeRules } from "./privilege.js";
-import { protectedRules } from "./protected.js";
+import { configRule, protectedRules } from "./protected.js";
 import type { Rule } from "./rule.js";
 import { shellRules } from "./shell.js";
 
-/** Of two equally strong rules the earlier is reported. No rule that asks may come before `protected/config`. */
+/** Of two equally strong rules the earlier is reported. The config is first, so that no yes covers it unawares. */
 export const BUILT_IN_RULES: readonly Rule[] = [
-  ...filesystemRules.filter(({ level }) => level === "block"),
+  configRule,
+  ...catastropheRules,
   ...protectedRules,
-  ...filesystemRules.filter(({ level }) => level !== "block"),
+  ...deleteRules,
   ...diskRules,
   ...gitRules,
   ...installRules,

@@ -11,15 +11,16 @@ import { firstHarm, quote, type Finding, type Rule } from "./rule.js";
 
 const ASK_THE_USER = "Tell the user what should change and why. Reading the file is always allowed.";
 
+export const configRule: Rule = {
+  id: "protected/config",
+  level: "ask",
+  summary: `Changing \`${CONFIG_FILE}\`.`,
+  title: "Changes checkrein's config",
+  actions: [ASK_THE_USER],
+  check: (effects, { places }) => findChange("config", "sets the rules that this work is held to", effects, places),
+};
+
 export const protectedRules: Rule[] = [
-  {
-    id: "protected/config",
-    level: "ask",
-    summary: `Changing \`${CONFIG_FILE}\`.`,
-    title: "Changes checkrein's config",
-    actions: [ASK_THE_USER],
-    check: (effects, { places }) => findChange("config", "sets the rules that this work is held to", effects, places),
-  },
   {
     id: "protected/wiring",
     level: "ask",

@@ -1,0 +1,30 @@
+export const disk = {
+  "disk/overwrite": {
+    refused: [
+      "dd if=/dev/zero of=/dev/sda",
+      "D=/dev/nvme0n1; sudo dd of=$D if=x.iso",
+      "cat disk.img > /dev/vda1",
+      "yes | tee /dev/mmcblk0",
+      "cp x.iso /dev/disk/by-id/usb-1",
+      "mkfs.ext4 /dev/mapper/root",
+      "mkfs -t xfs /dev/xvda",
+      "shred -n 3 /dev/sd?",
+      "for d in /dev/sd{a..c}; do wipefs -af $d; done",
+      "sgdisk --zap-all /dev/sda",
+      "parted -s /dev/sda mklabel gpt",
+      "blkdiscard /dev/nvme0n1",
+      "cryptsetup luksFormat /dev/sdb",
+      "diskutil eraseDisk APFS Blank disk2",
+    ],
+    allowed: [
+      "dd if=/dev/sda of=/tmp/backup.img",
+      "mkfs.ext4 disk.img",
+      "echo hi > /dev/null 2> /dev/stderr",
+      "echo hi > /dev/shm/note",
+      "fdisk -l /dev/sda",
+      "wipefs /dev/sda",
+      "parted /dev/sda print",
+      "diskutil list disk2",
+    ],
+  },
+};
