@@ -65,7 +65,7 @@ describeAdapterContract(claudeCode, {
     "UserPromptSubmit-basic": { kind: "prompt", text: "Do the scripted task.", isAutomatic: false },
   },
   effectOf({ stdout }, kind) {
-    const { decision, hookSpecificOutput: specific } = JSON.parse(stdout);
+    const { decision, hookSpecificOutput: specific } = JSON.parse(stdout || "{}");
     if (kind !== "before-tool" || specific?.hookEventName !== "PreToolUse")
       return decision === "block" ? "refuses" : "passes";
     expect(specific.permissionDecision, "an allow takes away the user's own prompt").not.toBe("allow");

@@ -49,7 +49,7 @@ describeAdapterContract(codex, {
     "UserPromptSubmit-in-subagent": { kind: "prompt", isAutomatic: true },
   },
   effectOf({ stdout }, kind) {
-    const reply = JSON.parse(stdout);
+    const reply = JSON.parse(stdout || "{}");
     const specific = reply.hookSpecificOutput ?? {};
     // One unknown field voids the whole reply.
     expect(KNOWN_FIELDS).toEqual(expect.arrayContaining(Object.keys(reply)));

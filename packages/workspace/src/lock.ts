@@ -11,7 +11,7 @@ export async function withLock<Result>(
   work: () => Promise<Result>,
   signal?: AbortSignal,
 ): Promise<Result> {
-  const { lock } = await import("proper-lockfile");
+  const { lock } = (await import("proper-lockfile")).default;
   const state = { isHeld: true };
   // The work itself may remove the lock, with `git clean` say. That leaves nothing to release and harms no result.
   const onCompromised = (): void => {
