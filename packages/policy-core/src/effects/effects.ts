@@ -24,7 +24,7 @@ export interface FileEffect extends Effect {
   isRecursive: boolean;
 }
 
-export interface Delete extends FileEffect {
+interface Delete extends FileEffect {
   /** The content lives on under another name. */
   isMove: boolean;
 }
@@ -35,7 +35,7 @@ export interface Write extends FileEffect {
 }
 
 /** A part of the action that the analysis could not follow. */
-export interface Gap extends Effect {
+interface Gap extends Effect {
   /** Completes "it …", as in "is not valid shell". */
   problem: string;
 }

@@ -16,7 +16,7 @@ import {
   type State,
 } from "./state.js";
 
-export interface BuiltinCall {
+interface BuiltinCall {
   args: readonly string[];
   state: State;
   frame: Frame;
