@@ -15,7 +15,7 @@ export interface LaunchRequest {
   probe: (event: string) => string;
 }
 
-export interface Launch {
+interface Launch {
   program: string;
   args: string[];
   env: Record<string, string>;
