@@ -10,6 +10,7 @@ import { init } from "./commands/init.js";
 import { uninstall } from "./commands/uninstall.js";
 import { ADAPTERS } from "./composition.js";
 import { main as hook } from "./hook/index.js";
+import { printJson } from "./terminal.js";
 
 const HOSTS = ADAPTERS.map(({ id }) => id).join(", ");
 const JSON_FLAG = ["--json", "print the result as JSON"] as const;
@@ -71,7 +72,7 @@ program
   .command("approve")
   .description("let a held call through once, or accept an agent's change to the config")
   .argument("[id]", 'the id in the refusal, or "config" (default: show what is waiting)')
-  .option("-y, --yes", "approve the newest held call without asking")
+  .option("-y, --yes", "approve without asking, if only one call is held")
   .option(...JSON_FLAG)
   .action(exitWith(approveCommand));
 program
@@ -88,7 +89,10 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
     const isBug = !isExpectedError(error) && !(error instanceof Error && "syscall" in error);
-    console.error(`checkrein: ${describeError(error)}`);
+    const message = describeError(error);
+    console.error(`checkrein: ${message}`);
+    if (process.argv.includes("--json"))
+      printJson({ error: { code: isExpectedError(error) ? error.code : "CHECKREIN_FAILED", message } });
     if (isBug)
       console.error(process.env.CHECKREIN_DEBUG ? error : "This is a bug. CHECKREIN_DEBUG=1 shows where it happened.");
     process.exitCode = 2;

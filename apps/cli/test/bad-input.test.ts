@@ -47,6 +47,12 @@ describe.each(["claude-code", "codex"] as const)("on %s", (host) => {
     expect(agent.shell("touch a.js").stop()).toMatchObject(blocked("`false` failed"));
   });
 
+  it("warns, and lets calls through, while the launcher is missing", () => {
+    const project = governed({ host });
+    project.git("rm", ".checkrein/hook.cjs");
+    expect(project.session().attempt("Bash", { command: "git stash pop" })).toMatchObject(told("checkrein is off"));
+  });
+
   it("warns, and lets calls through, in a clone on a machine with no checkrein", () => {
     const project = governed({ host });
     project.git("clone", ".", "../clone");

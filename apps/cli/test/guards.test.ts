@@ -94,7 +94,7 @@ describe("a looser config", () => {
 
     const later = project.session().start();
     expect(later.attempt("Bash", install).decision).toBe("ask");
-    expect(project.cli("approve", "config").exit).toBe(0);
+    expect(project.cli("approve", "config")).toMatchObject({ exit: 0, stdout: expect.stringContaining(`+ ${loose}`) });
     expect(later.attempt("Bash", install)).toEqual(SILENCE);
   });
 
@@ -124,8 +124,20 @@ describe("a looser config", () => {
     project.git("checkout", "-b", "theirs");
     project.write({ "checkrein.config.json": loose });
     project.run("git", ["commit", "-am", "Loosen"], { env: { GIT_COMMITTER_DATE: "2020-01-01T00:00:00Z" } });
-    project.git("checkout", "main");
+    project.run("git", ["checkout", "main"], { env: { GIT_COMMITTER_DATE: "2020-01-02T00:00:00Z" } });
     expect(project.session().start().shell("git checkout -q theirs").attempt("Bash", install)).toEqual(SILENCE);
+  });
+
+  it("does not come about by stashing the user's own uncommitted one", () => {
+    const project = governed({ config: { checks: { test: "true" } } });
+    project.write({ "checkrein.config.json": JSON.stringify({ checks: { test: "node check.cjs" } }) });
+    const agent = project
+      .session()
+      .start()
+      .shell("git stash -q")
+      .shell("git stash pop -q")
+      .shell("echo bad > value.js");
+    expect(agent.stop()).toMatchObject({ ...blocked("FAIL bad"), notice: "" });
   });
 
   it("is told apart from a stricter one, which applies unasked", () => {

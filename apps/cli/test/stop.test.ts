@@ -32,6 +32,13 @@ describe("a turn is judged after", () => {
     expect(agent.stop().decision).toBe("block");
   });
 
+  it("a new file in a committed build folder", () => {
+    const agent = governed({ files: { "value.js": "bad", "build/a.js": "" } })
+      .session()
+      .start();
+    expect(agent.shell("touch build/b.js").stop().decision).toBe("block");
+  });
+
   it("a compaction, a background result, or a message sent while it works", () => {
     const agent = governed().session().prompt("Go.", { turn_id: "1" }).shell(BREAK);
     agent.send("SessionStart", { source: "compact" });
@@ -63,11 +70,40 @@ describe("a turn is judged after", () => {
   });
 });
 
+describe("an agent that moves between worktrees", () => {
+  function setUp() {
+    const project = governed();
+    const agent = project.session().start().shell("git worktree add -q ../linked");
+    return { project, agent, linked: path.join(project.folder, "linked") };
+  }
+
+  it("is judged for what it broke there, after coming back", () => {
+    const { project, agent, linked } = setUp();
+    agent.cwd = linked;
+    agent.shell(BREAK).cwd = project.root;
+    expect(agent.stop()).toMatchObject(blocked("FAIL bad"));
+  });
+
+  it("is judged for what it broke at home, after leaving", () => {
+    const { agent, linked } = setUp();
+    agent.shell(BREAK).cwd = linked;
+    expect(agent.shell("ls").stop()).toMatchObject(blocked("FAIL bad"));
+  });
+
+  it("is not judged for the user's own edit there", () => {
+    const { project, agent, linked } = setUp();
+    project.write({ "../linked/value.js": "bad" });
+    agent.cwd = linked;
+    expect(agent.shell("ls").stop()).toEqual(SILENCE);
+  });
+});
+
 describe("on a red project, a turn is not judged when it", () => {
   it.each([
     ["only looked", "git diff"],
     ["changed only prose", "echo hi > NOTES.md && git add NOTES.md && git commit -qm notes"],
     ["left only installed and built files", "mkdir -p node_modules dist && touch node_modules/a.js dist/b.js"],
+    ["kept a log", "git diff > test.log"],
     ["committed the user's own work", "git commit -qam theirs"],
     ["put its edit back", "cp value.js ../saved && echo x > value.js && cp ../saved value.js"],
   ])("%s", (_, command) => {
@@ -112,6 +148,20 @@ describe("a turn is never trapped", () => {
     expect(attempt("bad 5")).toMatchObject(told(/NOT DONE[^]*told of these failures before/));
     agent.prompt();
     expect(attempt("bad badly")).toMatchObject(blocked(/attempt 1 of 3[^]*FAIL badly/));
+  });
+
+  it.each([{}, { extends: ["strict"] }])("accepts a fix that no snapshot holds (%j)", (preset) => {
+    const project = governed({ config: { ...preset, checks: { test: "test -d node_modules" } } });
+    const agent = project.session().start().shell("touch a.js");
+    expect(agent.stop().decision).toBe("block");
+    expect(agent.shell("mkdir node_modules").stop()).toMatchObject(DONE);
+  });
+
+  it("knows a new failure by its whole output, not by a summary line", () => {
+    const project = governed({ config: { checks: { lint: "grep -l bad *.js; echo 'make: *** Error 1'; exit 2" } } });
+    const agent = project.session().start().shell(BREAK);
+    expect([agent.stop().decision, agent.stop().decision]).toEqual(["block", "pass"]);
+    expect(agent.prompt().shell("echo bad > new.js").stop()).toMatchObject(blocked("new.js"));
   });
 
   it("under strict, blocks up to the cap from the stored verdict", () => {

@@ -1,6 +1,12 @@
-import { hookGroups, kindOfCommonEvent, parseCommonEvent, renderCommonAnswer } from "@checkrein/adapters-core";
+import {
+  hookGroups,
+  kindOfCommonEvent,
+  launcherCommand,
+  parseCommonEvent,
+  renderCommonAnswer,
+} from "@checkrein/adapters-core";
 import type { CommonDialect } from "@checkrein/adapters-core";
-import { LAUNCHER_FILE, type Adapter } from "@checkrein/contracts";
+import type { Adapter } from "@checkrein/contracts";
 
 const dialect: CommonDialect = {
   readOnlyTools: [
@@ -37,7 +43,7 @@ export const claudeCode: Adapter = {
     format: "hook-groups",
     file: ".claude/settings.json",
     // One shell line rather than `args`, which other hosts that read this file would drop.
-    hooks: hookGroups(`node "$CLAUDE_PROJECT_DIR/${LAUNCHER_FILE}" claude-code`, [
+    hooks: hookGroups(launcherCommand("$CLAUDE_PROJECT_DIR", "claude-code"), [
       { name: "SessionStart" },
       { name: "UserPromptSubmit" },
       { name: "PreToolUse" },

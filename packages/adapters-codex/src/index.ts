@@ -1,5 +1,11 @@
-import { hookGroups, kindOfCommonEvent, parseCommonEvent, renderCommonAnswer } from "@checkrein/adapters-core";
-import { LAUNCHER_FILE, type Adapter } from "@checkrein/contracts";
+import {
+  hookGroups,
+  kindOfCommonEvent,
+  launcherCommand,
+  parseCommonEvent,
+  renderCommonAnswer,
+} from "@checkrein/adapters-core";
+import type { Adapter } from "@checkrein/contracts";
 
 const dialect = { readOnlyTools: ["Read", "request_user_input", "update_plan", "view_image", "web_search"] };
 
@@ -15,7 +21,7 @@ export const codex: Adapter = {
     format: "hook-groups",
     file: ".codex/hooks.json",
     // Codex ties its trust to this text, so any change to it switches the hooks off until they are trusted again.
-    hooks: hookGroups(`node "$(git rev-parse --show-toplevel)/${LAUNCHER_FILE}" codex`, [
+    hooks: hookGroups(launcherCommand("$(git rev-parse --show-toplevel)", "codex"), [
       { name: "SessionStart" },
       { name: "UserPromptSubmit" },
       { name: "PreToolUse" },

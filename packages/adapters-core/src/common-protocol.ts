@@ -1,5 +1,5 @@
 // The hook protocol that Claude Code introduced and other hosts adopted. A dialect holds what differs.
-import { formatPrompt } from "@checkrein/contracts";
+import { LAUNCHER_FILE, formatPrompt } from "@checkrein/contracts";
 import type { Answer, EventKind, HookEvent, HookGroup, HookReply } from "@checkrein/contracts";
 import { readToolCall } from "./common-tools.js";
 import { Payload, unreadable } from "./payload.js";
@@ -49,7 +49,8 @@ export function parseCommonEvent(json: unknown, dialect: CommonDialect): HookEve
     case "prompt": {
       const text = payload.optionalText("prompt") ?? "";
       const isAutomatic = agentId !== undefined || (dialect.automaticPrompt?.test(text) ?? false);
-      return { kind, ...source, text, isAutomatic, turnId: payload.optionalText("turn_id") };
+      const turnId = payload.optionalText("turn_id") ?? payload.optionalText("prompt_id");
+      return { kind, ...source, text, isAutomatic, turnId };
     }
     case "before-tool":
       return { kind, ...source, call: readToolCall(payload, cwd, dialect.readOnlyTools) };
@@ -100,7 +101,18 @@ function joined(...texts: (string | undefined)[]): string {
   return texts.filter(Boolean).join("\n");
 }
 
-/** In seconds. Each is above the deadline that checkrein keeps for itself at that event. */
+// A stash or an older commit can take the launcher away in mid-session. Failing then would deny even the call that
+// brings it back. This is JavaScript rather than shell so that it reads the same in every shell.
+const RUN_IF_PRESENT =
+  "const f=process.argv[1];fs.existsSync(f)?require(f):" +
+  "console.log(JSON.stringify({systemMessage:'checkrein is off: '+f+' is missing.'}))";
+
+/** The shell line that runs the launcher. `root` is shell text that gives the project's root. */
+export function launcherCommand(root: string, host: string): string {
+  return `node -e "${RUN_IF_PRESENT}" "${root}/${LAUNCHER_FILE}" ${host}`;
+}
+
+/** In seconds, and longer than checkrein lets its own git calls and checks run. */
 const TIMEOUTS: Record<EventKind, number> = {
   "session-start": 60,
   prompt: 60,

@@ -11,9 +11,9 @@ export function replaceNode(text: string, node: Node, replacement: string): stri
 }
 
 /** Adds a last element to an array or, given a key, a last property to an object, in the file's own layout. */
-export function append(text: string, container: Node, value: unknown, key?: string): string {
+export function append(text: string, container: Node, value: unknown, key?: string, indent = "  "): string {
   const eol = text.includes("\r\n") ? "\r\n" : "\n";
-  const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
+  const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? indent;
   const lineStart = text.lastIndexOf("\n", container.offset) + 1;
   const outer = /^[ \t]*/.exec(text.slice(lineStart))?.[0] ?? "";
   const lines = `\n${key === undefined ? "" : `${JSON.stringify(key)}: `}${JSON.stringify(value, null, step)}`;

@@ -11,8 +11,15 @@ import { append, remove, replaceNode } from "./jsonc-edit.js";
  */
 export type Displaced = Record<string, string | null>;
 
-/** `text` is undefined where there is no file yet. Throws, naming the line, if the settings cannot be understood. */
-export function addWiring(text: string | undefined, wiring: Wiring): { text: string; displaced: Displaced } {
+/**
+ * `text` is undefined where there is no file yet. `indent` is for a file that has no indentation of its own to follow.
+ * Throws, naming the line, if the settings cannot be understood.
+ */
+export function addWiring(
+  text: string | undefined,
+  wiring: Wiring,
+  indent?: string,
+): { text: string; displaced: Displaced } {
   const displaced: Displaced = {};
   const settings = new Settings(wiring.file, text ?? "");
   if (!settings.find([])?.children?.length) displaced[""] = text ?? null;
@@ -22,7 +29,7 @@ export function addWiring(text: string | undefined, wiring: Wiring): { text: str
     const existing = settings.container(path, Array.isArray(empty) ? "array" : "object");
     if (!existing?.children?.length) displaced[pointerTo(path)] = existing ? settings.textOf(existing) : null;
     if (existing) return existing;
-    settings.text = append(settings.text, settings.get(path.slice(0, -1)), empty, path.at(-1));
+    settings.text = append(settings.text, settings.get(path.slice(0, -1)), empty, path.at(-1), indent);
     return settings.get(path);
   };
 

@@ -25,7 +25,7 @@ const duration = z.string(A_DURATION).check(
 );
 
 const A_COMMAND = 'a shell command such as "npm test"';
-const command = z.string(A_COMMAND).check(z.regex(/\S/, A_COMMAND));
+const command = z.string(A_COMMAND).check(z.refine((text) => text.trim() !== "" && !text.includes("\0"), A_COMMAND));
 
 const globs = z.array(z.string("a glob").check(z.minLength(1, "a glob")), 'a list of globs such as ["src/**/*.ts"]');
 
@@ -90,8 +90,9 @@ export function parseConfig(text: string | undefined, { ruleIds }: ConfigOptions
 function rejectMisspeltRules(text: string, ids: string[], known: readonly string[]): void {
   const packOf = (id: string): string => id.split("/")[0] ?? id;
   for (const id of ids.filter((one) => !known.includes(one))) {
-    const meant = nearest(id, known) ?? id;
-    if (!known.some((one) => packOf(one) === packOf(id)) && leven(id, meant) > 3) continue;
+    const meant = known.find((one) => one.includes(id)) ?? nearest(id, known) ?? id;
+    const isUsersOwn = id.includes("/") && !known.some((one) => packOf(one) === packOf(id)) && leven(id, meant) > 3;
+    if (isUsersOwn) continue;
     const problem = `"${id}" is not a known rule. Did you mean "${meant}"?`;
     throw faultAt({ name: CONFIG_FILE, text }, Math.max(0, text.indexOf(`"${id}"`)), problem);
   }

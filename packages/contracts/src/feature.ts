@@ -50,6 +50,8 @@ export interface Turn {
    * last finished stop, and undefined if this session has not been seen before.
    */
   wroteAt: number | null | undefined;
+  /** No call that can write has been made since the last stop, even one that was refused. */
+  isQuietSinceStop: boolean;
 }
 
 export interface HookContext {

@@ -4,6 +4,7 @@ export { isStronger, strongest, formatPrompt, LEVELS, type Level, type Prompt } 
 export { CheckreinError, describeError, isExpectedError } from "./errors.js";
 export type * from "./events.js";
 export type * from "./feature.js";
+export type * from "./inspector.js";
 export * from "./layout.js";
 export type * from "./settings.js";
 export { count, formatDuration, listSome, nearest, stripTerminalCodes } from "./text.js";

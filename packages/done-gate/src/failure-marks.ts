@@ -1,9 +1,9 @@
 import { sha256 } from "@checkrein/workspace";
-import { FAILURE, tellingLines } from "./output-lines.js";
+import { tellingLines } from "./output-lines.js";
 import type { CheckResult, Verdict } from "./verdict.js";
 
 /**
- * One mark per failure in a verdict, the same from run to run. A verdict whose marks have all been seen before holds
+ * One mark per telling line of each failed check, the same from run to run. A verdict whose marks have all been seen before holds
  * nothing new, even if some failures have since been fixed.
  */
 export function failureMarks({ checks }: Verdict): string[] {
@@ -11,10 +11,8 @@ export function failureMarks({ checks }: Verdict): string[] {
 }
 
 function marksOf({ name, exit, output }: CheckResult): string[] {
-  const lines = tellingLines(output);
-  const failures = lines.filter((line) => FAILURE.test(line));
   const seen = new Map<string, number>();
-  return [`exit=${String(exit)}`, ...(failures.length > 0 ? failures : lines).map(steady)].map((line) => {
+  return [`exit=${String(exit)}`, ...tellingLines(output).map(steady)].map((line) => {
     // Numbered, so that a second failure with the same words is a new one.
     const occurrence = (seen.get(line) ?? 0) + 1;
     seen.set(line, occurrence);
@@ -22,7 +20,9 @@ function marksOf({ name, exit, output }: CheckResult): string[] {
   });
 }
 
-/** Without times, counts, positions, addresses and temp paths. */
+/** Without times, counts, positions, addresses, temp paths, and rows of dots or dashes. */
 function steady(line: string): string {
-  return line.replace(/\S*[\\/]te?mp[\\/]\S*|\b0x[\da-f]+\b|\b\d[\d.]*\s?(?:[mµn]?s\b)?/gi, "#").replace(/\s+/g, " ");
+  return line
+    .replace(/\S*[\\/]te?mp[\\/]\S*|\b0x[\da-f]+\b|\b\d[\d.]*\s?(?:[mµn]?s\b)?/gi, "#")
+    .replace(/[\s.=_-]+/g, " ");
 }

@@ -3,36 +3,38 @@ import fs from "node:fs";
 import path from "node:path";
 import { LOCAL_FOLDER, PROJECT_FOLDER } from "@checkrein/contracts";
 
-const PROSE = /\.(md|markdown|rst|adoc|svg)$|(^|\/)(README|LICEN[CS]E|NOTICE|AUTHORS|CHANGELOG|COPYING)(\.txt)?$/i;
+const PROSE = [/\.(md|markdown|rst|adoc|svg)$/i, /(^|\/)(README|LICEN[CS]E|NOTICE|AUTHORS|CHANGELOG|COPYING)(\.txt)?$/];
 const INSTALLED_FOLDERS = new Set(["node_modules", ".venv", "venv", "__pycache__"]);
 const OUTPUT_FOLDERS = new Set(["target", "dist", "build"]);
 const MANIFESTS = ["package.json", "Cargo.toml", "pyproject.toml", "setup.py", "go.mod", "pom.xml", "build.gradle"];
+
+export function isProse(file: string): boolean {
+  return PROSE.some((pattern) => pattern.test(file));
+}
 
 /** Whether a change to this path, relative to the root, calls for the checks. */
 export function isCode(file: string, agentFolders: readonly string[]): boolean {
   const folders = file.split("/").slice(0, -1);
   return (
-    !PROSE.test(file) &&
-    !folders.some((name) => name === PROJECT_FOLDER || name === ".git" || agentFolders.includes(name))
+    !isProse(file) && !folders.some((name) => name === PROJECT_FOLDER || name === ".git" || agentFolders.includes(name))
   );
 }
 
-/** Whether an untracked path is installed or built rather than written, even if nobody has told git to ignore it. */
-export function disposableIn(root: string): (file: string) => boolean {
+/** Whether an untracked path is installed, built or logged rather than written, even if git does not ignore it. */
+export function disposableIn(root: string): (file: string, holdsTracked?: (folder: string) => boolean) => boolean {
   const packageFolders = new Map<string, boolean>([["", true]]);
   const isPackage = (folder: string): boolean => {
     const known = packageFolders.get(folder) ?? MANIFESTS.some((name) => fs.existsSync(path.join(root, folder, name)));
     packageFolders.set(folder, known);
     return known;
   };
-  return (file) => {
+  return (file, holdsTracked) => {
     const folders = file.split("/").slice(0, -1);
-    // `src/build/` is source. Only a `build` at the top of a package is output.
+    const upTo = (depth: number): string => folders.slice(0, depth).join("/");
+    // `src/build/` is source, and so is a `build/` with committed files. Only one at the top of a package is output.
     const isOutput = (name: string, depth: number): boolean =>
-      OUTPUT_FOLDERS.has(name) && isPackage(folders.slice(0, depth).join("/"));
-    return (
-      file.startsWith(`${LOCAL_FOLDER}/`) ||
-      folders.some((name, depth) => INSTALLED_FOLDERS.has(name) || isOutput(name, depth))
-    );
+      OUTPUT_FOLDERS.has(name) && isPackage(upTo(depth)) && !holdsTracked?.(upTo(depth + 1));
+    if (file.startsWith(`${LOCAL_FOLDER}/`) || file.endsWith(".log")) return true;
+    return folders.some((name, depth) => INSTALLED_FOLDERS.has(name) || isOutput(name, depth));
   };
 }

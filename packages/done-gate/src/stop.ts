@@ -35,8 +35,9 @@ export async function judgeStop(
   if (!isArmed && !(await codeChangedSince(state.unjudgedSince))) return stop.endTurn(tree);
   if (event.running?.agents) return { notice: NOTICES.deferred };
   const { blockedOn } = state;
-  if (blockedOn && !(await codeChangedSince(blockedOn.tree))) {
-    return context.config.strict ? stop.block({ ...blockedOn, tree }) : stop.letGo({ ...blockedOn, tree }, "unchanged");
+  // A call in between may have mended something that no snapshot holds, such as a missing dependency.
+  if (blockedOn?.tree === tree && context.turn.isQuietSinceStop) {
+    return context.config.strict ? stop.block(blockedOn) : stop.letGo(blockedOn, "unchanged");
   }
 
   const { config, env, projectRecords } = context;
@@ -60,6 +61,7 @@ export async function judgeStop(
   const red = { tree: treeAfter, status: verdict.status, summary: summaryOf(verdict), marks: failureMarks(verdict) };
   if (!isArmed) return stop.letGo(red, "earlier-turn");
   if (config.strict) return stop.block(red, reportOf(verdict));
+  if (blockedOn && !(await codeChangedSince(blockedOn.tree))) return stop.letGo(red, "unchanged");
   if (red.status === "unverified") return stop.letGo(red, "unproven");
   if (red.marks.every((mark) => state.told.includes(mark))) return stop.letGo(red, "known");
   return stop.block(red, reportOf(verdict));

@@ -25,6 +25,8 @@ it.each<[Record<string, string>, Record<string, string>]>([
   [{ "pyproject.toml": "[tool.pytest.ini_options]", "uv.lock": "" }, { test: "uv run python -m pytest" }],
   [{ "pytest.ini": "", ".venv/bin/python": "" }, { test: ".venv/bin/python -m pytest" }],
   [{ "pyproject.toml": "[project]", test: "a file, not a folder" }, {}],
+  [{ "tests/test_a.py": "import unittest" }, { test: "python3 -m unittest discover -s tests" }],
+  [scripts({ test: "react-scripts test" }), { test: "npm test -- --watchAll=false" }],
   [{ "Cargo.toml": "[workspace]\n" }, { test: "cargo test --workspace" }],
   [
     { ...scripts({ test: "jest" }), "Cargo.toml": "", "go.mod": "" },

@@ -1,7 +1,14 @@
-// An approval is a record, kept outside the project, of one call's content hash.
-import { CheckreinError, type HookContext, type Prompt, type Records, type ToolCall } from "@checkrein/contracts";
+// An approval is a record, kept outside the records, of one call's content hash.
+import {
+  CheckreinError,
+  type GuardContext,
+  type HookContext,
+  type Prompt,
+  type Records,
+  type ToolCall,
+} from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
-import { sha256 } from "@checkrein/workspace";
+import { findRepository, projectRecords, sha256 } from "@checkrein/workspace";
 import * as z from "zod/mini";
 
 /** A call that a rule asked about. */
@@ -9,8 +16,8 @@ export interface ApprovalRequest {
   /** The start of the hash, for people to type. */
   id: string;
   hash: string;
-  /** The command, or the tools and their files. */
-  action: string;
+  /** What the call would do. Long content is cut. */
+  actions: GuardContext[];
   title: string;
   reason: string;
   /** Epoch milliseconds. */
@@ -22,12 +29,24 @@ const APPROVAL_LIFE_MS = 30 * 60_000;
 /** Hooks wired twice see one call twice, within moments. */
 const SAME_CALL_MS = 5000;
 
+const SHOWN_CHARACTERS = 4000;
+
+const text = z.optional(z.string());
+const actionSchema = z.object({
+  tool: z.string(),
+  command: text,
+  filePath: text,
+  content: text,
+  oldString: text,
+  cwd: text,
+  isDelete: z.optional(z.boolean()),
+});
 const requestFormat = recordFormat<ApprovalRequest>(
   1,
   z.object({
     id: z.string(),
     hash: z.string(),
-    action: z.string(),
+    actions: z.array(actionSchema),
     title: z.string(),
     reason: z.string(),
     askedAt: z.number(),
@@ -39,34 +58,45 @@ export function hashOf(call: ToolCall): string {
   return sha256(JSON.stringify(call.actions));
 }
 
-export function requestApproval(call: ToolCall, ask: Prompt, { projectRecords, now }: HookContext): ApprovalRequest {
+/** Shared by a repository's worktrees, so that a person can approve from any of them. */
+export function approvalRecords(stateHome: string, root: string): Records {
+  return projectRecords(stateHome, findRepository(root)?.commonDir ?? root);
+}
+
+export function requestApproval(call: ToolCall, ask: Prompt, { stateHome, root, now }: HookContext): ApprovalRequest {
   const hash = hashOf(call);
-  const action = call.actions
-    .map(({ tool, command, filePath }) => command ?? `${tool} ${filePath ?? ""}`.trim())
-    .join("\n");
-  const request = { id: hash.slice(0, 8), hash, action, title: ask.title, reason: ask.reason, askedAt: now };
-  projectRecords.write(`requests/${hash}`, requestFormat, request);
+  const cut = (whole?: string): string | undefined =>
+    whole && whole.length > SHOWN_CHARACTERS
+      ? `${whole.slice(0, SHOWN_CHARACTERS)}\n[${whole.length - SHOWN_CHARACTERS} more characters]`
+      : whole;
+  const actions = call.actions.map((action) => ({
+    ...action,
+    content: cut(action.content),
+    oldString: cut(action.oldString),
+  }));
+  const request = { id: hash.slice(0, 8), hash, actions, title: ask.title, reason: ask.reason, askedAt: now };
+  approvalRecords(stateHome, root).write(`requests/${hash}`, requestFormat, request);
   return request;
 }
 
-export function withdrawRequest(call: ToolCall, project: Records): void {
-  project.remove(`requests/${hashOf(call)}`);
+export function withdrawRequest(call: ToolCall, records: Records): void {
+  records.remove(`requests/${hashOf(call)}`);
 }
 
 /** The last day's requests, newest first. */
-export function pendingApprovals(project: Records, now: number): ApprovalRequest[] {
-  const requests = project.list("requests").flatMap((name) => project.read(name, requestFormat) ?? []);
+export function pendingApprovals(records: Records, now: number): ApprovalRequest[] {
+  const requests = records.list("requests").flatMap((name) => records.read(name, requestFormat) ?? []);
   return requests.filter((request) => now - request.askedAt <= REQUEST_LIFE_MS).sort((a, b) => b.askedAt - a.askedAt);
 }
 
-export function dropOldRequests(project: Records, now: number): void {
-  const pending = new Set(pendingApprovals(project, now).map((request) => `requests/${request.hash}`));
-  for (const name of project.list("requests")) if (!pending.has(name)) project.remove(name);
+export function dropOldRequests(records: Records, now: number): void {
+  const pending = new Set(pendingApprovals(records, now).map((request) => `requests/${request.hash}`));
+  for (const name of records.list("requests")) if (!pending.has(name)) records.remove(name);
 }
 
 /** Lets exactly that call through once, within half an hour. */
-export function approve(project: Records, id: string, now: number): ApprovalRequest {
-  const [request, twin] = pendingApprovals(project, now).filter((one) => [one.id, one.hash].includes(id.toLowerCase()));
+export function approve(records: Records, id: string, now: number): ApprovalRequest {
+  const [request, twin] = pendingApprovals(records, now).filter((one) => [one.id, one.hash].includes(id.toLowerCase()));
   if (!request) {
     throw new CheckreinError(
       "CHECKREIN_NO_SUCH_REQUEST",
@@ -79,16 +109,17 @@ export function approve(project: Records, id: string, now: number): ApprovalRequ
       `Two requests share the id "${id}". Give the whole hash, which \`checkrein approve --json\` shows.`,
     );
   }
-  project.write(`approvals/${request.hash}`, useFormat, { at: now });
-  project.remove(`requests/${request.hash}`);
+  records.write(`approvals/${request.hash}`, useFormat, { at: now });
+  records.remove(`requests/${request.hash}`);
   return request;
 }
 
 /** Uses up the approval for this call, if there is one. */
-export function spendApproval(call: ToolCall, { projectRecords, sessionRecords, now }: HookContext): boolean {
+export function spendApproval(call: ToolCall, { stateHome, root, sessionRecords, now }: HookContext): boolean {
+  const records = approvalRecords(stateHome, root);
   const hash = hashOf(call);
-  const approval = projectRecords.read(`approvals/${hash}`, useFormat);
-  if (approval && projectRecords.remove(`approvals/${hash}`) && now - approval.at <= APPROVAL_LIFE_MS) {
+  const approval = records.read(`approvals/${hash}`, useFormat);
+  if (approval && records.remove(`approvals/${hash}`) && now - approval.at <= APPROVAL_LIFE_MS) {
     sessionRecords.write(`spent/${hash}`, useFormat, { at: now, callId: call.id });
     return true;
   }

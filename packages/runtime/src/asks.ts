@@ -1,9 +1,9 @@
 // What becomes of an ask: lifted by an approval, put to the user by the host, or refused until the user approves.
-import type { HookContext, HostAbilities, Prompt, Records, ToolCall } from "@checkrein/contracts";
+import type { HookContext, HostAbilities, Prompt, ToolCall } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import * as z from "zod/mini";
-import { hashOf, requestApproval, spendApproval, withdrawRequest } from "./approvals.js";
-import { CONFIG_RULE, approveConfig, hasUnapprovedConfig } from "./config-trust.js";
+import { approvalRecords, hashOf, requestApproval, spendApproval, withdrawRequest } from "./approvals.js";
+import { CONFIG_RULE, approveConfig, unapprovedConfig } from "./config-trust.js";
 
 /** A call that runs only if a person says yes, so its after-tool event is that yes. */
 const askedFormat = recordFormat(1, z.object({ coversConfig: z.boolean() }));
@@ -14,7 +14,7 @@ export function settleAsk(ask: Prompt, call: ToolCall, can: HostAbilities, conte
   const isApproved = spendApproval(call, context);
   if (isApproved || can.ask) {
     // A yes to one edit must not bring an earlier, unapproved one in with it.
-    const coversConfig = ask.ruleId === CONFIG_RULE && !hasUnapprovedConfig(context.root, context.projectRecords);
+    const coversConfig = ask.ruleId === CONFIG_RULE && !unapprovedConfig(context.root, context.projectRecords);
     context.sessionRecords.write(askedName(call), askedFormat, { coversConfig });
   }
   if (isApproved) return undefined;
@@ -32,11 +32,12 @@ export function settleAsk(ask: Prompt, call: ToolCall, can: HostAbilities, conte
   };
 }
 
-export function noteApprovedCall(call: ToolCall, root: string, project: Records, session: Records): void {
+export function noteApprovedCall(call: ToolCall, place: Omit<HookContext, "config">): void {
+  const { root, stateHome, projectRecords, sessionRecords } = place;
   const name = askedName(call);
-  const asked = session.read(name, askedFormat);
+  const asked = sessionRecords.read(name, askedFormat);
   if (!asked) return;
-  session.remove(name);
-  withdrawRequest(call, project);
-  if (asked.coversConfig) approveConfig(root, project);
+  sessionRecords.remove(name);
+  withdrawRequest(call, approvalRecords(stateHome, root));
+  if (asked.coversConfig) approveConfig(root, projectRecords);
 }

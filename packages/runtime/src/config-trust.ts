@@ -23,9 +23,11 @@ export interface TrustedConfig {
   isDisputed: boolean;
 }
 
-interface Suspicion {
+export interface Suspicion {
   /** The text that was trusted before the agent's calls. */
   trusted: ConfigText;
+  /** The text that their turn began with. */
+  first: ConfigText;
   /** When those calls began. */
   since: number;
 }
@@ -35,7 +37,7 @@ export async function trustConfig(root: string, project: Records, suspicion?: Su
   const text = readConfigText(root);
   const current = toConfig(text);
   const accepted = { config: current, trusted: text, isDisputed: false };
-  if (suspicion?.trusted === text) return accepted;
+  if (suspicion?.trusted === text || suspicion?.first === text) return accepted;
 
   const review = project.read(REVIEW, reviewFormat);
   const isReviewed = review?.changed === text;
@@ -61,9 +63,14 @@ export async function configInForce(root: string, project: Records): Promise<Con
   return (await trustConfig(root, project)).config;
 }
 
-export function hasUnapprovedConfig(root: string, project: Records): boolean {
+/** The config's text before and after an agent's change that nobody has approved. Null stands for no file. */
+export function unapprovedConfig(
+  root: string,
+  project: Records,
+): { before: ConfigText; after: ConfigText } | undefined {
   const review = project.read(REVIEW, reviewFormat);
-  return review?.isApproved === false && review.changed === readConfigText(root);
+  const isWaiting = review?.isApproved === false && review.changed === readConfigText(root);
+  return isWaiting ? { before: review.trusted, after: review.changed } : undefined;
 }
 
 /** Accepts the config as it is on disk now. */
@@ -111,9 +118,13 @@ function isSame(a: Config, b: Config): boolean {
 /** A pull or a branch switch brings somebody else's config, which is not the agent's doing. */
 async function isFromOlderCommit(root: string, since: number): Promise<boolean> {
   if (!findRepository(root)) return false;
-  const [uncommitted, seconds] = await Promise.all([
-    git(["status", "--porcelain", "--", CONFIG_FILE], { cwd: root }),
-    git(["log", "-1", "--format=%ct", "--", CONFIG_FILE], { cwd: root, okExits: [128] }),
+  const start = Math.floor(since / 1000);
+  const ask = (...args: string[]): Promise<string> => git([...args, "--", CONFIG_FILE], { cwd: root, okExits: [128] });
+  const [uncommitted, committedAt, arrived] = await Promise.all([
+    ask("status", "--porcelain"),
+    ask("log", "-1", "--format=%ct"),
+    // A stash also uncovers an older commit's config, but it moves nothing.
+    ask("diff", "--name-only", `HEAD@{${start - 1}}`, "HEAD"),
   ]);
-  return uncommitted === "" && seconds !== "" && Number(seconds) < Math.floor(since / 1000);
+  return uncommitted === "" && arrived !== "" && Number(committedAt) < start;
 }

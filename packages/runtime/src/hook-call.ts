@@ -2,24 +2,30 @@ import { describeError, mergeAnswers } from "@checkrein/contracts";
 import type { Answer, Environment, EventKind, Feature, Handler } from "@checkrein/contracts";
 import type { HookContext, HookEvent, HostAbilities } from "@checkrein/contracts";
 import { isRepairAction } from "@checkrein/policy-core";
-import { findHome, findStateHome, projectRecords, pruneState, sessionRecords } from "@checkrein/workspace";
-import { dropOldRequests } from "./approvals.js";
+import {
+  findHome,
+  findStateHome,
+  hasErrorCode,
+  projectRecords,
+  pruneState,
+  sessionRecords,
+} from "@checkrein/workspace";
+import { approvalRecords, dropOldRequests } from "./approvals.js";
 import { noteApprovedCall, settleAsk } from "./asks.js";
 import { toConfig } from "./config.js";
 import { UNAPPROVED_NOTICE, trustConfig, type TrustedConfig } from "./config-trust.js";
 import { configFailure, crash, failClosed, failOpen, type Failure } from "./failure.js";
 import { policyOptions } from "./guards.js";
-import { findProjectRoot } from "./project.js";
 import { TurnTracker } from "./turn.js";
 
 interface Surroundings {
-  anchor: string | undefined;
+  root: string;
   can: HostAbilities;
   env: Environment;
   now: number;
 }
 
-/** One event on its way through the config, the features and the session's records. */
+/** One event in one worktree, on its way through the config, the features and the session's records. */
 export class HookCall {
   readonly #event: HookEvent;
   readonly #can: HostAbilities;
@@ -30,8 +36,7 @@ export class HookCall {
   /** Said whatever the verdict is. */
   readonly #notices: Answer[] = [];
 
-  constructor(event: HookEvent, { anchor, can, env, now }: Surroundings) {
-    const root = findProjectRoot(event.cwd, anchor);
+  constructor(event: HookEvent, { root, can, env, now }: Surroundings) {
     const home = findHome(env);
     const stateHome = findStateHome(env, home);
     const project = projectRecords(stateHome, root);
@@ -55,10 +60,10 @@ export class HookCall {
     const answer = this.#settleAsk(mergeAnswers([...answers, ...this.#answerFailures(context)]), context);
 
     const isSaved = this.#keepRecords(() => {
-      const { now, projectRecords: project, stateHome } = context;
+      const { now, root, stateHome } = context;
       this.#tracker.save({ answer, now, trustedConfig: trust?.trusted, hasFailed: this.#failures.length > 0 });
       if (this.#event.kind !== "session-start") return;
-      dropOldRequests(project, now);
+      dropOldRequests(approvalRecords(stateHome, root), now);
       pruneState(stateHome, now);
     });
     // A refused stop that cannot be remembered would be refused for ever.
@@ -68,10 +73,10 @@ export class HookCall {
 
   async #loadConfig(): Promise<TrustedConfig | undefined> {
     const event = this.#event;
-    const { root, projectRecords: project, sessionRecords: session } = this.#place;
+    const { root, projectRecords: project } = this.#place;
     if (event.kind === "after-tool") {
       this.#keepRecords(() => {
-        noteApprovedCall(event.call, root, project, session);
+        noteApprovedCall(event.call, this.#place);
       });
     }
     try {
@@ -80,7 +85,9 @@ export class HookCall {
       if (trust.isDisputed && isTimeToTell) this.#notices.push({ notice: UNAPPROVED_NOTICE });
       return trust;
     } catch (error) {
-      this.#failures.push(configFailure(error));
+      this.#failures.push(
+        hasErrorCode(error, "CHECKREIN_BAD_FILE") ? configFailure(error) : crash("the config", error),
+      );
       return undefined;
     }
   }

@@ -1,6 +1,7 @@
-import type { Adapter, Environment, Feature, HookEvent, HookReply } from "@checkrein/contracts";
+import type { Adapter, Answer, Environment, Feature, HookEvent, HookReply } from "@checkrein/contracts";
 import { answerUnreadable, crash, failClosed, failOpen } from "./failure.js";
 import { HookCall } from "./hook-call.js";
+import { answerInWorktrees } from "./worktrees.js";
 
 export interface HookOptions {
   features: readonly Feature[];
@@ -30,8 +31,9 @@ export async function runHook(adapter: Adapter, payload: unknown, options: HookO
 
   try {
     const anchor = options.project ?? (adapter.projectVariable && env[adapter.projectVariable]);
-    const call = new HookCall(event, { anchor, can: adapter.can, env, now });
-    return adapter.render(await call.answer(features), event);
+    const answerIn = (root: string, what: HookEvent): Promise<Answer> =>
+      new HookCall(what, { root, can: adapter.can, env, now }).answer(features);
+    return adapter.render(await answerInWorktrees(event, anchor, env, answerIn), event);
   } catch (error) {
     const failure = crash("the hook", error);
     return adapter.render(event.kind === "before-tool" ? failClosed(failure) : failOpen(failure, event.kind), event);

@@ -2,11 +2,15 @@ import type { Answer, HookEvent, Records, Turn } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import * as z from "zod/mini";
 import type { ConfigText } from "./config.js";
+import type { Suspicion } from "./config-trust.js";
 
 const turnSchema = z.object({
   id: z.optional(z.string()),
   wroteAt: z.nullable(z.number()),
+  isQuietSinceStop: z.boolean(),
   trustedConfig: z.nullable(z.string()),
+  /** The config that the turn began with. Going back to it is always fine. */
+  firstConfig: z.nullable(z.string()),
   /** A stop was refused because checkrein itself failed. That happens once a turn at most. */
   hasFailedClosed: z.boolean(),
 });
@@ -27,15 +31,16 @@ export class TurnTracker {
   constructor(event: HookEvent, session: Records) {
     this.#session = session;
     this.#before = session.read(TURN, turnFormat);
-    this.turn = { isStarting: opensTurn(event, this.#before), wroteAt: this.#before?.wroteAt };
+    const { wroteAt, isQuietSinceStop = false } = this.#before ?? {};
+    this.turn = { isStarting: opensTurn(event, this.#before), wroteAt, isQuietSinceStop };
     const isUnreported = event.kind === "stop" && !event.running;
     this.event = isUnreported ? { ...event, running: { agents: session.list(AGENTS).length, commands: 0 } } : event;
   }
 
   /** Set while a change to the config could be the agent's. */
-  get suspicion(): { trusted: ConfigText; since: number } | undefined {
+  get suspicion(): Suspicion | undefined {
     if (typeof this.#before?.wroteAt !== "number" || this.turn.isStarting) return undefined;
-    return { trusted: this.#before.trustedConfig, since: this.#before.wroteAt };
+    return { trusted: this.#before.trustedConfig, first: this.#before.firstConfig, since: this.#before.wroteAt };
   }
 
   get mayFailClosed(): boolean {
@@ -51,28 +56,29 @@ export class TurnTracker {
     if (this.turn.isStarting) for (const name of this.#session.list(AGENTS)) this.#session.remove(name);
 
     const before = this.turn.isStarting ? undefined : this.#before;
+    const isRefused = outcome.answer.verdict?.kind === "block";
+    const isWriting = "call" in event && event.call.canWrite && (event.kind === "after-tool" || !isRefused);
+    const isOver = event.kind === "stop" && !isRefused;
+    const hasWritten = typeof before?.wroteAt === "number";
+    // Work that runs on after a stop may write without any call.
+    const isUnsettled = isOver
+      ? (outcome.hasFailed && hasWritten) || isBusy(event)
+      : hasWritten || event.kind === "stop";
+    const { trustedConfig = this.#before?.trustedConfig ?? null } = outcome;
     const after: TurnRecord = {
-      id: this.turn.isStarting && event.kind === "prompt" ? event.turnId : before?.id,
-      wroteAt: this.#mayBeWriting(outcome, before) ? (before?.wroteAt ?? outcome.now) : null,
-      trustedConfig:
-        outcome.trustedConfig === undefined ? (this.#before?.trustedConfig ?? null) : outcome.trustedConfig,
+      id: isOver ? undefined : this.turn.isStarting && event.kind === "prompt" ? event.turnId : before?.id,
+      wroteAt: isWriting || isUnsettled ? (before?.wroteAt ?? outcome.now) : null,
+      isQuietSinceStop: event.kind === "stop" || (this.turn.isQuietSinceStop && !isWriting),
+      trustedConfig,
+      firstConfig: hasWritten ? before.firstConfig : trustedConfig,
       hasFailedClosed: Boolean(before?.hasFailedClosed) || (event.kind === "stop" && outcome.hasFailed),
     };
     if (JSON.stringify(after) !== JSON.stringify(this.#before)) this.#session.write(TURN, turnFormat, after);
   }
+}
 
-  #mayBeWriting(
-    { answer, hasFailed }: { answer: Answer; hasFailed: boolean },
-    before: TurnRecord | undefined,
-  ): boolean {
-    const { event } = this;
-    const isRefused = answer.verdict?.kind === "block";
-    const hasWritten = typeof before?.wroteAt === "number";
-    if (event.kind === "before-tool") return hasWritten || (event.call.canWrite && !isRefused);
-    if (event.kind === "after-tool") return hasWritten || event.call.canWrite;
-    if (event.kind !== "stop") return hasWritten;
-    return isRefused || (hasFailed && hasWritten) || Object.values(event.running ?? {}).some(Boolean);
-  }
+function isBusy({ running }: HookEvent<"stop">): boolean {
+  return running !== undefined && running.agents + running.commands > 0;
 }
 
 function opensTurn(event: HookEvent, current: TurnRecord | undefined): boolean {

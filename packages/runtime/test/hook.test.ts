@@ -2,9 +2,9 @@ import { claudeCode } from "@checkrein/adapters-claude";
 import type { Feature } from "@checkrein/contracts";
 import { clearUserGuards, registerGuard } from "@checkrein/policy-core";
 import { createScratch } from "@checkrein/testkit";
-import { findStateHome, projectRecords } from "@checkrein/workspace";
+import { findStateHome } from "@checkrein/workspace";
 import { afterEach, expect, it, onTestFinished } from "vitest";
-import { approve, guards, pendingApprovals, runHook } from "../src/index.js";
+import { approvalRecords, approve, guards, pendingApprovals, runHook } from "../src/index.js";
 
 afterEach(clearUserGuards);
 
@@ -24,7 +24,7 @@ function setUp(features: Feature[], adapter = claudeCode) {
   const decide = async (command: string, { id = "call", now = Date.now() } = {}) =>
     (await send({ hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command }, tool_use_id: id }, now))
       .hookSpecificOutput ?? {};
-  return { send, decide, records: projectRecords(findStateHome(project.env), project.root) };
+  return { send, decide, records: approvalRecords(findStateHome(project.env), project.root) };
 }
 
 it("applies a guard that a harness registers", async () => {

@@ -9,7 +9,7 @@ export interface SnapshotOptions extends Pick<GitOptions, "env" | "signal"> {
   /** Where the snapshots' objects are kept. The repository's own objects are read, never added to. */
   store: string;
   /** Leaves an untracked path out of every snapshot. */
-  isDisposable?: (path: string) => boolean;
+  isDisposable?: (path: string, holdsTracked: (folder: string) => boolean) => boolean;
 }
 
 export interface FileChange {
@@ -54,7 +54,9 @@ export class Snapshots {
   /** The working tree as it is now. An untracked file over 5 MB is recorded by its size and time only. */
   async take(): Promise<string> {
     const status = await readStatus((args) => this.git(args, { encoding: "latin1" }));
-    const untracked = status.untracked.filter((file) => !this.#options.isDisposable?.(fromGitBytes(file)));
+    const untracked = status.untracked.filter(
+      (file) => !this.#options.isDisposable?.(fromGitBytes(file), status.holdsTracked),
+    );
     // A file left out by a sparse checkout has not been deleted.
     const hidden = status.hidden.filter((file) => !file.isSparse || this.#stat(file.path)).map((file) => file.path);
     const tracked = [...status.modified, ...hidden];
@@ -118,7 +120,7 @@ export class Snapshots {
     // Another worktree kept inside this one is somebody else's work.
     if (!nested || nested.commonDir === this.repository.commonDir) return undefined;
     const isDisposable = (inner: string): boolean =>
-      this.#options.isDisposable?.(path.posix.join(fromGitBytes(file), inner)) ?? false;
+      this.#options.isDisposable?.(path.posix.join(fromGitBytes(file), inner), () => false) ?? false;
     return `nested repository: ${await new Snapshots(nested, { ...this.#options, isDisposable }).take()}\n`;
   }
 

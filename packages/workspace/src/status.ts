@@ -10,6 +10,7 @@ export interface WorkingStatus {
   untracked: string[];
   /** Tracked paths that git has been told not to look at. */
   hidden: { path: string; isSparse: boolean }[];
+  holdsTracked: (folder: string) => boolean;
 }
 
 const FIELDS_BEFORE_PATH: Record<string, number> = { "1": 8, u: 10, "?": 1 };
@@ -29,7 +30,13 @@ export async function readStatus(git: (args: string[]) => Promise<string>): Prom
     git(["ls-files", "-v", "-z"]),
   ]);
 
+  const trackedFolders = new Map<string, boolean>();
   const status: WorkingStatus = {
+    holdsTracked(folder) {
+      const isTracked = trackedFolders.get(folder) ?? flags.includes(`H ${Buffer.from(folder).toString("latin1")}/`);
+      trackedFolders.set(folder, isTracked);
+      return isTracked;
+    },
     head: /^# branch\.oid ([0-9a-f]+)/.exec(report)?.[1],
     isIndexChanged: false,
     modified: [],

@@ -1,7 +1,7 @@
 import { CONFIG_FILE } from "@checkrein/contracts";
 import { checkDone, describeResult, excerpt } from "@checkrein/done-gate";
 import type { CheckResult, DoneOptions, Verdict } from "@checkrein/done-gate";
-import { configInForce, hasUnapprovedConfig } from "@checkrein/runtime";
+import { configInForce, unapprovedConfig } from "@checkrein/runtime";
 import { requireRepository } from "@checkrein/workspace";
 import { recordsOf } from "../project.js";
 import { indent, paint, printJson } from "../terminal.js";
@@ -12,7 +12,7 @@ export async function done({ all = false, json = false }): Promise<number> {
   const { root } = requireRepository(".");
   const records = recordsOf(root);
   const config = await configInForce(root, records);
-  if (hasUnapprovedConfig(root, records)) {
+  if (unapprovedConfig(root, records)) {
     console.error(
       `An agent changed ${CONFIG_FILE} without approval, so the earlier checks apply. \`checkrein approve config\` accepts the change.`,
     );

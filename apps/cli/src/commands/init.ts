@@ -2,7 +2,7 @@ import { CONFIG_FILE, formatDuration } from "@checkrein/contracts";
 import { loadConfig } from "@checkrein/runtime";
 import { requireRepository } from "@checkrein/workspace";
 import { adapterFor } from "../composition.js";
-import { applyEdits, describeEdits } from "../setup/edits.js";
+import { applyEdits, describeEdits, listEdits } from "../setup/edits.js";
 import { detectHosts } from "../setup/hosts.js";
 import { rememberThisInstall } from "../setup/launcher.js";
 import { planInit } from "../setup/plan-init.js";
@@ -35,7 +35,15 @@ export async function init(hosts: string[], { yes = false, json = false }): Prom
     applyEdits(root, edits);
   }
   if (json)
-    printJson({ root, hosts: adapters.map(({ id }) => id), checks, edits, isWritten: isAgreed, warnings, notes });
+    printJson({
+      root,
+      hosts: adapters.map(({ id }) => id),
+      checks,
+      edits: listEdits(edits),
+      isWritten: isAgreed,
+      warnings,
+      notes,
+    });
   if (!isAgreed) {
     console.error(
       canAsk ? "Nothing was written." : "Nothing was written, as there is no terminal to ask in. Add --yes to write.",

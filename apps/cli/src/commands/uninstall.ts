@@ -3,7 +3,7 @@ import path from "node:path";
 import { LOCAL_FOLDER } from "@checkrein/contracts";
 import { requireRepository } from "@checkrein/workspace";
 import { ADAPTERS, adapterFor } from "../composition.js";
-import { applyEdits, describeEdits } from "../setup/edits.js";
+import { applyEdits, describeEdits, listEdits } from "../setup/edits.js";
 import { planUninstall } from "../setup/plan-uninstall.js";
 import { confirm, hasTerminal, printJson } from "../terminal.js";
 
@@ -23,7 +23,7 @@ export async function uninstall(hosts: string[], { yes = false, json = false }):
   if (isComplete) removeIfOnly(path.join(root, LOCAL_FOLDER), ".gitignore");
   for (const folder of folders) removeIfOnly(path.join(root, folder));
 
-  if (json) printJson({ root, edits, kept });
+  if (json) printJson({ root, edits: listEdits(edits), kept });
   else if (edits.length > 0) {
     console.log("Done. Restart any agent session that is open here, as it may still call the hooks.");
     for (const file of kept) console.log(`${file} is kept, because it holds your own settings.`);

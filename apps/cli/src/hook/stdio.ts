@@ -1,6 +1,7 @@
 // Node's streams cost a hook more to load than its whole decision, so these use the descriptors directly.
 import fs from "node:fs";
-import { CheckreinError, describeError } from "@checkrein/contracts";
+import { unreadable } from "@checkrein/adapters-core";
+import { describeError } from "@checkrein/contracts";
 import { hasErrorCode } from "@checkrein/workspace";
 
 const MAX_PAYLOAD_BYTES = 16 * 1024 * 1024;
@@ -48,8 +49,4 @@ function whenReady(transfer: () => number): number {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
   }
-}
-
-function unreadable(cause: string): CheckreinError {
-  return new CheckreinError("CHECKREIN_BAD_PAYLOAD", `The hook payload cannot be read: ${cause}.`);
 }

@@ -32,6 +32,16 @@ export function editTo(root: string, file: string, content: string | undefined, 
   ];
 }
 
+/** The project's own, so that its formatter has nothing to say about our files. */
+export function indentOf(root: string): string {
+  return /^[ \t]+(?=")/m.exec(readTextFile(path.join(root, "package.json")) ?? "")?.[0] ?? "  ";
+}
+
+/** For reports. The content stays out, as a settings file may hold secrets. */
+export function listEdits(edits: readonly Edit[]): Pick<Edit, "file" | "action">[] {
+  return edits.map(({ file, action }) => ({ file, action }));
+}
+
 /** Git may have checked a file out with other line endings. */
 function isSameText(a: string | undefined, b: string | undefined): boolean {
   return a?.replaceAll("\r\n", "\n") === b?.replaceAll("\r\n", "\n");

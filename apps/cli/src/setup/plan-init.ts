@@ -6,7 +6,7 @@ import { parseConfig } from "@checkrein/contracts/config";
 import { detectChecks, type DetectedCheck } from "@checkrein/done-gate";
 import { loadConfig } from "@checkrein/runtime";
 import { readTextFile } from "@checkrein/workspace";
-import { editTo, readEditable, type Edit } from "./edits.js";
+import { editTo, indentOf, readEditable, type Edit } from "./edits.js";
 import { INSTALL_FOLDERS, LAUNCHER } from "./launcher.js";
 import { configHash, receiptEdit, type Receipt } from "./receipt.js";
 
@@ -36,7 +36,7 @@ export function planInit(root: string, adapters: readonly Adapter[], before: Rec
   }
 
   const wiringEdits = adapters.flatMap(({ id, name, folder, wiring }) => {
-    const { text, displaced } = addWiring(readEditable(root, wiring.file), wiring);
+    const { text, displaced } = addWiring(readEditable(root, wiring.file), wiring, indentOf(root));
     const earlier = receipt.hosts[id];
     receipt.hosts[id] = {
       madeFolder: earlier?.madeFolder ?? !fs.existsSync(path.join(root, folder)),
@@ -68,7 +68,7 @@ function configText(root: string, checks: readonly DetectedCheck[]): string {
     version: 1,
     checks: Object.fromEntries(checks.map(({ name, ...check }) => [name, check.changed ? check : check.run])),
   };
-  return `${JSON.stringify(config, null, 2)}\n`;
+  return `${JSON.stringify(config, null, indentOf(root))}\n`;
 }
 
 function isPlainJson(text: string): boolean {

@@ -4,7 +4,7 @@ import { PROJECT_FOLDER } from "@checkrein/contracts";
 import { fields, parseJsonc } from "@checkrein/contracts/schema";
 import { readTextFile, sha256 } from "@checkrein/workspace";
 import * as z from "zod/mini";
-import { editTo, type Edit } from "./edits.js";
+import { editTo, indentOf, type Edit } from "./edits.js";
 
 export const RECEIPT_FILE = `${PROJECT_FOLDER}/setup.json`;
 
@@ -32,7 +32,12 @@ export function receiptEdit(root: string, { version, config, hosts }: Receipt): 
   const receipt = { version, config, hosts };
   // A formatter may have laid the file out its own way.
   if (JSON.stringify(receipt) === JSON.stringify(readReceipt(root))) return [];
-  return editTo(root, RECEIPT_FILE, `${JSON.stringify(receipt, null, 2)}\n`, "what init added, for uninstall");
+  return editTo(
+    root,
+    RECEIPT_FILE,
+    `${JSON.stringify(receipt, null, indentOf(root))}\n`,
+    "what init added, for uninstall",
+  );
 }
 
 export function configHash(text: string): string {

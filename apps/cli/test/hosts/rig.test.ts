@@ -1,6 +1,6 @@
 // The controls: what each host does with no checkrein, so that the other tests can give checkrein the credit.
 import fs from "node:fs";
-import { claudeCode } from "@checkrein/testkit/rig";
+import { claudeCode, codex } from "@checkrein/testkit/rig";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { HOSTS } from "./hosts.js";
 import { BROKEN_SOURCE, breakSum, createProject, stopsIn } from "./project.js";
@@ -55,6 +55,14 @@ describe.each(HOSTS)("$id in the rig", (host) => {
     expect(run.answerTo(finish)).toContain("Once more.");
     expect(stopsIn(run)).toBe(2);
   });
+});
+
+it.each(codex.sharedFolders ?? [])("gives codex a %s of its own", async (folder) => {
+  const project = createProject(codex);
+  await project.agent([{ shell: `node -p 'fs.statSync("${folder}").dev' > device.log` }], { sandbox: false });
+
+  expect(project.read("device.log")).toMatch(/^\d+\n$/);
+  expect(Number(project.read("device.log"))).not.toBe(fs.statSync(folder).dev);
 });
 
 it("scripts a sub-agent of claude-code apart from its parent", async () => {

@@ -26,6 +26,13 @@ const SCRIPTS = {
 /** npm's placeholder, a script that never ends, and one that rewrites the files that it should judge. */
 const UNFIT = /no test specified|--(watch(All)?|fix|write)(?![\w=-])|\bvitest (watch|dev)\b/;
 
+/** Runners that watch unless told not to, even with no terminal. */
+const WATCH_OFF = {
+  "react-scripts test": "--watchAll=false",
+  "craco test": "--watchAll=false",
+  "ng test": "--watch=false",
+};
+
 export const node: Stack = {
   name: "node",
   detect(project) {
@@ -41,7 +48,9 @@ export const node: Stack = {
       const script = candidates.find(isFit);
       if (!script) return [];
       // `bun test` is bun's own runner, not the script.
-      return [{ name, run: script === "test" && manager !== "bun" ? `${manager} test` : `${manager} run ${script}` }];
+      const run = script === "test" && manager !== "bun" ? `${manager} test` : `${manager} run ${script}`;
+      const once = Object.entries(WATCH_OFF).find(([runner]) => String(scripts[script]).startsWith(runner))?.[1];
+      return [{ name, run: once ? `${run}${manager === "npm" ? " --" : ""} ${once}` : run }];
     });
   },
 };

@@ -11,15 +11,24 @@ const VIRTUAL_PYTHONS = [".venv/bin/python", "venv/bin/python", String.raw`.venv
 
 export const python: Stack = {
   name: "python",
-  detect: (project) => (usesPytest(project) ? [{ name: "test", run: `${launcher(project)} -m pytest` }] : []),
+  detect(project) {
+    const runner = runnerOf(project);
+    return runner ? [{ name: "test", run: `${launcher(project)} -m ${runner}` }] : [];
+  },
 };
 
-function usesPytest(project: ProjectFiles): boolean {
-  const names = [".", "tests", "test"].flatMap((folder) => project.list(folder));
-  return (
-    names.some((name) => /^(pytest\.ini|conftest\.py|test_.*\.py|.*_test\.py)$/.test(name)) ||
-    SETTINGS.some((file) => project.read(file)?.includes("pytest"))
-  );
+function runnerOf(project: ProjectFiles): string | undefined {
+  const files = [".", "tests", "test"].flatMap((folder) => project.list(folder).map((name) => `${folder}/${name}`));
+  const hasSettings = files.some((file) => /\/(pytest\.ini|conftest\.py)$/.test(file));
+  if (hasSettings || SETTINGS.some((file) => project.read(file)?.includes("pytest"))) return "pytest";
+
+  const tests = files.filter((file) => /\/(test_.*|.*_test)\.py$/.test(file));
+  const folder = tests[0]?.split("/")[0];
+  if (folder === undefined) return undefined;
+  // pytest may not be installed where the tests do not need it.
+  const texts = tests.map((file) => project.read(file) ?? "");
+  if (!texts.every((text) => text.includes("unittest") && !text.includes("pytest"))) return "pytest";
+  return folder === "." || project.has(`${folder}/__init__.py`) ? "unittest" : `unittest discover -s ${folder}`;
 }
 
 /** A hook does not run inside the user's activated environment, so the command has to name it. */

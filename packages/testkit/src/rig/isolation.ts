@@ -27,6 +27,13 @@ export function requireIsolation(platform: NodeJS.Platform = process.platform): 
   return [unshare, ...flags];
 }
 
+/** The words that, after those of `requireIsolation`, give a command an empty folder of its own at this path. */
+export function withPrivateFolder(folder: string): CommandLine {
+  const mount = findProgram("mount") ?? refuse("`mount` is not on PATH. Install util-linux");
+  const script = 'mkdir -p "$1" && "$0" -t tmpfs -o mode=0700 tmpfs "$1" && shift && exec "$@"';
+  return ["/bin/sh", "-c", script, mount, folder];
+}
+
 function refuse(reason: string): never {
   throw new CheckreinError("CHECKREIN_NOT_ISOLATED", `The rig runs a real agent only in isolation, but ${reason}.`);
 }

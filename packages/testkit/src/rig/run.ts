@@ -8,7 +8,7 @@ import type { RunResult, Scratch } from "../scratch.js";
 import { linkTools } from "../tools.js";
 import type { Host } from "./hosts/host.js";
 import type { Plan } from "./isolated-main.js";
-import { requireIsolation } from "./isolation.js";
+import { requireIsolation, withPrivateFolder } from "./isolation.js";
 import { readRecords } from "./json-lines.js";
 import type { ModelRequest } from "./model/server.js";
 import { readHookCalls, setProbeRules, type HookCall, type ProbeRule } from "./probe.js";
@@ -49,6 +49,7 @@ export function installHost(host: Host, cache: string): string {
 export async function runHost(host: Host, options: RunOptions): Promise<HostRun> {
   const { scratch, prompt = "Do the scripted task.", sandbox = true, timeoutMs = 120_000 } = options;
   const [isolator, ...isolatorArgs] = requireIsolation();
+  const mounts = (host.sharedFolders ?? []).flatMap(withPrivateFolder);
   const cwd = path.resolve(scratch.root, options.cwd ?? ".");
   const runFolder = fs.mkdtempSync(path.join(scratch.folder, "run-"));
 
@@ -68,7 +69,7 @@ export async function runHost(host: Host, options: RunOptions): Promise<HostRun>
   const PATH = linkTools(path.join(runFolder, "bin"), options.tools);
   const { trouble, ...result } = await runProgram(
     isolator,
-    [...isolatorArgs, process.execPath, sibling("isolated-main.js")],
+    [...isolatorArgs, ...mounts, process.execPath, sibling("isolated-main.js")],
     {
       cwd,
       env: { ...scratch.env, PATH, SHELL: "/bin/bash", DO_NOT_TRACK: "1", ...env },

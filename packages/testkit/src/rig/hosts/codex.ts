@@ -19,6 +19,8 @@ const EVENTS = [
 export const codex: Host = {
   id: "codex",
   package: { name: "@openai/codex", version: "0.177.3" },
+  // Its sockets, by user id, which is always 0 inside the rig.
+  sharedFolders: ["/tmp/codex-daemon-0"],
   launch: (request) => ({
     program: path.join(request.modules, ".bin", "codex"),
     args: [

@@ -28,6 +28,8 @@ export interface Host {
   /** As `checkrein init` takes it. */
   id: string;
   package: PinnedPackage;
+  /** Folders outside HOME that every copy of the host on a machine would share. Each run gets them empty. */
+  sharedFolders?: readonly string[];
   /** One headless run against the scripted model, with telemetry and updates off. */
   launch(request: LaunchRequest): Launch;
   /** The host's tool for each portable step. `cwd` is where the host was started. */
