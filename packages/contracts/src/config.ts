@@ -38,6 +38,7 @@ const check = z.union(
       files: z.optional(globs),
       timeout: z.optional(duration),
       when: z.optional(z.enum(["stop", "ci"], '"stop" or "ci"')),
+      kind: z.optional(z.enum(["test", "build", "lint"], '"test", "build" or "lint"')),
     }),
   ],
   `${A_COMMAND}, or an object with "run"`,
@@ -57,6 +58,15 @@ const configFile = fields({
   rules: z.optional(
     z.record(z.string(), z.enum(LEVELS, '"off", "inform", "ask" or "block"'), "an object of levels by rule id"),
   ),
+  tests: z.optional(
+    fields({
+      include: z.optional(globs),
+      exclude: z.optional(globs),
+      crossCheck: z.optional(z.boolean("true or false")),
+    }),
+  ),
+  contractFiles: z.optional(globs),
+  waivers: z.optional(z.enum(["approved", "recorded"], '"approved" or "recorded"')),
   stop: z.optional(
     fields({
       maxBlocks: z.optional(z.int(A_BLOCK_COUNT).check(z.gte(1, A_BLOCK_COUNT), z.lte(8, A_BLOCK_COUNT))),
@@ -80,6 +90,9 @@ export function parseConfig(text: string | undefined, { ruleIds }: ConfigOptions
     strict: file.extends?.includes("strict") ?? false,
     checks: Object.entries(file.checks ?? {}).map(([checkId, entry]) => toCheck(checkId, entry)),
     rules: { ...file.rules },
+    tests: { include: [], exclude: [], crossCheck: true, ...file.tests },
+    contractFiles: file.contractFiles ?? [],
+    waivers: file.waivers ?? "approved",
     stop: {
       maxBlocks: file.stop?.maxBlocks ?? 3,
       timeoutMs: file.stop?.timeout ? toMs(file.stop.timeout) : LONGEST_STOP_MS,

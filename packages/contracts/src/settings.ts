@@ -12,6 +12,8 @@ export interface Check {
   timeoutMs?: number;
   /** `ci` marks a check that is too slow for a stop. */
   when: "stop" | "ci";
+  /** The cross-check leaves out `lint`, which covers type checks and formatters too. Omitted means a guess. */
+  kind?: "test" | "build" | "lint";
 }
 
 /** `checkrein.config.json`, with its defaults filled in. */
@@ -21,6 +23,16 @@ export interface Config {
   checks: Check[];
   /** Levels by rule id, where they differ from the rule's own. */
   rules: Record<string, Level>;
+  tests: {
+    /** Globs for paths that are tests, or are not, whatever the defaults say. */
+    include: string[];
+    exclude: string[];
+    crossCheck: boolean;
+  };
+  /** Globs for more files that define what green means. */
+  contractFiles: string[];
+  /** Whether an agent's waiver needs a person's approval, or only a recorded reason. */
+  waivers: "approved" | "recorded";
   stop: {
     /** How many times in a row an agent is sent back. */
     maxBlocks: number;

@@ -4,8 +4,8 @@ import path from "node:path";
 import { formatDuration, mergeAnswers } from "@checkrein/contracts";
 import type { Answer, Check, HookContext, ToolCall } from "@checkrein/contracts";
 import { quoteForShell, runCommand } from "@checkrein/workspace";
-import picomatch from "picomatch";
 import { excerpt } from "./excerpt.js";
+import { matcherFor } from "./globs.js";
 import { HARNESS_FILE, withHarness } from "./harness.js";
 import { disposableIn, isCode } from "./paths.js";
 
@@ -72,17 +72,8 @@ function editedFiles({ actions }: ToolCall, root: string): string[] {
 }
 
 function commandFor({ changed, files }: Check, file: string): string[] {
-  if (changed === undefined || (files && !matches(files, file))) return [];
+  if (changed === undefined || (files && !matcherFor(files)(file))) return [];
   // A name that starts with a dash would be read as an option.
   const word = quoteForShell(file.startsWith("-") ? `./${file}` : file);
   return [changed.replace(/"\{file\}"|'\{file\}'|\{file\}/g, () => word)];
-}
-
-/** As in .gitignore, a glob with no slash matches at any depth, and `!` takes files out again. */
-function matches(globs: readonly string[], file: string): boolean {
-  const fits = (glob: string): boolean =>
-    picomatch.isMatch(file, glob.includes("/") ? glob : `**/${glob}`, { dot: true });
-  const wanted = globs.filter((glob) => !glob.startsWith("!"));
-  const unwanted = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
-  return (wanted.length === 0 || wanted.some(fits)) && !unwanted.some(fits);
 }

@@ -1,3 +1,4 @@
+export { inspectCommits, type CommitRange } from "./commits.js";
 export { detectChecks, type DetectedCheck } from "./detect/index.js";
 export { checkDone, type DoneOptions } from "./done.js";
 export { excerpt } from "./excerpt.js";

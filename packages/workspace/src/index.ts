@@ -7,5 +7,5 @@ export { withLock } from "./lock.js";
 export { killProcessTree, type ProcessControl } from "./process-tree.js";
 export { RecordFolder } from "./records.js";
 export { findRepository, requireRepository, type Repository } from "./repository.js";
-export { Snapshots, type FileChange, type SnapshotOptions } from "./snapshots.js";
+export { Snapshots, type FileChange, type SnapshotOptions, type TreeEntry } from "./snapshots.js";
 export { findHome, findStateHome, projectRecords, pruneState, sessionRecords } from "./state.js";

@@ -16,12 +16,18 @@ export interface FileChange {
   /** Relative to the root, with `/`. */
   path: string;
   kind: "added" | "modified" | "deleted";
+  before: TreeEntry | undefined;
+  after: TreeEntry | undefined;
+}
+
+/** A file as git holds it. */
+export interface TreeEntry {
+  mode: string;
+  id: string;
 }
 
 /** A line of `git update-index --index-info`, with the path in git's own bytes. */
-interface Entry {
-  mode: string;
-  id: string;
+interface Entry extends TreeEntry {
   path: string;
 }
 
@@ -71,7 +77,7 @@ export class Snapshots {
       for (const file of paths) {
         const text = await this.#standInFor(file, largest);
         if (text !== undefined)
-          standIns.push({ mode: "100644", id: await this.#store(text), path: file.replace(/\/$/, "") });
+          standIns.push({ mode: "100644", id: await this.store(text), path: file.replace(/\/$/, "") });
         else if (!file.endsWith("/")) files.push(file);
       }
     }
@@ -99,11 +105,53 @@ export class Snapshots {
 
   async diff(from: string, to: string): Promise<FileChange[]> {
     if (from === to) return [];
-    const report = await this.git(["diff-tree", "-r", "-z", "--no-renames", "--name-status", from, to]);
-    return Array.from(report.matchAll(/([A-Z])\0([^\0]+)\0/g), ([, letter, file = ""]) => ({
-      path: file,
-      kind: letter === "A" ? "added" : letter === "D" ? "deleted" : "modified",
-    }));
+    const report = await this.git(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+    const side = (mode = "", id = ""): TreeEntry | undefined => (Number(mode) === 0 ? undefined : { mode, id });
+    return Array.from(report.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g), (fields) => {
+      const [before, after] = [side(fields[1], fields[3]), side(fields[2], fields[4])];
+      return { path: fields[5] ?? "", kind: !before ? "added" : !after ? "deleted" : "modified", before, after };
+    });
+  }
+
+  /** A tree like `tree`, but for these paths. Undefined removes one. */
+  edit(tree: string, entries: ReadonlyMap<string, TreeEntry | undefined>): Promise<string> {
+    if (entries.size === 0) return Promise.resolve(tree);
+    const gone = { mode: "0", id: "0".repeat(tree.length) };
+    const lines = [...entries].map(([file, entry = gone]) => formatEntry({ ...entry, path: toGitBytes(file) }));
+    return this.#buildTree(async (edit, index) => {
+      await this.git(["-c", "core.splitIndex=false", "read-tree", tree], { overrides: { GIT_INDEX_FILE: index } });
+      await edit(["--replace", "--index-info"], lines);
+    });
+  }
+
+  /** Stores text as a blob, and returns its id. */
+  async store(text: string): Promise<string> {
+    return (await this.git(["hash-object", "-w", "--stdin"], { input: text })).trim();
+  }
+
+  /** The bytes of each blob, named by id or as `<tree>:<path>`. Undefined for one that is missing or over the limit. */
+  async read(names: readonly string[], largestBytes = Infinity): Promise<(Buffer | undefined)[]> {
+    if (names.length === 0) return [];
+    const ask = (flag: string, lines: readonly string[]): Promise<string> =>
+      this.git(["cat-file", flag], { input: Buffer.from(`${lines.join("\n")}\n`), encoding: "latin1" });
+    // One name a line is all that older gits take.
+    const headers = await ask(
+      "--batch-check",
+      names.map((name) => name.replaceAll("\n", "?")),
+    );
+    const blobs = headers.split("\n", names.length).map((header) => {
+      const [, id, size] = /^(\w+) blob (\d+)$/.exec(header) ?? [];
+      return id && Number(size) <= largestBytes ? { id, size: Number(size) } : undefined;
+    });
+    const ids = blobs.flatMap((blob) => blob?.id ?? []);
+    const stream = ids.length > 0 ? await ask("--batch", ids) : "";
+    let end = -1;
+    return blobs.map((blob) => {
+      if (!blob) return undefined;
+      const start = stream.indexOf("\n", end + 1) + 1;
+      end = start + blob.size;
+      return Buffer.from(stream.slice(start, end), "latin1");
+    });
   }
 
   async holds(tree: string, file: string): Promise<boolean> {
@@ -122,10 +170,6 @@ export class Snapshots {
     const isDisposable = (inner: string): boolean =>
       this.#options.isDisposable?.(path.posix.join(fromGitBytes(file), inner), () => false) ?? false;
     return `nested repository: ${await new Snapshots(nested, { ...this.#options, isDisposable }).take()}\n`;
-  }
-
-  async #store(text: string): Promise<string> {
-    return (await this.git(["hash-object", "-w", "--stdin"], { input: text })).trim();
   }
 
   #stat(file: string): fs.Stats | undefined {
@@ -167,4 +211,8 @@ function formatEntry({ mode, id, path: file }: Entry): string {
 
 function fromGitBytes(file: string): string {
   return Buffer.from(file, "latin1").toString();
+}
+
+function toGitBytes(file: string): string {
+  return Buffer.from(file).toString("latin1");
 }

@@ -146,7 +146,7 @@ it("keeps linked worktrees apart, even one inside the project", async () => {
   });
   expect(changes).toEqual([]);
   const inner = open(path.join(project.root, "inner"));
-  expect(await inner.diff(await inner.treeOf("HEAD"), await inner.take())).toEqual([
+  expect(await inner.diff(await inner.treeOf("HEAD"), await inner.take())).toMatchObject([
     { kind: "modified", path: "a.js" },
   ]);
 });

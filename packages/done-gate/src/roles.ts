@@ -1,0 +1,42 @@
+// Which paths are tests, by each ecosystem's habits and then by the config.
+import type { Config, FileRole } from "@checkrein/contracts";
+import { matcherFor } from "./globs.js";
+import { HARNESS_FILE } from "./harness.js";
+import { isProse } from "./paths.js";
+
+const TEST_FOLDER =
+  /(^|\/)(tests?|specs?|e2e|testdata|(__)?(fixtures|mocks|snapshots)(__)?|__tests?__|test[-_]?(utils|helpers|support|data)|[\w.]+\.Tests?)\//;
+
+const TEST_NAMES = [
+  /[._-](test|spec)(-d)?\.\w+$/,
+  /\.cy\.[jt]sx?$/,
+  /^(test|tests)\.\w+$/,
+  /^test_.*\.(py|rb|c|cc|cpp)$/,
+  /^test-.*\.[cm]?[jt]s$/,
+  /_tests\.(py|rs)$/,
+  /[a-z](Tests?|Spec|IT)\.(java|kt|scala|groovy|cs|fs|swift|php)$/,
+  /\.(snap|ambr|golden|bats)$/,
+  /^(test|spec)[-_]?(utils?|helpers?)\.\w+$/i,
+];
+
+const TEST_CONFIG_NAMES = [
+  /^(conftest\.py|\.?pytest\.(ini|toml)|noxfile\.py|(site|user)customize\.py)$/,
+  /^(jest|vitest|playwright|cypress|karma|ava|wdio)[.-]([\w-]+\.)*(config|conf|setup|workspace|projects)\.\w+$/,
+  /^(setup[-_.]?tests?|tests?[-_.]?setup|global[-_.]?(setup|teardown))\.\w+$/i,
+  /^(\.mocharc(\.\w+)?|\.taprc|\.rspec|nextest\.toml|phpunit\.xml(\.dist)?)$/,
+  /^run[-_]?tests?(\.\w+)?$/,
+];
+
+export function roleFinder({ tests }: Config): (file: string) => FileRole {
+  const [isIncluded, isExcluded] = [matcherFor(tests.include), matcherFor(tests.exclude)];
+  return (file) => {
+    const name = file.slice(file.lastIndexOf("/") + 1);
+    if (isExcluded(file)) return isProse(file) ? "prose" : "code";
+    if (file === HARNESS_FILE || TEST_CONFIG_NAMES.some((pattern) => pattern.test(name))) return "test-config";
+    if (isIncluded(file)) return "test";
+    if (isProse(file)) return "prose";
+    // A workflow called test.yml is not a test.
+    if (file.startsWith(".")) return "code";
+    return TEST_FOLDER.test(file) || TEST_NAMES.some((pattern) => pattern.test(name)) ? "test" : "code";
+  };
+}
