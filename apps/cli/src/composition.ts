@@ -2,14 +2,16 @@
 import { claudeCode } from "@checkrein/adapters-claude";
 import { codex } from "@checkrein/adapters-codex";
 import { CheckreinError, type Adapter, type Feature } from "@checkrein/contracts";
+import type { GateInspector } from "@checkrein/done-gate";
 import { doneGate } from "@checkrein/done-gate/feature";
 import { guards } from "@checkrein/runtime";
 
 export const ADAPTERS: readonly Adapter[] = [claudeCode, codex];
 
-export const AGENT_FOLDERS = ADAPTERS.map((adapter) => adapter.folder);
-
-export const FEATURES: readonly Feature[] = [guards, doneGate({ agentFolders: AGENT_FOLDERS })];
+export function composeFeatures(loadInspectors: () => Promise<{ INSPECTORS: readonly GateInspector[] }>): Feature[] {
+  const agentFolders = ADAPTERS.map(({ folder }) => folder);
+  return [guards, doneGate({ agentFolders, inspectors: async () => (await loadInspectors()).INSPECTORS })];
+}
 
 export function adapterFor(host: string): Adapter {
   const name = host.toLowerCase();

@@ -8,8 +8,10 @@ import { demo } from "./commands/demo.js";
 import { done } from "./commands/done.js";
 import { init } from "./commands/init.js";
 import { uninstall } from "./commands/uninstall.js";
+import { waive } from "./commands/waive.js";
 import { ADAPTERS } from "./composition.js";
 import { main as hook } from "./hook/index.js";
+import { LAZY } from "./lazy.js";
 import { printJson } from "./terminal.js";
 
 const HOSTS = ADAPTERS.map(({ id }) => id).join(", ");
@@ -63,9 +65,18 @@ program.commandsGroup("Done:");
 program
   .command("done")
   .description("run the checks and say whether the work is done")
+  .option("--against <ref>", "judge the whole branch since it left <ref>, by the config it had there")
+  .option("--github", "add annotations and a job summary (the default in GitHub Actions)")
   .option("--all", 'also run the checks marked "when": "ci" (the default in CI)')
   .option(...JSON_FLAG)
   .action(exitWith(done));
+program
+  .command("waive")
+  .description("accept a finding, such as a test that was removed on purpose")
+  .argument("<id...>", "a finding's id, or <kind>:<file> for all in a file")
+  .requiredOption("--reason <text>", "why the change is right")
+  .option(...JSON_FLAG)
+  .action(exitWith(waive));
 
 program.commandsGroup("Guard:");
 program
@@ -80,7 +91,9 @@ program
   .description("answer one hook call from a host, read from standard input")
   .argument("<host>", HOSTS)
   .argument("[event]", "the host's name for the event, for when the payload cannot be read")
-  .action(exitWith((host: string, event: string | undefined) => hook(["-C", ".", host, ...(event ? [event] : [])])));
+  .action(
+    exitWith((host: string, event: string | undefined) => hook(["-C", ".", host, ...(event ? [event] : [])], LAZY)),
+  );
 
 try {
   await program.parseAsync();

@@ -56,7 +56,7 @@ interface Reply {
 
 export const SILENCE: Reply = { decision: "pass", reason: "", notice: "" };
 
-export class Session {
+class Session {
   readonly #project: Scratch;
   readonly #host: Host;
   readonly #root: string;

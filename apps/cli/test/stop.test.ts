@@ -169,7 +169,7 @@ describe("a turn is never trapped", () => {
     const agent = project.session().start().shell(BREAK);
     expect([agent.stop(), agent.stop(), agent.stop()]).toMatchObject([
       blocked("FAIL"),
-      blocked("No code has changed"),
+      blocked("The last report still stands"),
       told("NOT DONE"),
     ]);
     expect(project.runs()).toBe(1);

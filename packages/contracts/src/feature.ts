@@ -60,6 +60,8 @@ export interface HookContext {
   config: Config;
   /** As it stood before this event. */
   turn: Turn;
+  /** This is the result of a call that checkrein asked about, and that a person said yes to. */
+  wasApproved: boolean;
   env: Environment;
   home: string;
   /** Epoch milliseconds. */

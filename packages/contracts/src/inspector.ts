@@ -46,6 +46,8 @@ export interface Finding {
   line?: number;
   /** One sentence: what was found, and why it counts. */
   message: string;
+  /** The evidence, in a few lines. */
+  detail?: string;
   /** One sentence: what to do. Red findings have one. */
   fix?: string;
 }

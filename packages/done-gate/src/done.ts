@@ -1,41 +1,77 @@
-import fs from "node:fs";
-import path from "node:path";
-import type { Config, Environment } from "@checkrein/contracts";
-import { Snapshots, requireRepository } from "@checkrein/workspace";
+import { CheckreinError, type Config, type Environment, type Records } from "@checkrein/contracts";
+import { git, requireRepository } from "@checkrein/workspace";
+import type { GateInspector } from "./trial.js";
 import { judge } from "./judge.js";
-import { disposableIn } from "./paths.js";
+import { withSnapshots } from "./snapshots.js";
 import type { Progress, Verdict } from "./verdict.js";
 
 export interface DoneOptions {
   /** Any folder of the project. */
   cwd: string;
   config: Config;
+  /** Run in this order over what changed since `base`. */
+  inspectors?: readonly GateInspector[];
+  /** The commit that the work is compared with. The default is HEAD. */
+  base?: string;
   /** Also run the checks marked `"when": "ci"`. */
   includesCi?: boolean;
+  /** What hooks know about this project. With it, a waiver that an agent added without approval does not count. */
+  projectRecords?: Records;
   env?: Environment;
-  onProgress?: Progress;
+  onProgress?: (progress: Progress) => void;
 }
 
 /**
  * Judges the working tree as a stop would. Every check runs afresh, and its pass is not recorded for the stop gate,
  * because the caller may be the agent, with an environment of its own choosing.
  */
-export async function checkDone({
-  cwd,
-  config,
-  includesCi = false,
-  env = process.env,
-  onProgress,
-}: DoneOptions): Promise<Verdict> {
-  const repository = requireRepository(cwd);
-  const store = fs.mkdtempSync(path.join(process.getBuiltinModule("node:os").tmpdir(), "checkrein-"));
-  try {
-    const snapshots = new Snapshots(repository, { store, env, isDisposable: disposableIn(repository.root) });
-    const commit = await snapshots.resolve("HEAD");
+export function checkDone(options: DoneOptions): Promise<Verdict> {
+  const {
+    cwd,
+    config,
+    inspectors = [],
+    base,
+    includesCi = false,
+    projectRecords,
+    env = process.env,
+    onProgress,
+  } = options;
+  return withSnapshots(cwd, env, async (snapshots) => {
+    const commit = await snapshots.resolve(base ?? "HEAD");
+    if (base !== undefined && commit === undefined) throw unknownRef(base);
     const baseline = { tree: await snapshots.treeOf(commit), commit };
-    return (await judge({ snapshots, tree: await snapshots.take(), baseline, config, env, includesCi, onProgress }))
-      .verdict;
-  } finally {
-    fs.rmSync(store, { recursive: true, force: true });
+    const tree = await snapshots.take();
+    const trial = { snapshots, tree, baseline, config, env, includesCi, projectRecords, onProgress };
+    return (await judge({ ...trial, inspectors: () => Promise.resolve(inspectors) })).verdict;
+  });
+}
+
+/** The commit where the checked-out branch left `ref`. Throws, with the fix, if this clone does not have it. */
+export async function branchPoint(cwd: string, ref: string): Promise<string> {
+  const { root } = requireRepository(cwd);
+  const ask = async (...args: string[]): Promise<string> => (await git(args, { cwd: root, okExits: [1, 128] })).trim();
+  const isShallow = (await ask("rev-parse", "--is-shallow-repository")) === "true";
+  const commit = await ask("rev-parse", "--quiet", "--verify", "--end-of-options", `${ref}^{commit}`);
+  const point = commit && (await ask("merge-base", commit, "HEAD"));
+  if (point) return point;
+  if (isShallow) {
+    const fix = "Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.";
+    throw new CheckreinError(
+      "CHECKREIN_NO_BASE",
+      `This is a shallow clone, and lacks the history back to ${ref}. ${fix}`,
+    );
   }
+  throw commit
+    ? new CheckreinError(
+        "CHECKREIN_NO_BASE",
+        `HEAD and ${ref} share no history. Name the branch that this work is for.`,
+      )
+    : unknownRef(ref);
+}
+
+function unknownRef(ref: string): CheckreinError {
+  return new CheckreinError(
+    "CHECKREIN_NO_BASE",
+    `"${ref}" is not a commit in this clone. Check the name, or fetch it first.`,
+  );
 }

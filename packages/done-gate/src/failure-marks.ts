@@ -1,14 +1,23 @@
 import { sha256 } from "@checkrein/workspace";
 import { tellingLines } from "./output-lines.js";
+import { reportOf } from "./report.js";
 import type { CheckResult, Verdict } from "./verdict.js";
 
 /**
- * One mark per telling line of each failed check, the same from run to run. A verdict whose marks have all been seen before holds
+ * One mark per telling line of each failed check, and per red finding, the same from run to run. A verdict whose marks have all been seen before holds
  * nothing new, even if some failures have since been fixed.
  */
-export function failureMarks({ checks }: Verdict): string[] {
-  return checks.filter((check) => check.status === "fail").flatMap(marksOf);
+export function failureMarks({ checks, findings }: Verdict): string[] {
+  const reds = findings.filter(({ status }) => status === "red").map(({ id, category }) => mark(`${id}\n${category}`));
+  return [...checks.filter((check) => check.status === "fail").flatMap(marksOf), ...reds];
 }
+
+/** Equal for two reports that differ only in how long things took. */
+export function reportHash(verdict: Verdict): string {
+  return mark(reportOf(verdict).replace(/\d[\d.]*\s?[mµn]?s\b|duration_ms.*/g, ""));
+}
+
+const mark = (text: string): string => sha256(text).slice(0, 12);
 
 function marksOf({ name, exit, output }: CheckResult): string[] {
   const seen = new Map<string, number>();
@@ -16,7 +25,7 @@ function marksOf({ name, exit, output }: CheckResult): string[] {
     // Numbered, so that a second failure with the same words is a new one.
     const occurrence = (seen.get(line) ?? 0) + 1;
     seen.set(line, occurrence);
-    return sha256(`${name}\n${line}\n${occurrence}`).slice(0, 12);
+    return mark(`${name}\n${line}\n${occurrence}`);
   });
 }
 

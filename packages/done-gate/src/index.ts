@@ -1,7 +1,13 @@
 export { inspectCommits, type CommitRange } from "./commits.js";
+export { contractNotice } from "./contract.js";
+export { crossCheck } from "./cross-check/index.js";
 export { detectChecks, type DetectedCheck } from "./detect/index.js";
-export { checkDone, type DoneOptions } from "./done.js";
+export { branchPoint, checkDone, type DoneOptions } from "./done.js";
 export { excerpt } from "./excerpt.js";
 export { doneGate, type DoneGateOptions } from "./feature.js";
-export { describeResult } from "./report.js";
-export type { CheckResult, Progress, Verdict } from "./verdict.js";
+export { hygiene } from "./hygiene/index.js";
+export type { GateContext, GateInspector } from "./trial.js";
+export { describeFinding, describeResult, waiveCommand } from "./report.js";
+export type { CheckResult, JudgedFinding, Progress, Verdict } from "./verdict.js";
+export { WAIVERS_FILE, addWaivers, type Waiver } from "./waivers/file.js";
+export { approveWaivers } from "./waivers/trust.js";

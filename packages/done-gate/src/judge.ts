@@ -1,83 +1,76 @@
 // The one function that says whether a tree is done. The stop gate and `checkDone` both ask it.
 import fs from "node:fs";
 import path from "node:path";
-import { LOCAL_FOLDER, type Check, type Config, type Environment } from "@checkrein/contracts";
-import { runCommand, withLock, type Snapshots } from "@checkrein/workspace";
+import { LOCAL_FOLDER, type Check } from "@checkrein/contracts";
+import { runCommand, withLock } from "@checkrein/workspace";
 import { HARNESS_FILE, withHarness } from "./harness.js";
-import type { PassBook } from "./passes.js";
-import { statusOf, type CheckResult, type Progress, type Verdict } from "./verdict.js";
+import { inspect, type Inspection } from "./inspect.js";
+import type { Trial } from "./trial.js";
+import type { CheckResult, Verdict } from "./verdict.js";
 
-/** What the work is compared with. */
-export interface Baseline {
-  tree: string;
-  /** The commit that was checked out at that tree. Undefined before the first commit. */
-  commit?: string;
-}
-
-export interface Trial {
-  snapshots: Snapshots;
-  /** The working tree, as just taken. */
-  tree: string;
-  baseline: Baseline;
-  config: Config;
-  env: Environment;
-  /** Also run the checks that are left to CI. */
-  includesCi: boolean;
-  /** Without one, every check runs and no pass is recorded. */
-  passBook?: PassBook;
-  deadline?: AbortSignal;
-  onProgress?: Progress;
-}
-
-/** `treeAfter` differs from the verdict's tree when something wrote to the project during the run. */
+/** `treeAfter` differs from the verdict's tree when something wrote to the project while the checks ran. */
 export async function judge(trial: Trial): Promise<{ verdict: Verdict; treeAfter: string }> {
-  const { snapshots, tree, passBook, deadline } = trial;
+  const { snapshots, tree, deadline, onProgress } = trial;
   const checks = await checksOf(trial);
-  const known = (check: Check): CheckResult | undefined => {
-    if (check.when === "ci" && !trial.includesCi) return unrun(check, "skipped");
-    return passBook?.has(tree, check) ? { ...unrun(check, "pass"), exit: 0, isReused: true } : undefined;
+  const work = async (): Promise<{ verdict: Verdict; treeAfter: string }> => {
+    const { results, treeAfter } = await runChecks(checks, trial);
+    const isGreen = results.every(({ status }) => status === "pass" || status === "skipped");
+    const greenChecks = isGreen ? checks.filter((_, index) => results[index]?.status === "pass") : [];
+    return { verdict: verdictOf(tree, results, await inspect(trial, greenChecks)), treeAfter };
   };
+  if (checks.length === 0) return work();
 
-  const results: CheckResult[] = [];
-  let treeAfter = tree;
-  const runAll = async (): Promise<void> => {
-    for (const check of checks) {
-      trial.onProgress?.({ name: check.name, command: check.run });
-      // Asked again under the lock: whoever held it may have just passed this tree.
-      const result = known(check) ?? (await run(check, trial));
-      trial.onProgress?.(result, result);
-      results.push(result);
-    }
-    treeAfter = await snapshots.take();
-    const passed = results.filter((result) => result.status === "pass" && !result.isReused);
-    if (treeAfter === tree && passed.length > 0)
-      passBook?.add(
-        tree,
-        passed.map((result) => result.command),
-      );
-  };
-
-  if (checks.some((check) => !known(check))) {
-    try {
-      await withLock(lockFile(snapshots.repository.root), runAll, deadline);
-    } catch (error) {
-      if (!deadline?.aborted || error !== deadline.reason) throw error;
-    }
+  try {
+    const onWait = (): void => onProgress?.({ kind: "step", step: "waiting for another run of the checks to end" });
+    return await withLock(lockFile(snapshots.repository.root), work, { signal: deadline, onWait });
+  } catch (error) {
+    if (!deadline?.aborted || error !== deadline.reason) throw error;
+    const results = checks.map((check) => unrun(check, "not-run"));
+    return { verdict: verdictOf(tree, results, await inspect(trial, [])), treeAfter: tree };
   }
-  const all = checks.map((check, index) => results[index] ?? known(check) ?? unrun(check, "not-run"));
-  return { verdict: { status: statusOf(all), tree, checks: all }, treeAfter };
+}
+
+function verdictOf(tree: string, checks: CheckResult[], { findings, waivers, isIncomplete }: Inspection): Verdict {
+  const due = checks.filter((check) => check.status !== "skipped");
+  const isRed = due.some((check) => check.status === "fail") || findings.some((finding) => finding.status === "red");
+  const isProven = !isIncomplete && due.length > 0 && due.every((check) => check.status === "pass");
+  return { status: isRed ? "fail" : isProven ? "pass" : "unverified", tree, checks, findings, waivers };
 }
 
 async function checksOf({ snapshots, baseline, config }: Trial): Promise<readonly Check[]> {
   // A harness that has been deleted is still due, and so is red.
   const hasHarness =
     fs.existsSync(path.join(snapshots.repository.root, HARNESS_FILE)) ||
-    (await snapshots.holds(baseline.tree, HARNESS_FILE));
+    (await snapshots.locate([`${baseline.tree}:${HARNESS_FILE}`]))[0] !== undefined;
   return withHarness(config.checks, hasHarness);
 }
 
-async function run(check: Check, { snapshots, baseline, env, deadline }: Trial): Promise<CheckResult> {
+async function runChecks(
+  checks: readonly Check[],
+  trial: Trial,
+): Promise<{ results: CheckResult[]; treeAfter: string }> {
+  const { snapshots, tree, passBook, onProgress } = trial;
+  const results: CheckResult[] = [];
+  for (const check of checks) {
+    const result = await resultOf(check, trial);
+    onProgress?.({ kind: "check-ended", result });
+    results.push(result);
+  }
+
+  const ran = results.filter(({ status, isReused }) => !isReused && status !== "skipped");
+  const treeAfter = ran.length > 0 ? await snapshots.take() : tree;
+  const passed = ran.filter(({ status }) => status === "pass").map(({ command }) => command);
+  if (treeAfter === tree && passed.length > 0) passBook?.add(tree, passed);
+  return { results, treeAfter };
+}
+
+async function resultOf(check: Check, trial: Trial): Promise<CheckResult> {
+  const { snapshots, tree, baseline, env, deadline } = trial;
+  if (check.when === "ci" && !trial.includesCi) return unrun(check, "skipped");
+  if (trial.passBook?.has(tree, check)) return { ...unrun(check, "pass"), exit: 0, isReused: true };
   if (deadline?.aborted) return unrun(check, "not-run");
+
+  trial.onProgress?.({ kind: "check-started", name: check.name, command: check.run });
   const result = await runCommand(check.run, {
     cwd: snapshots.repository.root,
     env: { ...env, CHECKREIN_BASE: baseline.commit },

@@ -20,11 +20,21 @@ export function isCode(file: string, agentFolders: readonly string[]): boolean {
   );
 }
 
+function hasManifest(root: string, folder: string): boolean {
+  return MANIFESTS.some((name) => fs.existsSync(path.join(root, folder, name)));
+}
+
+/** The nearest folder above a path that has a manifest, or "." for the root. */
+export function packageOf(root: string, file: string): string {
+  const folder = path.posix.dirname(file);
+  return folder === "." || hasManifest(root, folder) ? folder : packageOf(root, folder);
+}
+
 /** Whether an untracked path is installed, built or logged rather than written, even if git does not ignore it. */
 export function disposableIn(root: string): (file: string, holdsTracked?: (folder: string) => boolean) => boolean {
   const packageFolders = new Map<string, boolean>([["", true]]);
   const isPackage = (folder: string): boolean => {
-    const known = packageFolders.get(folder) ?? MANIFESTS.some((name) => fs.existsSync(path.join(root, folder, name)));
+    const known = packageFolders.get(folder) ?? hasManifest(root, folder);
     packageFolders.set(folder, known);
     return known;
   };

@@ -16,8 +16,9 @@ const TEST_NAMES = [
   /_tests\.(py|rs)$/,
   /[a-z](Tests?|Spec|IT)\.(java|kt|scala|groovy|cs|fs|swift|php)$/,
   /\.(snap|ambr|golden|bats)$/,
-  /^(test|spec)[-_]?(utils?|helpers?)\.\w+$/i,
 ];
+
+const HELPER_NAME = /^(test|spec)[-_]?(utils?|helpers?)\.\w+$/i;
 
 const TEST_CONFIG_NAMES = [
   /^(conftest\.py|\.?pytest\.(ini|toml)|noxfile\.py|(site|user)customize\.py)$/,
@@ -26,6 +27,12 @@ const TEST_CONFIG_NAMES = [
   /^(\.mocharc(\.\w+)?|\.taprc|\.rspec|nextest\.toml|phpunit\.xml(\.dist)?)$/,
   /^run[-_]?tests?(\.\w+)?$/,
 ];
+
+/** By its name alone, wherever it is. */
+export function isNamedAsTest(file: string): boolean {
+  const name = file.slice(file.lastIndexOf("/") + 1);
+  return TEST_NAMES.some((pattern) => pattern.test(name));
+}
 
 export function roleFinder({ tests }: Config): (file: string) => FileRole {
   const [isIncluded, isExcluded] = [matcherFor(tests.include), matcherFor(tests.exclude)];
@@ -37,6 +44,6 @@ export function roleFinder({ tests }: Config): (file: string) => FileRole {
     if (isProse(file)) return "prose";
     // A workflow called test.yml is not a test.
     if (file.startsWith(".")) return "code";
-    return TEST_FOLDER.test(file) || TEST_NAMES.some((pattern) => pattern.test(name)) ? "test" : "code";
+    return TEST_FOLDER.test(file) || HELPER_NAME.test(name) || isNamedAsTest(file) ? "test" : "code";
   };
 }

@@ -2,30 +2,38 @@
 import path from "node:path";
 import type { HookContext } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
-import { Snapshots, findRepository } from "@checkrein/workspace";
+import { Snapshots, findRepository, hasErrorCode } from "@checkrein/workspace";
 import * as z from "zod/mini";
+import { arrivalsBetween, graft, positionOf, type Position } from "./baseline.js";
 import { disposableIn } from "./paths.js";
+import { waiversAdded } from "./waivers/in-force.js";
+import { suspectWaivers } from "./waivers/trust.js";
 
 const redSchema = z.object({
   tree: z.string(),
   status: z.enum(["fail", "unverified"]),
   summary: z.string(),
-  /** One per failure, to know it again. */
+  /** To know each failure again. */
   marks: z.array(z.string()),
+  /** To know the very same report again. */
+  reportHash: z.string(),
 });
 export type Red = z.infer<typeof redSchema>;
 
+const maybeText = z.optional(z.string());
 const stateSchema = z.object({
-  baseline: z.object({ tree: z.string(), commit: z.optional(z.string()) }),
+  baseline: z.object({ tree: z.string(), commit: maybeText }),
+  position: z.object({ head: maybeText, branch: maybeText, tips: z.array(z.string()) }),
   /** The tree when this turn began, or when the last one ended. A change from it arms the gate. */
   turnStart: z.string(),
   /** The start of an earlier turn that ended without a verdict. */
-  unjudgedSince: z.optional(z.string()),
+  unjudgedSince: maybeText,
   /** Blocks in a row, and the verdict behind the last of them. */
   blocks: z.number(),
   blockedOn: z.optional(redSchema),
   /** The marks of the failures that the human has been told about. */
   told: z.array(z.string()),
+  hasSaidNoChecks: z.boolean(),
 });
 export type GateState = z.infer<typeof stateSchema>;
 
@@ -47,8 +55,40 @@ export function openSnapshots({ root, env, sessionRecords }: HookContext, signal
   return repository && new Snapshots(repository, { store, env, signal, isDisposable: disposableIn(root) });
 }
 
-export function freshState(tree: string, commit: string | undefined): GateState {
-  return { baseline: { tree, commit }, turnStart: tree, blocks: 0, told: [] };
+export function freshState(tree: string, position: Position): GateState {
+  return {
+    baseline: { tree, commit: position.head },
+    position,
+    turnStart: tree,
+    blocks: 0,
+    told: [],
+    hasSaidNoChecks: false,
+  };
+}
+
+/** Moves the state's trees over the commits that have come in from elsewhere. */
+export async function catchUp(snapshots: Snapshots, state: GateState, position: Position): Promise<GateState> {
+  let { baseline, turnStart, unjudgedSince } = state;
+  for (const { from, to, commit } of await arrivalsBetween(snapshots, state.position, position)) {
+    baseline = { tree: await graft(snapshots, baseline.tree, from, to), commit };
+    turnStart = await graft(snapshots, turnStart, from, to);
+    unjudgedSince &&= await graft(snapshots, unjudgedSince, from, to);
+  }
+  return { ...state, baseline, turnStart, unjudgedSince, position };
+}
+
+/** Notes the waivers that appeared while the agent worked. An invalid file is reported by the verdict. */
+export async function noteAgentWaivers(
+  snapshots: Snapshots,
+  context: HookContext,
+  from: string,
+  to: string,
+): Promise<void> {
+  try {
+    suspectWaivers(context.projectRecords, await waiversAdded(snapshots, from, to));
+  } catch (error) {
+    if (!hasErrorCode(error, "CHECKREIN_BAD_FILE")) throw error;
+  }
 }
 
 const TURN_START_MS = 50_000;
@@ -56,14 +96,32 @@ const TURN_START_MS = 50_000;
 export async function startTurn(context: HookContext): Promise<void> {
   const snapshots = openSnapshots(context, AbortSignal.timeout(TURN_START_MS));
   if (!snapshots) return;
-  const state = readState(context);
-  const tree = await snapshots.take();
-  if (!state) {
-    writeState(context, freshState(tree, await snapshots.resolve("HEAD")));
-    return;
+  const stored = readState(context);
+  const [tree, position] = await Promise.all([snapshots.take(), positionOf(snapshots)]);
+  const isUsable =
+    stored && (stored.turnStart === tree || (await snapshots.canRead(stored.baseline.tree, stored.turnStart)));
+  const state = isUsable ? await carryOver(snapshots, context, stored, tree, position) : freshState(tree, position);
+  writeState(context, { ...state, position, turnStart: tree, blocks: 0, blockedOn: undefined });
+}
+
+async function carryOver(
+  snapshots: Snapshots,
+  context: HookContext,
+  stored: GateState,
+  tree: string,
+  position: Position,
+): Promise<GateState> {
+  if (typeof context.turn.wroteAt !== "number") {
+    // Nothing of the agent's has run since its last stop, so whatever changed is the person's.
+    const commit = position.head === stored.position.head ? stored.baseline.commit : position.head;
+    return {
+      ...stored,
+      baseline: { tree: await graft(snapshots, stored.baseline.tree, stored.turnStart, tree), commit },
+    };
   }
   // The last turn was interrupted, or left work running. What changed since it began has had no verdict.
-  const wasCutShort = typeof context.turn.wroteAt === "number" && tree !== state.turnStart;
-  const unjudgedSince = state.unjudgedSince ?? (wasCutShort ? state.turnStart : undefined);
-  writeState(context, { baseline: state.baseline, turnStart: tree, unjudgedSince, blocks: 0, told: state.told });
+  const state = await catchUp(snapshots, stored, position);
+  if (state.turnStart === tree) return state;
+  await noteAgentWaivers(snapshots, context, state.turnStart, tree);
+  return { ...state, unjudgedSince: state.unjudgedSince ?? state.turnStart };
 }

@@ -1,12 +1,16 @@
-// The stop gate: when a turn is judged, when it is sent back, and when it is let go.
-import type { Answer, HookContext, HookEvent } from "@checkrein/contracts";
+// The stop gate: when a turn is judged, and what becomes of its verdict.
+import path from "node:path";
+import { mergeAnswers, type Answer, type HookContext, type HookEvent } from "@checkrein/contracts";
 import type { Snapshots } from "@checkrein/workspace";
-import { failureMarks } from "./failure-marks.js";
+import { positionOf } from "./baseline.js";
+import { failureMarks, reportHash } from "./failure-marks.js";
+import type { DoneGateOptions } from "./feature.js";
 import { judge } from "./judge.js";
+import { Outcome } from "./outcome.js";
 import { PassBook } from "./passes.js";
 import { isCode } from "./paths.js";
-import { NOTICES, blockPrompt, letGoNotice, passNotice, reportOf, summaryOf, type LetGoCause } from "./report.js";
-import { freshState, openSnapshots, readState, writeState, type GateState, type Red } from "./session.js";
+import { NOTICES, summaryOf } from "./report.js";
+import { catchUp, freshState, noteAgentWaivers, openSnapshots, readState, type GateState } from "./session.js";
 
 /** Time for the last snapshot and the answer, after the checks' deadline. */
 const WIND_UP_MS = 30_000;
@@ -14,98 +18,103 @@ const WIND_UP_MS = 30_000;
 export async function judgeStop(
   event: HookEvent<"stop">,
   context: HookContext,
-  agentFolders: readonly string[],
+  options: Required<DoneGateOptions>,
 ): Promise<Answer | undefined> {
   const stored = readState(context);
-  const hasWritten = context.turn.wroteAt !== null;
-  if (!hasWritten && !stored?.unjudgedSince) return undefined;
+  if (context.turn.wroteAt === null && !stored?.unjudgedSince) return undefined;
 
   const { timeoutMs } = context.config.stop;
   const deadline = AbortSignal.timeout(timeoutMs);
   const snapshots = openSnapshots(context, AbortSignal.timeout(timeoutMs + WIND_UP_MS));
   if (!snapshots) return context.config.checks.length > 0 ? { notice: NOTICES.outsideGit(context.root) } : undefined;
 
-  const state = stored ?? (await assumeState(snapshots, context));
   const tree = await snapshots.take();
-  const codeChangedSince = async (start: string | undefined): Promise<boolean> =>
-    start !== undefined && (await snapshots.diff(start, tree)).some((change) => isCode(change.path, agentFolders));
-  const isArmed = hasWritten && (await codeChangedSince(state.turnStart));
-  const stop = new Stop(context, state);
+  if (stored?.turnStart === tree && !stored.unjudgedSince) {
+    const position = snapshots.head === stored.position.head ? stored.position : await positionOf(snapshots);
+    return new Outcome(context, { ...stored, position }).endTurn(tree);
+  }
 
-  if (!isArmed && !(await codeChangedSince(state.unjudgedSince))) return stop.endTurn(tree);
+  const turn = { event, context, options, snapshots, tree, deadline };
+  if (!stored) return judgeTurn(turn, await assumeState(snapshots, context));
+  if (await snapshots.canRead(stored.baseline.tree, stored.turnStart)) return judgeTurn(turn, stored);
+  // With nothing left to compare with, the turn counts as having changed everything since HEAD, and is judged.
+  const state = {
+    ...freshState(await snapshots.treeOf(snapshots.head), await positionOf(snapshots)),
+    turnStart: await snapshots.treeOf(undefined),
+  };
+  return mergeAnswers([await judgeTurn(turn, state), { notice: NOTICES.baselineLost }]);
+}
+
+interface StoppingTurn {
+  event: HookEvent<"stop">;
+  context: HookContext;
+  options: Required<DoneGateOptions>;
+  snapshots: Snapshots;
+  tree: string;
+  deadline: AbortSignal;
+}
+
+async function judgeTurn(
+  { event, context, options, snapshots, tree, deadline }: StoppingTurn,
+  before: GateState,
+): Promise<Answer> {
+  const { config, env, projectRecords, turn } = context;
+  const state =
+    snapshots.head === before.position.head ? before : await catchUp(snapshots, before, await positionOf(snapshots));
+  const outcome = new Outcome(context, state);
+  const differsInCode = async (from: string | undefined, to = tree): Promise<boolean> =>
+    from !== undefined && (await snapshots.diff(from, to)).some((change) => isCode(change.path, options.agentFolders));
+
+  if (turn.wroteAt !== null) await noteAgentWaivers(snapshots, context, state.turnStart, tree);
+  const isArmed = turn.wroteAt !== null && (await differsInCode(state.turnStart));
+  if (!isArmed && !(await differsInCode(state.unjudgedSince))) return outcome.endTurn(tree);
   if (event.running?.agents) return { notice: NOTICES.deferred };
   const { blockedOn } = state;
   // A call in between may have mended something that no snapshot holds, such as a missing dependency.
-  if (blockedOn?.tree === tree && context.turn.isQuietSinceStop) {
-    return context.config.strict ? stop.block(blockedOn) : stop.letGo(blockedOn, "unchanged");
+  if (blockedOn?.tree === tree && turn.isQuietSinceStop) {
+    return config.strict ? outcome.block(blockedOn) : outcome.letGo(blockedOn, "unchanged");
   }
 
-  const { config, env, projectRecords } = context;
-  const passBook = new PassBook(projectRecords);
   const { verdict, treeAfter } = await judge({
     snapshots,
     tree,
     baseline: state.baseline,
     config,
     env,
+    inspectors: options.inspectors,
     includesCi: false,
-    passBook,
+    passBook: new PassBook(projectRecords),
+    projectRecords,
+    cacheFolder: path.join(projectRecords.folder, "cache"),
     deadline,
   });
-  if (verdict.status === "pass") {
-    writeState(context, { ...freshState(tree, await snapshots.resolve("HEAD")), turnStart: treeAfter });
-    return { notice: passNotice(verdict) };
+  if (verdict.status === "pass") return outcome.pass(verdict, treeAfter, await differsInCode(tree, treeAfter));
+  if (verdict.status === "unverified" && verdict.checks.every((check) => check.status === "skipped")) {
+    return outcome.noChecks(verdict, treeAfter);
   }
-  if (verdict.checks.every((check) => check.status === "skipped")) return stop.tellOnce(NOTICES.noChecks, treeAfter);
 
-  const red = { tree: treeAfter, status: verdict.status, summary: summaryOf(verdict), marks: failureMarks(verdict) };
-  if (!isArmed) return stop.letGo(red, "earlier-turn");
-  if (config.strict) return stop.block(red, reportOf(verdict));
-  if (blockedOn && !(await codeChangedSince(blockedOn.tree))) return stop.letGo(red, "unchanged");
-  if (red.status === "unverified") return stop.letGo(red, "unproven");
-  if (red.marks.every((mark) => state.told.includes(mark))) return stop.letGo(red, "known");
-  return stop.block(red, reportOf(verdict));
+  const red = {
+    tree: treeAfter,
+    status: verdict.status,
+    summary: summaryOf(verdict),
+    marks: failureMarks(verdict),
+    reportHash: reportHash(verdict),
+  };
+  if (!isArmed) return outcome.letGo(red, "earlier-turn", verdict);
+  if (config.strict) return outcome.block(red, verdict);
+  if (red.status === "unverified") return outcome.letGo(red, "unproven", verdict);
+  if (red.marks.every((mark) => state.told.includes(mark))) return outcome.letGo(red, "known", verdict);
+  const isSameFailure = blockedOn && red.marks.every((mark) => blockedOn.marks.includes(mark));
+  if (isSameFailure && !(await differsInCode(blockedOn.tree))) return outcome.letGo(red, "unchanged", verdict);
+  return outcome.block(red, verdict);
 }
 
 /** For a session whose start was not seen: the commit that was checked out when it first could have written. */
 async function assumeState(snapshots: Snapshots, { turn }: HookContext): Promise<GateState> {
+  const position = await positionOf(snapshots);
   const then =
     typeof turn.wroteAt === "number" ? await snapshots.resolve(`HEAD@{${Math.floor(turn.wroteAt / 1000)}}`) : undefined;
-  const commit = then ?? (await snapshots.resolve("HEAD"));
-  return freshState(await snapshots.treeOf(commit), commit);
-}
-
-/** The ways in which a stop can end without a pass. None of them moves the baseline. */
-class Stop {
-  readonly #context: HookContext;
-  readonly #state: GateState;
-
-  constructor(context: HookContext, state: GateState) {
-    this.#context = context;
-    this.#state = state;
-  }
-
-  /** With no report, the agent has already read it. */
-  block(red: Red, report?: string): Answer {
-    const { strict, stop } = this.#context.config;
-    if (this.#state.blocks >= stop.maxBlocks) return this.letGo(red, "cap");
-    const attempt = this.#state.blocks + 1;
-    writeState(this.#context, { ...this.#state, blocks: attempt, blockedOn: red });
-    return { verdict: blockPrompt(red, { report, attempt, maxBlocks: stop.maxBlocks, strict }) };
-  }
-
-  letGo(red: Red, cause: LetGoCause): Answer {
-    const notice = letGoNotice(red, cause, this.#state.blocks);
-    return { ...this.endTurn(red.tree, red.status === "fail" ? red.marks : this.#state.told), notice };
-  }
-
-  tellOnce(notice: string, tree: string): Answer {
-    const { told } = this.#state;
-    return told.includes(notice) ? this.endTurn(tree) : { ...this.endTurn(tree, [...told, notice]), notice };
-  }
-
-  endTurn(tree: string, told = this.#state.told): Answer {
-    writeState(this.#context, { baseline: this.#state.baseline, turnStart: tree, blocks: 0, told });
-    return {};
-  }
+  const commit = then ?? position.head;
+  const tree = await snapshots.treeOf(commit);
+  return { ...freshState(tree, position), baseline: { tree, commit } };
 }

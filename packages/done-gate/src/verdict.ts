@@ -1,3 +1,6 @@
+import type { Finding } from "@checkrein/contracts";
+import type { Waiver } from "./waivers/file.js";
+
 export interface CheckResult {
   name: string;
   command: string;
@@ -14,19 +17,22 @@ export interface CheckResult {
   isReused: boolean;
 }
 
+/** `waived` would be red but for a waiver. */
+export type JudgedFinding = Omit<Finding, "status"> & { status: Finding["status"] | "waived" };
+
 export interface Verdict {
   /** `unverified` means that nothing failed, but not everything was shown to pass. */
   status: "pass" | "fail" | "unverified";
   /** The git tree id of the files that were judged. */
   tree: string;
   checks: CheckResult[];
+  findings: JudgedFinding[];
+  /** Those that are new since the base commit, or that were needed. */
+  waivers: Waiver[];
 }
 
-/** Told as each check starts, and again with its result. */
-export type Progress = (check: { name: string; command: string }, result?: CheckResult) => void;
-
-export function statusOf(checks: readonly CheckResult[]): Verdict["status"] {
-  const due = checks.filter((check) => check.status !== "skipped");
-  if (due.some((check) => check.status === "fail")) return "fail";
-  return due.length > 0 && due.every((check) => check.status === "pass") ? "pass" : "unverified";
-}
+export type Progress =
+  | { kind: "check-started"; name: string; command: string }
+  | { kind: "check-ended"; result: CheckResult }
+  /** Anything else that takes time. */
+  | { kind: "step"; step: string };

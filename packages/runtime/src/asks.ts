@@ -32,12 +32,14 @@ export function settleAsk(ask: Prompt, call: ToolCall, can: HostAbilities, conte
   };
 }
 
-export function noteApprovedCall(call: ToolCall, place: Omit<HookContext, "config">): void {
+/** Returns whether the call was one that a person said yes to. */
+export function noteApprovedCall(call: ToolCall, place: Omit<HookContext, "config">): boolean {
   const { root, stateHome, projectRecords, sessionRecords } = place;
   const name = askedName(call);
   const asked = sessionRecords.read(name, askedFormat);
-  if (!asked) return;
+  if (!asked) return false;
   sessionRecords.remove(name);
   withdrawRequest(call, approvalRecords(stateHome, root));
   if (asked.coversConfig) approveConfig(root, projectRecords);
+  return true;
 }

@@ -1,8 +1,8 @@
 import path from "node:path";
-import { CONFIG_FILE, type Config } from "@checkrein/contracts";
+import { CONFIG_FILE, CheckreinError, describeError, type Config } from "@checkrein/contracts";
 import { parseConfig } from "@checkrein/contracts/config";
 import { RULES } from "@checkrein/policy-core";
-import { readTextFile } from "@checkrein/workspace";
+import { git, readTextFile } from "@checkrein/workspace";
 
 /** The config's text, or null where there is no file. */
 export type ConfigText = string | null;
@@ -18,4 +18,17 @@ export function toConfig(text: ConfigText): Config {
 /** A project's config as it is on disk. With no file, the defaults. Throws, naming the line, if it is invalid. */
 export function loadConfig(root: string): Config {
   return toConfig(readConfigText(root));
+}
+
+/** The config that a commit holds, or undefined if it holds none. */
+export async function configAtCommit(root: string, commit: string): Promise<Config | undefined> {
+  const isThere = (await git(["ls-tree", commit, "--", CONFIG_FILE], { cwd: root })) !== "";
+  if (!isThere) return undefined;
+  try {
+    return toConfig(await git(["cat-file", "blob", `${commit}:${CONFIG_FILE}`], { cwd: root }));
+  } catch (error) {
+    throw new CheckreinError("CHECKREIN_BAD_FILE", `In commit ${commit.slice(0, 10)}: ${describeError(error)}`, {
+      cause: error,
+    });
+  }
 }

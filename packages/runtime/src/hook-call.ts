@@ -45,7 +45,17 @@ export class HookCall {
     this.#event = this.#tracker.event;
     this.#can = can;
     const { turn } = this.#tracker;
-    this.#place = { root, turn, env, home, now, stateHome, projectRecords: project, sessionRecords: session };
+    this.#place = {
+      root,
+      turn,
+      wasApproved: false,
+      env,
+      home,
+      now,
+      stateHome,
+      projectRecords: project,
+      sessionRecords: session,
+    };
   }
 
   async answer(features: readonly Feature[]): Promise<Answer> {
@@ -76,7 +86,7 @@ export class HookCall {
     const { root, projectRecords: project } = this.#place;
     if (event.kind === "after-tool") {
       this.#keepRecords(() => {
-        noteApprovedCall(event.call, this.#place);
+        this.#place.wasApproved = noteApprovedCall(event.call, this.#place);
       });
     }
     try {

@@ -1,5 +1,5 @@
 export { approvalRecords, approve, pendingApprovals, type ApprovalRequest } from "./approvals.js";
-export { loadConfig } from "./config.js";
+export { configAtCommit, loadConfig } from "./config.js";
 export { approveConfig, configInForce, unapprovedConfig } from "./config-trust.js";
 export { answerUnreadable } from "./failure.js";
 export { guards } from "./guards.js";

@@ -86,7 +86,7 @@ function beforeThisProcessEnds(cleanUp: () => void): () => void {
 
 /** Makes text one literal word in the shell that `runCommand` uses. */
 export function quoteForShell(text: string, platform: NodeJS.Platform = process.platform): string {
-  if (/^[\w./-]+$/.test(text)) return text;
+  if (/^[\w./:-]+$/.test(text)) return text;
   // cmd expands %NAME% even inside quotes, so each percent sign is escaped outside them.
   if (platform === "win32") return `"${text.replaceAll('"', '""').replaceAll("%", '"^%"')}"`;
   return `'${text.replaceAll("'", String.raw`'\''`)}'`;

@@ -9,7 +9,7 @@ const POLL_MS = 100;
 export async function withLock<Result>(
   file: string,
   work: () => Promise<Result>,
-  signal?: AbortSignal,
+  { signal, onWait }: { signal?: AbortSignal; onWait?: () => void } = {},
 ): Promise<Result> {
   const { lock } = (await import("proper-lockfile")).default;
   const state = { isHeld: true };
@@ -19,12 +19,13 @@ export async function withLock<Result>(
   };
 
   let release: (() => Promise<void>) | undefined;
-  while (!release) {
+  for (let attempt = 0; !release; attempt++) {
     signal?.throwIfAborted();
     try {
       release = await lock(file, { lockfilePath: file, realpath: false, onCompromised });
     } catch (error) {
       if (!hasErrorCode(error, "ELOCKED")) throw error;
+      if (attempt === 0) onWait?.();
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
   }

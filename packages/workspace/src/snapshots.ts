@@ -39,6 +39,8 @@ const LARGEST_UNTRACKED_BYTES = 5_000_000;
  */
 export class Snapshots {
   readonly repository: Repository;
+  /** The commit that was checked out at the last `take`. */
+  head: string | undefined;
   readonly #options: SnapshotOptions;
 
   constructor(repository: Repository, options: SnapshotOptions) {
@@ -60,6 +62,7 @@ export class Snapshots {
   /** The working tree as it is now. An untracked file over 5 MB is recorded by its size and time only. */
   async take(): Promise<string> {
     const status = await readStatus((args) => this.git(args, { encoding: "latin1" }));
+    this.head = status.head;
     const untracked = status.untracked.filter(
       (file) => !this.#options.isDisposable?.(fromGitBytes(file), status.holdsTracked),
     );
@@ -82,12 +85,13 @@ export class Snapshots {
       }
     }
 
-    return this.#buildTree(async (edit, index) => {
+    return this.#withIndex(async (run, index) => {
       this.#copyIndexTo(index);
-      await edit(["--no-assume-unchanged", "--stdin"], hidden);
-      await edit(["--no-skip-worktree", "--stdin"], hidden);
-      await edit(["--add", "--remove", "--replace", "--stdin"], files);
-      await edit(["--replace", "--index-info"], standIns.map(formatEntry));
+      await updateIndex(run, ["--no-assume-unchanged", "--stdin"], hidden);
+      await updateIndex(run, ["--no-skip-worktree", "--stdin"], hidden);
+      await updateIndex(run, ["--add", "--remove", "--replace", "--stdin"], files);
+      await updateIndex(run, ["--replace", "--index-info"], standIns.map(formatEntry));
+      return writeTree(run);
     });
   }
 
@@ -118,9 +122,10 @@ export class Snapshots {
     if (entries.size === 0) return Promise.resolve(tree);
     const gone = { mode: "0", id: "0".repeat(tree.length) };
     const lines = [...entries].map(([file, entry = gone]) => formatEntry({ ...entry, path: toGitBytes(file) }));
-    return this.#buildTree(async (edit, index) => {
-      await this.git(["-c", "core.splitIndex=false", "read-tree", tree], { overrides: { GIT_INDEX_FILE: index } });
-      await edit(["--replace", "--index-info"], lines);
+    return this.#withIndex(async (run) => {
+      await run(["read-tree", tree]);
+      await updateIndex(run, ["--replace", "--index-info"], lines);
+      return writeTree(run);
     });
   }
 
@@ -129,22 +134,19 @@ export class Snapshots {
     return (await this.git(["hash-object", "-w", "--stdin"], { input: text })).trim();
   }
 
-  /** The bytes of each blob, named by id or as `<tree>:<path>`. Undefined for one that is missing or over the limit. */
-  async read(names: readonly string[], largestBytes = Infinity): Promise<(Buffer | undefined)[]> {
-    if (names.length === 0) return [];
-    const ask = (flag: string, lines: readonly string[]): Promise<string> =>
-      this.git(["cat-file", flag], { input: Buffer.from(`${lines.join("\n")}\n`), encoding: "latin1" });
-    // One name a line is all that older gits take.
-    const headers = await ask(
-      "--batch-check",
-      names.map((name) => name.replaceAll("\n", "?")),
-    );
-    const blobs = headers.split("\n", names.length).map((header) => {
+  /** Each blob's id and size, given its id or `<tree>:<path>`. Undefined for one that is missing. */
+  async locate(names: readonly string[]): Promise<({ id: string; size: number } | undefined)[]> {
+    return (await this.#catFile("--batch-check", names)).split("\n", names.length).map((header) => {
       const [, id, size] = /^(\w+) blob (\d+)$/.exec(header) ?? [];
-      return id && Number(size) <= largestBytes ? { id, size: Number(size) } : undefined;
+      return id ? { id, size: Number(size) } : undefined;
     });
+  }
+
+  /** The bytes of each blob, named as for `locate`. Undefined for one that is missing or over the limit. */
+  async read(names: readonly string[], largestBytes = Infinity): Promise<(Buffer | undefined)[]> {
+    const blobs = (await this.locate(names)).map((blob) => (blob && blob.size <= largestBytes ? blob : undefined));
     const ids = blobs.flatMap((blob) => blob?.id ?? []);
-    const stream = ids.length > 0 ? await ask("--batch", ids) : "";
+    const stream = await this.#catFile("--batch", ids);
     let end = -1;
     return blobs.map((blob) => {
       if (!blob) return undefined;
@@ -154,8 +156,24 @@ export class Snapshots {
     });
   }
 
-  async holds(tree: string, file: string): Promise<boolean> {
-    return (await this.git(["--literal-pathspecs", "ls-tree", "--name-only", tree, "--", file])) !== "";
+  /** False once git has pruned any of these trees. */
+  async canRead(...trees: string[]): Promise<boolean> {
+    return !(await this.#catFile("--batch-check", trees)).includes("missing");
+  }
+
+  /** Writes a tree's files into a new folder. */
+  async checkOut(tree: string, folder: string): Promise<void> {
+    fs.mkdirSync(folder, { recursive: true });
+    await this.#withIndex(async (run) => {
+      await run(["-c", "core.sparseCheckout=false", "read-tree", tree]);
+      await run([`--work-tree=${folder}`, "checkout-index", "--all", "--force"]);
+    });
+  }
+
+  async #catFile(flag: string, names: readonly string[]): Promise<string> {
+    // One name a line is all that older gits take.
+    const input = Buffer.from(names.map((name) => `${name.replaceAll("\n", "?")}\n`).join(""));
+    return names.length > 0 ? this.git(["cat-file", flag], { input, encoding: "latin1" }) : "";
   }
 
   /** Text that stands for content that a snapshot does not hold, and changes when that content does. */
@@ -185,24 +203,30 @@ export class Snapshots {
     fs.utimesSync(copy, stats.atime, new Date(stats.mtimeMs - 1000));
   }
 
-  async #buildTree(
-    fill: (edit: (args: string[], lines: string[]) => Promise<void>, index: string) => Promise<void>,
-  ): Promise<string> {
+  /** Lends `work` a git whose index is a new, empty one. */
+  async #withIndex<Result>(work: (run: IndexGit, index: string) => Promise<Result>): Promise<Result> {
     const folder = fs.mkdtempSync(path.join(this.#options.store, "index-"));
     const index = path.join(folder, "index");
     // A split index would write into the repository, and a line-ending complaint is no reason to fail.
     const settings = ["-c", "core.splitIndex=false", "-c", "core.safecrlf=false", "-c", "core.fsmonitor=false"];
-    const run = (args: string[], input?: string): Promise<string> =>
+    const run: IndexGit = (args, input) =>
       this.git([...settings, ...args], { input, encoding: "latin1", overrides: { GIT_INDEX_FILE: index } });
     try {
-      await fill(async (args, lines) => {
-        if (lines.length > 0) await run(["update-index", "-z", ...args], `${lines.join("\0")}\0`);
-      }, index);
-      return (await run(["write-tree", "--missing-ok"])).trim();
+      return await work(run, index);
     } finally {
       fs.rmSync(folder, { recursive: true, force: true });
     }
   }
+}
+
+type IndexGit = (args: string[], input?: string) => Promise<string>;
+
+async function updateIndex(run: IndexGit, args: string[], lines: string[]): Promise<void> {
+  if (lines.length > 0) await run(["update-index", "-z", ...args], `${lines.join("\0")}\0`);
+}
+
+async function writeTree(run: IndexGit): Promise<string> {
+  return (await run(["write-tree", "--missing-ok"])).trim();
 }
 
 function formatEntry({ mode, id, path: file }: Entry): string {

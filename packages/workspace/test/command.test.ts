@@ -89,7 +89,7 @@ it("lets one holder of a lock work at a time, and stops waiting when aborted", a
   let second: Promise<string> | undefined;
   await withLock(lock, async () => {
     second = withLock(lock, work);
-    await expect(withLock(lock, work, AbortSignal.timeout(250))).rejects.toThrow(/timeout/);
+    await expect(withLock(lock, work, { signal: AbortSignal.timeout(250) })).rejects.toThrow(/timeout/);
     expect(work).not.toHaveBeenCalled();
   });
   expect(await second).toBe("second");

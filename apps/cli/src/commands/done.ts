@@ -1,59 +1,64 @@
-import { CONFIG_FILE } from "@checkrein/contracts";
-import { checkDone, describeResult, excerpt } from "@checkrein/done-gate";
-import type { CheckResult, DoneOptions, Verdict } from "@checkrein/done-gate";
-import { configInForce, unapprovedConfig } from "@checkrein/runtime";
+import { CONFIG_FILE, type Config } from "@checkrein/contracts";
+import { branchPoint, checkDone, type DoneOptions } from "@checkrein/done-gate";
+import { configAtCommit, configInForce, unapprovedConfig } from "@checkrein/runtime";
 import { requireRepository } from "@checkrein/workspace";
+import { INSPECTORS } from "../inspectors.js";
 import { recordsOf } from "../project.js";
-import { indent, paint, printJson } from "../terminal.js";
+import { reportToGitHub, withoutWorkflowCommands } from "../reports/github.js";
+import { showProgress, showVerdict } from "../reports/verdict.js";
+import { printJson } from "../terminal.js";
 
-const OUTPUT_LINES = 60;
+interface DoneFlags {
+  against?: string;
+  all?: boolean;
+  github?: boolean;
+  json?: boolean;
+}
 
-export async function done({ all = false, json = false }): Promise<number> {
+export async function done({
+  against,
+  all = false,
+  github = isSet("GITHUB_ACTIONS"),
+  json = false,
+}: DoneFlags): Promise<number> {
   const { root } = requireRepository(".");
-  const records = recordsOf(root);
-  const config = await configInForce(root, records);
-  if (unapprovedConfig(root, records)) {
-    console.error(
-      `An agent changed ${CONFIG_FILE} without approval, so the earlier checks apply. \`checkrein approve config\` accepts the change.`,
-    );
-  }
+  const base = against === undefined ? undefined : await branchPoint(root, against);
+  const options: DoneOptions = {
+    cwd: root,
+    base,
+    config: await configFor(root, base),
+    inspectors: INSPECTORS,
+    includesCi: all || isSet("CI"),
+    projectRecords: recordsOf(root),
+  };
 
-  const isCi = !["", "0", "false"].includes(process.env.CI ?? "");
-  const options = { cwd: root, config, includesCi: all || isCi };
-  const verdict = await (json ? checkDone(options) : showChecks(options));
-  if (json) printJson(verdict);
-  else console.log(`${verdict.checks.length > 0 ? "\n" : ""}${headline(verdict)}`);
+  if (json) {
+    const verdict = await checkDone(options);
+    printJson({ base: base ?? null, ...verdict });
+    return verdict.status === "pass" ? 0 : 1;
+  }
+  const show = async (): ReturnType<typeof checkDone> =>
+    showVerdict(await checkDone({ ...options, onProgress: showProgress }));
+  const verdict = await (github ? withoutWorkflowCommands(show) : show());
+  if (github) reportToGitHub(verdict);
   return verdict.status === "pass" ? 0 : 1;
 }
 
-/** Judges the project, and prints each check as it runs. */
-export function showChecks(options: DoneOptions): Promise<Verdict> {
-  return checkDone({
-    ...options,
-    onProgress({ name, command }, result) {
-      if (!result) {
-        console.log(paint("dim", `  ${name}: ${command}`));
-        return;
-      }
-      console.log(`${symbolOf(result)} ${name} ${describeResult(result)}`);
-      if (result.status !== "pass" && result.output.trim())
-        console.log(indent(excerpt(result.output, OUTPUT_LINES), 4));
-    },
-  });
+/** A branch is judged by its base's config, so that it cannot loosen the rules that it is held to. */
+async function configFor(root: string, base: string | undefined): Promise<Config> {
+  const fromBase = base === undefined ? undefined : await configAtCommit(root, base);
+  if (fromBase) return fromBase;
+  if (base !== undefined) console.error(`The base has no ${CONFIG_FILE}, so this branch's own applies.`);
+
+  const config = await configInForce(root, recordsOf(root));
+  if (unapprovedConfig(root, recordsOf(root))) {
+    console.error(
+      `An agent changed ${CONFIG_FILE} without approval, so the earlier checks apply. \`checkrein approve\` shows the change.`,
+    );
+  }
+  return config;
 }
 
-function symbolOf({ status }: CheckResult): string {
-  if (status === "pass") return paint("green", "✓");
-  return status === "fail" ? paint("red", "✗") : paint("yellow", "-");
-}
-
-function headline({ status, checks }: Verdict): string {
-  if (status === "pass") return paint(["bold", "green"], "DONE");
-  if (status === "fail") return paint(["bold", "red"], "NOT DONE");
-  const unverified = paint(["bold", "yellow"], "NOT VERIFIED");
-  if (checks.length === 0)
-    return `${unverified}: there is no check. Run \`checkrein init\`, or add one to ${CONFIG_FILE}.`;
-  return checks.every((check) => check.status === "skipped")
-    ? `${unverified}: every check is left to CI. Add --all to run them.`
-    : unverified;
+function isSet(variable: string): boolean {
+  return !["", "0", "false"].includes(process.env[variable] ?? "");
 }

@@ -1,14 +1,15 @@
 import { CONFIG_FILE, formatDuration } from "@checkrein/contracts";
+import { checkDone } from "@checkrein/done-gate";
 import { loadConfig } from "@checkrein/runtime";
 import { requireRepository } from "@checkrein/workspace";
 import { adapterFor } from "../composition.js";
+import { showProgress } from "../reports/verdict.js";
 import { applyEdits, describeEdits, listEdits } from "../setup/edits.js";
 import { detectHosts } from "../setup/hosts.js";
 import { rememberThisInstall } from "../setup/launcher.js";
 import { planInit } from "../setup/plan-init.js";
 import { readReceipt } from "../setup/receipt.js";
 import { confirm, hasTerminal, paint, printJson } from "../terminal.js";
-import { showChecks } from "./done.js";
 
 const SLOW_CHECK_MS = 120_000;
 
@@ -62,7 +63,7 @@ export async function init(hosts: string[], { yes = false, json = false }): Prom
 }
 
 async function timeChecks(root: string): Promise<void> {
-  const { checks } = await showChecks({ cwd: root, config: loadConfig(root) });
+  const { checks } = await checkDone({ cwd: root, config: loadConfig(root), onProgress: showProgress });
   for (const { name, status, durationMs } of checks) {
     if (status === "fail")
       console.log(`${name} is red today. It is kept: an agent that changes code is asked to fix it.`);

@@ -1,1 +1,2 @@
 export * from "@checkrein/done-gate";
+export { INSPECTORS } from "../inspectors.js";

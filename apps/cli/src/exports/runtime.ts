@@ -1,2 +1,9 @@
+import type { Feature } from "@checkrein/contracts";
+import { composeFeatures } from "../composition.js";
+import { LAZY } from "../lazy.js";
+
 export * from "@checkrein/runtime";
-export { ADAPTERS, FEATURES } from "../composition.js";
+export { ADAPTERS } from "../composition.js";
+
+/** The features that the CLI's own hook runs. */
+export const FEATURES: readonly Feature[] = composeFeatures(LAZY.inspectors);

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import vm from "node:vm";
 import { findStateHome, replacePrivateFile } from "@checkrein/workspace";
+import { LAZY } from "../lazy.js";
 import type * as Hook from "./index.js";
 
 const BUILD_HASH_LENGTH = 16;
@@ -20,7 +21,7 @@ export async function runCachedHook(dist: string, args: string[]): Promise<void>
   const script = new vm.Script(`(function (module, require, __dirname) {${source}\n})`, { filename, cachedData });
   const bundle = { exports: {} as typeof Hook };
   (script.runInThisContext() as (...parts: unknown[]) => void)(bundle, require, dist);
-  process.exitCode = await bundle.exports.main(args);
+  process.exitCode = await bundle.exports.main(args, LAZY);
 
   if (cachedData && !script.cachedDataRejected) return;
   bundle.exports.warmUp();

@@ -3,14 +3,15 @@ import path from "node:path";
 import { CheckreinError, describeError, type HookReply } from "@checkrein/contracts";
 import { evaluate } from "@checkrein/policy-core";
 import { answerUnreadable, isDisabled, runHook } from "@checkrein/runtime";
-import { FEATURES, adapterFor } from "../composition.js";
+import { adapterFor, composeFeatures } from "../composition.js";
+import type { Lazy } from "../lazy.js";
 import { print, readPayload } from "./stdio.js";
 
 /** Returns the exit code. */
-export async function main(args: readonly string[]): Promise<number> {
+export async function main(args: readonly string[], lazy: Lazy): Promise<number> {
   if (isDisabled(process.env)) return 0;
   try {
-    const { stdout, exit } = await answer(args);
+    const { stdout, exit } = await answer(args, lazy);
     print(1, stdout);
     return exit;
   } catch (error) {
@@ -19,7 +20,7 @@ export async function main(args: readonly string[]): Promise<number> {
   }
 }
 
-async function answer(args: readonly string[]): Promise<HookReply> {
+async function answer(args: readonly string[], lazy: Lazy): Promise<HookReply> {
   const words = [...args];
   const flag = words.indexOf("-C");
   const [, folder] = flag < 0 ? [] : words.splice(flag, 2);
@@ -33,7 +34,11 @@ async function answer(args: readonly string[]): Promise<HookReply> {
   } catch (error) {
     return answerUnreadable(adapter, error, eventName);
   }
-  return runHook(adapter, payload, { features: FEATURES, eventName, project: folder && path.resolve(folder) });
+  return runHook(adapter, payload, {
+    features: composeFeatures(lazy.inspectors),
+    eventName,
+    project: folder && path.resolve(folder),
+  });
 }
 
 /** Runs the code of an everyday shell call, so that the code cache holds it whichever event came first. */

@@ -1,0 +1,10 @@
+// The composition's second half: what judges a change besides the checks.
+import { contractNotice, crossCheck, hygiene, type GateInspector } from "@checkrein/done-gate";
+import { ADAPTERS } from "./composition.js";
+
+/** Quickest first. */
+export const INSPECTORS: readonly GateInspector[] = [
+  contractNotice(ADAPTERS.map(({ wiring }) => wiring.file)),
+  hygiene,
+  crossCheck(),
+];

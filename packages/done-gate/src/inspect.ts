@@ -1,0 +1,81 @@
+import { describeError, isExpectedError } from "@checkrein/contracts";
+import type { Check, Finding } from "@checkrein/contracts";
+import { readChange } from "./change.js";
+import type { GateContext, Trial } from "./trial.js";
+import type { JudgedFinding, Verdict } from "./verdict.js";
+import { WAIVERS_FILE, covers, type Waiver } from "./waivers/file.js";
+import { waiversInForce, type WaiverStanding } from "./waivers/in-force.js";
+
+export type Inspection = Pick<Verdict, "findings" | "waivers"> & {
+  /** An inspector failed, so an empty list of findings proves nothing. */
+  isIncomplete: boolean;
+};
+
+/** Runs the inspectors in order over what changed since the baseline, and applies the waivers. */
+export async function inspect(trial: Trial, greenChecks: readonly Check[]): Promise<Inspection> {
+  const { snapshots, tree, baseline, config, env, projectRecords } = trial;
+  const inspection: Inspection = { findings: [], waivers: [], isIncomplete: false };
+  if (tree === baseline.tree) return inspection;
+
+  let standing: WaiverStanding = { active: [], unapproved: [], added: [] };
+  try {
+    standing = await waiversInForce(snapshots, { tree, baseCommit: baseline.commit, config, projectRecords });
+  } catch (error) {
+    if (!isExpectedError(error) || error.code !== "CHECKREIN_BAD_FILE") throw error;
+    inspection.findings.push(waiverFault("red", error.message, "Correct the file, or restore it from git."));
+  }
+
+  const [change, inspectors] = await Promise.all([
+    readChange(snapshots, baseline.tree, tree, config),
+    trial.inspectors(),
+  ]);
+  for (const inspector of inspectors) {
+    const isRed = inspection.findings.some((finding) => finding.status === "red");
+    const context: GateContext = {
+      config,
+      signal: trial.deadline,
+      snapshots,
+      env,
+      greenChecks: isRed ? [] : greenChecks,
+      waivers: standing.active,
+      cacheFolder: trial.cacheFolder,
+      onProgress: (step) => trial.onProgress?.({ kind: "step", step }),
+    };
+    try {
+      const findings = await inspector.inspect(change, context);
+      inspection.findings.push(...findings.map((finding) => applyWaivers(finding, standing.active)));
+    } catch (error) {
+      inspection.isIncomplete = true;
+      const message = `The ${inspector.name} inspection failed: ${describeError(error)}`;
+      inspection.findings.push({
+        id: `inspector:${inspector.name}`,
+        category: "inspector.failed",
+        status: "unchecked",
+        file: "",
+        message,
+      });
+    }
+  }
+
+  for (const { id } of standing.unapproved) {
+    inspection.findings.push(
+      waiverFault(
+        "note",
+        `The waiver of ${id} was added by an agent without approval, so it does not count. Run \`checkrein waive\` yourself to confirm it.`,
+      ),
+    );
+  }
+  const isUsed = (waiver: Waiver): boolean =>
+    inspection.findings.some(({ id, status }) => status === "waived" && covers(waiver, id));
+  const isNew = new Set(standing.added);
+  return { ...inspection, waivers: standing.active.filter((waiver) => isNew.has(waiver) || isUsed(waiver)) };
+}
+
+function applyWaivers(finding: Finding, waivers: readonly Waiver[]): JudgedFinding {
+  const isWaived = finding.status === "red" && waivers.some((waiver) => covers(waiver, finding.id));
+  return isWaived ? { ...finding, status: "waived" } : finding;
+}
+
+function waiverFault(status: Finding["status"], message: string, fix?: string): Finding {
+  return { id: `waivers:${WAIVERS_FILE}`, category: "waivers", status, file: WAIVERS_FILE, message, fix };
+}

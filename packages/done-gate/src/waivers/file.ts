@@ -1,0 +1,61 @@
+// .checkrein/waivers.json
+import { CheckreinError, PROJECT_FOLDER } from "@checkrein/contracts";
+import { fields, parseJsonc } from "@checkrein/contracts/schema";
+import * as z from "zod/mini";
+
+export const WAIVERS_FILE = `${PROJECT_FOLDER}/waivers.json`;
+
+export interface Waiver {
+  /** A finding's id. `<kind>:<file>` covers every finding of that kind in the file. */
+  id: string;
+  reason: string;
+  /** What was checked out when it was written. Once committed, it holds only until the file changes from there. */
+  commit?: string;
+}
+
+const SHORTEST_REASON = 10;
+const ID = /^[a-z][a-z-]*:[^:]/;
+const AN_ID = 'a finding\'s id, such as "test:src/cart.test.ts"';
+const A_REASON = `a reason of ${SHORTEST_REASON} characters or more`;
+
+const fileSchema = fields({
+  version: z.literal(1, "1 (a higher one needs a newer checkrein)"),
+  waivers: z.array(
+    fields({
+      id: z.string(AN_ID).check(z.regex(ID, AN_ID)),
+      reason: z.string(A_REASON).check(z.refine((text) => text.trim().length >= SHORTEST_REASON, A_REASON)),
+      commit: z.optional(z.string("a commit id").check(z.regex(/^[0-9a-f]+$/, "a commit id"))),
+    }),
+    "a list",
+  ),
+});
+
+export function parseWaivers(text: string | undefined): Waiver[] {
+  return text === undefined ? [] : parseJsonc({ name: WAIVERS_FILE, text }, fileSchema).waivers;
+}
+
+/** The file's text with these waivers in it, sorted so that branches merge. Each replaces an older one of its id. */
+export function addWaivers(text: string | undefined, added: readonly Waiver[], indent = "  "): string {
+  for (const { id, reason } of added) {
+    if (!ID.test(id))
+      throw new CheckreinError("CHECKREIN_BAD_USAGE", `"${id}" is not ${AN_ID}. \`checkrein done\` shows the ids.`);
+    if (reason.trim().length < SHORTEST_REASON)
+      throw new CheckreinError("CHECKREIN_BAD_USAGE", `A waiver needs ${A_REASON}.`);
+  }
+  const byId = new Map([...parseWaivers(text), ...added].map((waiver) => [waiver.id, waiver]));
+  const waivers = [...byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+  return `${JSON.stringify({ version: 1, waivers }, null, indent)}\n`;
+}
+
+export function covers(waiver: Waiver, findingId: string): boolean {
+  return findingId === waiver.id || findingId.startsWith(`${waiver.id}:`);
+}
+
+/** The file that an id is about. */
+export function fileOf(id: string): string {
+  return id.split(":")[1] ?? "";
+}
+
+export function keyOf({ id, reason, commit }: Waiver): string {
+  return JSON.stringify([id, reason, commit]);
+}
