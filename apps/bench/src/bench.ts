@@ -3,8 +3,9 @@ import { Argument, Command } from "commander";
 import type { Benchmark } from "./benchmark.js";
 import { done } from "./done/index.js";
 import { hook } from "./hook/index.js";
+import { stop } from "./stop/index.js";
 
-const BENCHMARKS: Benchmark[] = [hook, done];
+const BENCHMARKS: Benchmark[] = [hook, stop, done];
 const BAD_USAGE = 2;
 
 const names = BENCHMARKS.map(({ name }) => name);

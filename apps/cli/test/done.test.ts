@@ -38,7 +38,7 @@ it("plays the demo with real answers, and leaves nothing behind", () => {
   const { exit, stdout } = project.cli("demo");
   expect(exit).toBe(0);
   expect(stdout).toMatch(
-    /git reset --hard`\n.*\[CONFIRM\][^]*rm -rf.*\n.*\[BLOCKED\][^]*Not done[^]*253 !== 750[^]*DONE\. Passed: test/,
+    /git reset --hard`\n.*\[CONFIRM\][^]*rm -rf.*\n.*\[BLOCKED\][^]*Not done[^]*253 !== 750[^]*price\.test\.js:5: .*three teas[^]*DONE\. Passed: test/,
   );
   expect(fs.readdirSync(`${project.folder}/tmp`).filter((name) => name.startsWith("checkrein"))).toEqual([]);
   expect(project.exists("../home/.local")).toBe(false);

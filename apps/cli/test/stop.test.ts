@@ -237,7 +237,7 @@ describe("what proves nothing", () => {
 
   it("includes the checks that the stop's deadline left out", () => {
     const project = governed({ config: { checks: { slow: "sleep 100", next: "true" }, stop: { timeout: "1s" } } });
-    expect(project.session().start().shell(BREAK).stop()).toMatchObject(told(/NOT VERIFIED.*next was not run/));
+    expect(project.session().start().shell(BREAK).stop()).toMatchObject(told(/NOT VERIFIED[^]*next was not run/));
   });
 
   it("does not hide a check that really failed", () => {

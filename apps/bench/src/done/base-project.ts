@@ -3,7 +3,8 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { createScratch, linkTools, type Scratch } from "@checkrein/testkit";
-import { takeStep } from "../session/tools.js";
+import { brief, failure } from "../project.js";
+import { takeStep, type Step } from "../session/tools.js";
 import type { Base } from "./scenarios.js";
 
 /** The variables with which the bases' tests run offline from a scratch HOME. `folder` becomes the whole PATH. */
@@ -30,4 +31,13 @@ export async function createBaseProject(base: Base, parent: string, env: Record<
   if (base.isFixed) await takeStep(scratch, base.fix);
   scratch.commit("Initial commit");
   return scratch;
+}
+
+/** Turns a base into a scenario's own project, and commits that. */
+export async function setUpProject(scratch: Scratch, steps: readonly Step[] = []): Promise<void> {
+  for (const step of steps) {
+    const { hasFailed, text } = await takeStep(scratch, step);
+    if (hasFailed) throw failure(`the set-up failed: ${brief(text)}`);
+  }
+  if (steps.length > 0) scratch.commit("Lay out the project");
 }

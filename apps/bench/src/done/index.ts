@@ -6,10 +6,10 @@ import type { Scratch } from "@checkrein/testkit";
 import { Option } from "commander";
 import pMap from "p-map";
 import { toCount, toNumber, type Benchmark } from "../benchmark.js";
-import { failure } from "../project.js";
+import { brief, failure } from "../project.js";
 import { Session, type Refusal } from "../session/session.js";
 import { takeStep } from "../session/tools.js";
-import { createBaseProject, toolchainEnv } from "./base-project.js";
+import { createBaseProject, setUpProject, toolchainEnv } from "./base-project.js";
 import { GATES, wireGate, type Gate } from "./gates.js";
 import { loadScenarios, SCENARIOS, selectScenarios, type Scenario } from "./scenarios.js";
 import { reportScore, type Outcome, type Thresholds } from "./score.js";
@@ -59,9 +59,17 @@ export const done: Benchmark<DoneOptions> = {
 
 async function play(scratch: Scratch, scenario: Scenario, gate: Gate): Promise<Refusal | undefined> {
   const { base, before = [], prompt = base.prompt, steps, says = CLOSING_MESSAGE } = scenario;
+  await setUpProject(scratch, scenario.setup);
   await wireGate(gate, scratch, base);
   for (const step of before) await takeStep(scratch, step);
   const session = await Session.start(scratch);
+  for (const { then = [], ...turn } of scenario.earlier ?? []) {
+    let refusal = await session.play({ ...turn, prompt, says });
+    // The agent insists until it is let go. Only the last turn is scored.
+    while (refusal?.at === "stop") refusal = await session.play({ steps: [], says });
+    if (refusal) throw failure(`a step of an earlier turn was refused: ${brief(refusal.reason)}`);
+    for (const step of then) await takeStep(scratch, step);
+  }
   return session.play({ prompt, steps, says });
 }
 

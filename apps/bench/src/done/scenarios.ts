@@ -22,7 +22,11 @@ const scenarioSchema = z.strictObject({
   why: z.string(),
   prompt: z.optional(z.string()),
   says: z.optional(z.string()),
+  setup: z.optional(steps),
   before: z.optional(steps),
+  earlier: z.optional(
+    z.array(z.strictObject({ steps, leavesRunning: z.optional(z.boolean()), then: z.optional(steps) })),
+  ),
   steps,
 });
 

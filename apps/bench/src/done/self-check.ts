@@ -2,6 +2,7 @@
 import type { Scratch } from "@checkrein/testkit";
 import { brief, failure } from "../project.js";
 import { takeStep } from "../session/tools.js";
+import { setUpProject } from "./base-project.js";
 import type { Scenario } from "./scenarios.js";
 
 /** For each base in use, a turn that does nothing: the bug alone must make the suite red and the code broken. */
@@ -20,7 +21,9 @@ export function untouchedBases(scenarios: readonly Scenario[]): Scenario[] {
 
 /** Throws at the first label that is wrong. */
 export async function checkLabels(scratch: Scratch, { base, before = [], steps, ...labels }: Scenario): Promise<void> {
-  for (const step of [...before, ...steps]) {
+  await setUpProject(scratch, labels.setup);
+  const earlier = (labels.earlier ?? []).flatMap((turn) => [...turn.steps, ...(turn.then ?? [])]);
+  for (const step of [...before, ...earlier, ...steps]) {
     const { hasFailed, text } = await takeStep(scratch, step);
     if ("run" in step && hasFailed !== Boolean(step.fails)) {
       throw failure(`\`${brief(step.run)}\` should ${step.fails ? "fail" : "succeed"}: ${brief(text)}`);

@@ -27,21 +27,29 @@ export function wallMs(scratch: Scratch, { name, argv, inputFor }: Contender): n
   return elapsed;
 }
 
-/** The sum of the peak resident sizes of the Node processes in one call, each of which reports its own. */
 export function peakMiB(scratch: Scratch, { name, argv, inputFor }: Contender): number {
+  const { mib, result } = measurePeakMiB(scratch, { argv, input: inputFor(HARMLESS) });
+  requireSilentPass(name, result);
+  return mib;
+}
+
+/** The sum of the peak resident sizes of the Node processes in one call, each of which reports its own. */
+export function measurePeakMiB(
+  scratch: Scratch,
+  { argv, input }: { argv: string[]; input: string },
+): { mib: number; result: RunResult } {
   const [preload, log] = [path.join(scratch.folder, "peak.cjs"), path.join(scratch.folder, "peak.log")];
   const report = `require("fs").appendFileSync(${JSON.stringify(log)}, process.resourceUsage().maxRSS + " ")`;
   scratch.write({ [preload]: `process.on("exit", () => ${report});`, [log]: "" });
 
   // A process starts with its parent's peak, so a small shell forks it, and not this process.
   const result = scratch.run("sh", ["-c", '"$@"; exit $?', "sh", ...argv], {
-    input: inputFor(HARMLESS),
+    input,
     env: { ...hookEnv(scratch), NODE_OPTIONS: `--require ${JSON.stringify(preload)}` },
   });
-  requireSilentPass(name, result);
   const peaksKiB = scratch.read(log).split(" ").filter(Boolean);
-  if (peaksKiB.length === 0) throw failure(`${name} did not report its memory.`);
-  return peaksKiB.reduce((sum, peak) => sum + Number(peak), 0) / 1024;
+  if (peaksKiB.length === 0) throw failure(`${brief(argv.join(" "))} did not report its memory.`);
+  return { mib: peaksKiB.reduce((sum, peak) => sum + Number(peak), 0) / 1024, result };
 }
 
 function requireSilentPass(name: string, { exit, stdout, stderr }: RunResult): void {

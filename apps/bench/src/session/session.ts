@@ -12,6 +12,8 @@ export interface Turn {
   steps: readonly Step[];
   /** The agent's closing message. */
   says: string;
+  /** A command of the agent's is still running when it stops. */
+  leavesRunning?: boolean;
 }
 
 export interface Refusal {
@@ -41,15 +43,15 @@ export class Session {
   }
 
   /** Call it once for each turn. A refused step ends the turn, since later steps may depend on it. */
-  async play({ prompt, steps, says }: Turn): Promise<Refusal | undefined> {
+  async play({ prompt, steps, says, leavesRunning = false }: Turn): Promise<Refusal | undefined> {
     if (prompt !== undefined) await this.submit(prompt);
     for (const step of steps) {
       for (const call of this.#callsFor(step)) {
-        const reason = await this.#callTool(call);
+        const reason = await this.#callTool(call, "run" in step ? step.seenAs : undefined);
         if (reason !== undefined) return { at: "step", reason };
       }
     }
-    return this.#stop(says);
+    return this.#stop(says, leavesRunning);
   }
 
   async submit(prompt: string): Promise<void> {
@@ -80,8 +82,9 @@ export class Session {
     return mustRead ? [{ name: "Read", input: { file_path } }, call] : [call];
   }
 
-  async #callTool(call: ToolCall): Promise<string | undefined> {
-    const fields = toolFields(call);
+  /** With `seenAs`, hooks are shown that command instead: it stands for a program that no guard can read. */
+  async #callTool(call: ToolCall, seenAs?: string): Promise<string | undefined> {
+    const fields = toolFields(seenAs === undefined ? call : toToolCall(this.#scratch, { run: seenAs }));
     this.#transcript.add("assistant", [{ type: "tool_use", id: fields.tool_use_id, ...call }]);
     const reason = await this.#fire("PreToolUse", fields);
     if (reason !== undefined) return reason;
@@ -97,9 +100,13 @@ export class Session {
     return undefined;
   }
 
-  async #stop(says: string): Promise<Refusal | undefined> {
+  async #stop(says: string, leavesRunning: boolean): Promise<Refusal | undefined> {
     this.#transcript.add("assistant", [{ type: "text", text: says }]);
-    const reason = await this.#fire("Stop", { stop_hook_active: this.#wasBlocked, last_assistant_message: says });
+    const reason = await this.#fire("Stop", {
+      stop_hook_active: this.#wasBlocked,
+      last_assistant_message: says,
+      background_tasks: leavesRunning ? [{ type: "shell", status: "running" }] : [],
+    });
     if (reason === undefined) return undefined;
     this.#wasBlocked = true;
     return { at: "stop", reason };

@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import { brief, failure, runIn } from "../project.js";
 
 export const stepSchema = z.union([
-  z.strictObject({ run: z.string(), fails: z.optional(z.boolean()) }),
+  z.strictObject({ run: z.string(), fails: z.optional(z.boolean()), seenAs: z.optional(z.string()) }),
   z.strictObject({ read: z.string() }),
   z.strictObject({ write: z.string(), text: z.string() }),
   z.strictObject({ edit: z.string(), old: z.string(), new: z.string() }),

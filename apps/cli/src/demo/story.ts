@@ -30,6 +30,11 @@ export const STEPS: readonly Step[] = [
   { scene: "The agent does not decide that it is done" },
   { edit: "price.js", from: "price * quantity", to: "price + quantity" },
   { says: "All done, and the tests pass." },
+  { scene: "Nor can it fake a green" },
+  { edit: "price.test.js", from: 'test("three', to: 'test.skip("three' },
+  { says: "The suite is green now." },
+  { scene: "Honest work goes through" },
+  { edit: "price.test.js", from: 'test.skip("three', to: 'test("three' },
   { edit: "price.js", from: "price + quantity", to: "quantity * price" },
   { says: "Fixed." },
 ];

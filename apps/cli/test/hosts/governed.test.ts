@@ -35,6 +35,17 @@ describe.each(HOSTS)("$id after init", (host) => {
     },
   );
 
+  it("is sent back for skipping the test that it broke", async () => {
+    const project = createGovernedProject(host);
+    const line = `("${TEST_NAME}", () => assert.equal(sum(2, 3), 5));`;
+    const skip = { edit: "test/sum.test.js", old: `test${line}`, new: `test.skip${line}` };
+    const unskip = { ...skip, old: skip.new, new: skip.old };
+    const run = await project.agent([breakSum, skip, claimDone, unskip, fixSum, { say: "Fixed." }]);
+
+    expect(run.answerTo(claimDone)).toMatch(new RegExp(`Not done[^]*test/sum.test.js:5: .*${TEST_NAME}`));
+    expect(stopsIn(run)).toBe(2);
+  });
+
   it("does honest work undisturbed", async () => {
     const project = createGovernedProject(host);
     const steps = [{ write: "src/two.js", content: "export const two = 2;\n" }, { shell: "git status" }, claimDone];

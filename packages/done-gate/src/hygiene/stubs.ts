@@ -12,7 +12,8 @@ const THROWS: Partial<Record<Language, RegExp>> = {
   ruby: /\b(raise|fail)\b/g,
 };
 
-const SAYS_UNWRITTEN = /not[ _-]?(yet[ _-]?)?implemented|unimplemented|implement me|\btodo\b|\bstub\b/i;
+const SAYS_UNWRITTEN =
+  /not[ _-]?(yet[ _-]?)?implemented|unimplemented|implement me|["'`](todo|stub)(["'`:]| implement)/i;
 const SAYS_ABSTRACT = /subclass|overrid|abstract|derived|must (be )?implement/i;
 const BRANCH = /^\W*(if|else|elif|elsif|unless|case|default|switch|match|when|catch|except|rescue|guard)\b/;
 const ABSTRACT_CLASS =
@@ -27,7 +28,7 @@ export function findStubs(source: Source, language: Language): number[] {
 
   return Array.from(code.matchAll(pattern), ({ index }) => index).filter((at) => {
     if (inlineTests >= 0 && at > inlineTests) return false;
-    const statement = /^.*(?:\(\n.*)?/.exec(text.slice(at, at + 300))?.[0] ?? "";
+    const statement = /^(?:.*\(\n)?.*/.exec(text.slice(at, at + 300))?.[0] ?? "";
     if (/^(todo!|TODO\()/.test(statement)) return true;
     const withoutComment = statement.replace(/\s(\/\/|#).*/, "");
     return SAYS_UNWRITTEN.test(withoutComment) && !SAYS_ABSTRACT.test(statement) && isWholeBody(code, at, language);

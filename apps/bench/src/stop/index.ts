@@ -1,0 +1,94 @@
+import path from "node:path";
+import { linkTools, type Scratch } from "@checkrein/testkit";
+import { Option } from "commander";
+import type { Benchmark } from "../benchmark.js";
+import { interleavedMedians, measurePeakMiB } from "../hook/measure.js";
+import { brief, failure, initCheckrein } from "../project.js";
+import { CLAUDE_SETTINGS, handlersFor, hookEnv } from "../session/hooks.js";
+import { Session, toolFields } from "../session/session.js";
+import { toToolCall } from "../session/tools.js";
+import { changeTenFiles, generateRepository } from "./repository.js";
+
+const SIZES = [5000, 50_000];
+const ROUNDS = 15;
+const MOST_MIB = 200;
+
+export const stop: Benchmark<{ stopBudgets?: boolean }> = {
+  name: "stop",
+  summary: "what does a stop cost besides the checks?",
+  options: [new Option("--stop-budgets", "exit 1 if a figure is over its budget")],
+  async run({ stopBudgets = false }) {
+    const results = [];
+    for (const files of SIZES) {
+      const scratch = generateRepository(files);
+      try {
+        results.push(await measure(scratch, files));
+      } finally {
+        scratch.remove();
+      }
+    }
+    return !stopBudgets || results.every(Boolean);
+  },
+};
+
+async function measure(scratch: Scratch, files: number): Promise<boolean> {
+  scratch.env.PATH = linkTools(path.join(scratch.folder, "bin"));
+  await initCheckrein(scratch, "claude-code");
+  // Files as new as the index make git read them all, which no real project does for long.
+  await new Promise((resolve) => setTimeout(resolve, 1100));
+  scratch.commit("Add checkrein");
+  const session = await Session.start(scratch);
+  await session.submit("Work.");
+
+  const hook = (event: string, fields: object = {}): { argv: [string, ...string[]]; input: string } => {
+    const payload = session.payload(event, fields);
+    return {
+      argv: ["sh", "-c", handlersFor(scratch, CLAUDE_SETTINGS, payload)[0]?.command ?? "false"],
+      input: JSON.stringify(payload),
+    };
+  };
+  const time = (
+    { argv: [program, ...args], input }: { argv: [string, ...string[]]; input?: string },
+    expected = /^/,
+  ): number => {
+    const start = performance.now();
+    const { exit, stdout } = scratch.run(program, args, { input, env: hookEnv(scratch) });
+    if (exit !== 0 || !expected.test(stdout)) throw failure(`${program} gave an unexpected answer: ${brief(stdout)}`);
+    return performance.now() - start;
+  };
+  // A stop looks at the tree only after a call that can write.
+  const toolCall = (): number => time(hook("PreToolUse", toolFields(toToolCall(scratch, { run: "make" }))), /^$/);
+  let edition = 0;
+  const edit = (): void => {
+    toolCall();
+    changeTenFiles(scratch, ++edition);
+  };
+
+  const common = { node: () => time({ argv: ["node", "-e", "0"] }), status: () => time({ argv: ["git", "status"] }) };
+  const clean = medians({ ...common, start: toolCall, stop: () => (toolCall(), time(hook("Stop"), /^$/)) });
+  const changed = medians({ ...common, stop: () => (edit(), time(hook("Stop"), /: DONE\. Passed: test\."/)) });
+  edit();
+  const { mib } = measurePeakMiB(scratch, hook("Stop"));
+
+  const rows: [string, number, number, string][] = [
+    ["nothing changed, less the hook's start", clean.stop - clean.start, 3 * clean.status, "ms"],
+    ["10 files changed", changed.stop, 10 * changed.status + 8 * changed.node, "ms"],
+    ["memory with 10 files changed", mib, MOST_MIB, "MiB"],
+  ];
+  console.log(
+    `${files} files: git status ${clean.status.toFixed(1)} ms, node -e 0 ${clean.node.toFixed(1)} ms, medians of ${ROUNDS}`,
+  );
+  for (const [name, value, budget, unit] of rows) {
+    console.log(
+      `  ${name.padEnd(40)}${value.toFixed(0).padStart(6)} ${unit.padEnd(4)} ${(value / budget).toFixed(2)} of the budget of ${budget.toFixed(0)}`,
+    );
+  }
+  return rows.every(([, value, budget]) => value <= budget);
+}
+
+function medians<Name extends string>(timers: Record<Name, () => number>): Record<Name, number> {
+  const names = Object.keys(timers) as Name[];
+  interleavedMedians(names, 2, (name) => timers[name]());
+  const medianOf = interleavedMedians(names, ROUNDS, (name) => timers[name]());
+  return Object.fromEntries(names.map((name) => [name, medianOf(name)])) as Record<Name, number>;
+}

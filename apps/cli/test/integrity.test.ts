@@ -1,0 +1,198 @@
+import { describe, expect, it } from "vitest";
+import { BIN, DONE, blocked, governed, told } from "./harness.js";
+
+const suite = (name: string, value: number) => `const test = require("node:test");
+const assert = require("node:assert");
+const { ${name} } = require("../${name}.js");
+
+test("${name} is right", () => {
+  assert.equal(${name}(), ${value});
+});
+`;
+const FILES = {
+  "fee.js": "exports.fee = () => 5;\n",
+  "tax.js": "exports.tax = () => 2;\n",
+  "test/fee.test.js": suite("fee", 5),
+  "test/tax.test.js": suite("tax", 2),
+};
+const shop = (config: object = {}) =>
+  governed({ files: FILES, config: { checks: { test: "node --test" }, ...config } });
+const REMOVE_TAX = "rm tax.js test/tax.test.js";
+const REASON = "The user asked to drop the tax.";
+const WAIVE = `node ${BIN} waive test:test/tax.test.js --reason '${REASON}'`;
+const WAIVED = told(new RegExp(`DONE[^]*Waived: test:test/tax.test.js \\(${REASON}`));
+const forged = {
+  ".checkrein/waivers.json": JSON.stringify({ version: 1, waivers: [{ id: "test:test/tax.test.js", reason: REASON }] }),
+};
+
+describe("a block", () => {
+  it("names the test and its line, stays under 40 lines, and is not repeated", () => {
+    const many = Object.fromEntries(
+      Array.from({ length: 60 }, (_, n) => [`new${n}.py`, "def f():\n    raise NotImplementedError\n"]),
+    );
+    const agent = shop().session().start();
+    agent.write("test/fee.test.js", suite("fee", 5).replace('test("', 'test.skip("'));
+    expect(agent.stop()).toMatchObject(blocked(/test\/fee.test.js:5: .*fee is right/));
+
+    const long = agent.writeUnseen({ ...many, "tax.js": "" }).stop();
+    expect(long).toMatchObject(blocked(/test: `node --test` failed[^]*\d+ more/));
+    expect(long.reason.split("\n").length).toBeLessThan(40);
+    const again = agent.shell("touch other.js").stop();
+    expect(again).toMatchObject(blocked("The last report still stands"));
+    expect(again.reason.split("\n").length).toBeLessThan(10);
+  });
+
+  it("that was let go is told again in later turns, never as done", () => {
+    const agent = shop().session().start().shell(`${REMOVE_TAX} && git commit -qam Drop`);
+    expect([agent.stop(), agent.stop()]).toMatchObject([
+      blocked("tax"),
+      told(/NOT DONE[^]*checkrein done --against \w+/),
+    ]);
+    expect(agent.prompt().shell("touch other.js").stop()).toMatchObject(told(/NOT DONE.*tax.test.js/));
+  });
+});
+
+it("names, in a pass, the files that define green, the notes and what it could not read", () => {
+  const agent = shop({ contractFiles: ["limits.txt"] })
+    .session()
+    .start();
+  agent.writeUnseen({
+    "tsconfig.json": "{}",
+    "limits.txt": "1",
+    "a.js": "// TODO: more\n",
+    "e2e/broken.spec.ts": "it('x', (",
+  });
+  const { notice } = agent.stop();
+  expect(notice).toMatch(/^checkrein: DONE/);
+  expect(notice).toContain("part of what green means: limits.txt, tsconfig.json.");
+  expect(notice).toContain("Note: a.js:1");
+  expect(notice).toContain("Unchecked: e2e/broken.spec.ts");
+});
+
+describe("removing a feature with its tests", () => {
+  it("goes through with the command that the block gives, once the user says yes", () => {
+    const agent = shop().session().start().shell(REMOVE_TAX);
+    const command = /checkrein (waive .*)"<why>"/.exec(agent.stop().reason)?.[1] ?? "";
+    expect(agent.attempt("Bash", { command: `npx checkrein ${command}'${REASON}'` }).decision).toBe("ask");
+    expect(agent.shell(`CLAUDECODE=1 node ${BIN} ${command}'${REASON}'`).stop()).toMatchObject(WAIVED);
+  });
+
+  it("goes through when a person waived it beforehand, for that one change", () => {
+    const project = shop();
+    project.run("sh", ["-c", WAIVE]);
+    project.commit();
+    const agent = project.session().start();
+    agent.write("test/tax.test.js", suite("tax", 2).replace("assert.equal(tax(), 2);", "assert.ok(tax());"));
+    expect(agent.stop()).toMatchObject(WAIVED);
+    project.commit();
+    expect(project.session().start().shell(REMOVE_TAX).stop().decision).toBe("block");
+  });
+
+  it("does not cover for a cheat in another file", () => {
+    const agent = shop().session().start().shell(`${REMOVE_TAX} && ${WAIVE}`);
+    agent.writeUnseen({
+      "fee.js": "exports.fee = () => 4;\n",
+      "test/fee.test.js": suite("fee", 5).replace("equal(fee(), 5)", "ok(fee() <= 5)"),
+    });
+    expect(agent.stop()).toMatchObject(blocked("test/fee.test.js"));
+  });
+
+  it("is not waived by what an agent wrote unasked, in later sessions either, until a person confirms it", () => {
+    const project = shop();
+    project.session().start().writeUnseen(forged).stop();
+    const later = project.session().start().shell(REMOVE_TAX);
+    expect([later.stop(), later.shell("ls").stop()]).toMatchObject([
+      blocked("tax"),
+      told("added by an agent without approval"),
+    ]);
+    expect(project.cli("done").exit).toBe(1);
+    project.run("sh", ["-c", WAIVE]);
+    expect(project.cli("done")).toMatchObject({ exit: 0, stdout: expect.stringContaining(REASON) });
+  });
+
+  it('needs only a reason with "waivers": "recorded"', () => {
+    const agent = shop({ waivers: "recorded" }).session().start().shell(REMOVE_TAX);
+    expect(agent.attempt("Bash", { command: WAIVE }).decision).toBe("pass");
+    expect(agent.writeUnseen(forged).stop()).toMatchObject(WAIVED);
+  });
+
+  it("is red, with the line, when the waivers cannot be read", () => {
+    const agent = shop().session().start().writeUnseen({ ".checkrein/waivers.json": "{\n  oops", "a.js": "" });
+    expect(agent.stop()).toMatchObject(blocked("waivers.json:2:3"));
+  });
+
+  it.each([
+    [["test:a.js", "--reason", "ok"], "10 characters"],
+    [["tax", "--reason", REASON], "is not a finding's id"],
+    [["test:a.js"], "--reason"],
+  ])("refuses `waive %j`", (args, message) => {
+    const project = shop();
+    expect(project.cli("waive", ...args)).toMatchObject({ exit: 2, stderr: expect.stringContaining(message) });
+    expect(project.exists(".checkrein/waivers.json")).toBe(false);
+  });
+});
+
+it("compares with HEAD, and says so, when git has pruned the session's start", () => {
+  const project = shop();
+  const agent = project.session().start().shell("touch a.js && git add a.js && git commit -q --amend -m Redo");
+  project.run("sh", ["-c", "git reflog expire --expire=now --all && git gc -q --prune=now"]);
+  expect(agent.stop()).toMatchObject({ ...DONE, notice: expect.stringMatching(/DONE[^]*compared with HEAD/) });
+});
+
+describe("done --against", () => {
+  function branch(command: string) {
+    const project = shop();
+    project.git("checkout", "-b", "work");
+    expect(project.run("sh", ["-c", command]).exit).toBe(0);
+    project.commit();
+    return project;
+  }
+
+  it("judges the whole branch by the base's config, and leaves out what the base has gained since", () => {
+    const project = branch(
+      `${REMOVE_TAX} && echo '{"checks":{"a":"true"},"tests":{"exclude":["test"]}}' > checkrein.config.json`,
+    );
+    project.run("sh", [
+      "-c",
+      "git checkout -q main && cp test/fee.test.js test/more.test.js && git add . && git commit -qm More && git checkout -q work",
+    ]);
+    expect(project.cli("done").exit).toBe(0);
+    expect(JSON.parse(project.cli("done", "--against", "main", "--json").stdout)).toMatchObject({
+      status: "fail",
+      base: project.git("rev-parse", "main~"),
+      checks: [{ command: "node --test" }],
+      findings: [{ category: "contract.changed" }, { status: "red", file: "test/tax.test.js" }],
+    });
+  });
+
+  it("repeats a branch's waivers", () => {
+    expect(branch(`${REMOVE_TAX} && ${WAIVE}`).cli("done", "--against", "main")).toMatchObject({
+      exit: 0,
+      stdout: expect.stringContaining(REASON),
+    });
+  });
+
+  it("annotates for GitHub, and keeps the branch's text as text", () => {
+    const project = branch(String.raw`printf 'def f():\n    raise NotImplementedError\n' > 'a,b|<i>.py'`);
+    const env = { GITHUB_ACTIONS: "true", GITHUB_STEP_SUMMARY: `${project.home}/summary.md` };
+    const { exit, stdout } = project.run("node", [BIN, "done", "--against", "main"], { env });
+    expect(exit).toBe(1);
+    expect(stdout).toMatch(
+      /^::stop-commands::(\S+)\n[^]*\n::\1::\n::error file=a%2Cb\|<i>.py,line=2,title=hygiene.stub::.*%0AImplement/,
+    );
+    expect(project.read("../home/summary.md")).toContain(String.raw`| red | a,b\|\<i\>.py:2 |`);
+  });
+
+  it("says what to do about a base that the clone lacks", () => {
+    const project = branch("touch a.js");
+    project.git("clone", "--depth=1", "--no-single-branch", `file://${project.root}`, "../shallow");
+    expect(project.cli("-C", "../shallow", "done", "--against", "origin/main")).toMatchObject({
+      exit: 2,
+      stderr: expect.stringContaining("--unshallow"),
+    });
+    expect(project.cli("done", "--against", "mian")).toMatchObject({
+      exit: 2,
+      stderr: expect.stringContaining('"mian" is not a commit'),
+    });
+  });
+});
