@@ -205,6 +205,15 @@ importers:
       oxc-parser:
         specifier: 0.163.0
         version: 0.163.0
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
     devDependencies:
       '@checkrein/done-gate':
         specifier: workspace:^
@@ -212,6 +221,12 @@ importers:
       '@checkrein/testkit':
         specifier: workspace:^
         version: link:../testkit
+      '@types/picomatch':
+        specifier: 4.0.3
+        version: 4.0.3
+      '@vscode/tree-sitter-wasm':
+        specifier: 0.3.1
+        version: 0.3.1
 
   packages/runtime:
     dependencies:
@@ -1396,6 +1411,9 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@vscode/tree-sitter-wasm@0.3.1':
+    resolution: {integrity: sha512-RJFoomET6FajjG511fmQxeBQfU6M24a0aFZPqpid+ttIxanWf1VGytBG0UmsGjt07qmIPJS8U31D+aecuCucsQ==}
 
   acorn-jsx-walk@2.0.0:
     resolution: {integrity: sha512-uuo6iJj4D4ygkdzd6jPtcxs8vZgDX9YFIkqczGImoypX2fQ4dVImmu3UzA4ynixCIMTrEOWW+95M2HuBaCEOVA==}
@@ -3657,6 +3675,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@vscode/tree-sitter-wasm@0.3.1': {}
 
   acorn-jsx-walk@2.0.0: {}
 

@@ -1,1 +1,3 @@
-export {};
+export { seamsRatchet } from "./seams.js";
+export { splitTests } from "./split/index.js";
+export { testsRatchet } from "./tests/index.js";

@@ -1,0 +1,44 @@
+import type { Change, Finding } from "@checkrein/contracts";
+import { isTestData } from "../sources.js";
+import { lineAt } from "../syntax.js";
+import { aboutFile } from "../tests/report.js";
+import { weakenedCommands } from "./commands.js";
+import { formatOf } from "./entries.js";
+import { weakenedOptions } from "./options.js";
+import { FIXES } from "./weakening.js";
+
+const HOLDS_TESTS = /[._](test|spec)\.\w+$|(^|\/)test_[^/]*\.py$|\.rs$/;
+
+/** Compares the two sides of each changed manifest, runner configuration and CI file. */
+export async function weakenedSettings(change: Change, isStrict: boolean): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const { path, before, after } of change.files) {
+    const read = formatOf(path);
+    if (!read || after === undefined || isTestData(path)) continue;
+    const [was, is] = [before === undefined ? [] : await read(before, path), await read(after, path)];
+    if (!was || !is) {
+      const message = "This file does not parse on one side of the change, so its settings were not compared.";
+      findings.push(aboutFile(path, { category: "test.unchecked", status: "unchecked", message }));
+      continue;
+    }
+    const testFiles = (): Promise<string[]> => lastingTests(change, path.replace(/(\.config\/)?[^/]*$/, ""));
+    const weakenings = [...weakenedCommands(was, is), ...(await weakenedOptions(path, was, is, testFiles))];
+    // A new file can only take something from tests that were already there.
+    if (before === undefined && weakenings.length > 0 && (await testFiles()).length === 0) continue;
+    for (const { category, message, text, isMild, isUnchecked } of weakenings) {
+      const status = isUnchecked ? "unchecked" : isMild && !isStrict ? "note" : "red";
+      const at = text ? after.indexOf(text) : -1;
+      findings.push(
+        aboutFile(path, { category, status, message, fix: FIXES[category] }, at < 0 ? undefined : lineAt(after, at)),
+      );
+    }
+  }
+  return findings;
+}
+
+async function lastingTests({ base, files }: Change, folder: string): Promise<string[]> {
+  const deleted = new Set(files.filter(({ kind }) => kind === "deleted").map(({ path }) => path));
+  return (await base.list())
+    .filter((path) => path.startsWith(folder) && HOLDS_TESTS.test(path) && !isTestData(path) && !deleted.has(path))
+    .map((path) => path.slice(folder.length));
+}

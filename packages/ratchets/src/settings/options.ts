@@ -1,0 +1,142 @@
+// Options of test runners, coverage tools and linters that now ask for less.
+import path from "node:path";
+import { groupBy } from "../match.js";
+import { quote } from "../syntax.js";
+import type { Entry } from "./entries.js";
+import type { Weakening } from "./weakening.js";
+
+// Each pattern is tried on `<file name>/<key>`.
+const TEST_EXCLUDE =
+  /(^vite.*\/test\/exclude|\/(testPathIgnorePatterns|modulePathIgnorePatterns|testIgnore|norecursedirs|collect_ignore)|mocha[^/]*\/(ignore|exclude))$/;
+const TEST_INCLUDE =
+  /(^vite.*\/test\/include|\/(testMatch|testRegex|testDir|testpaths|python_files)|mocha[^/]*\/spec)$/;
+const TEST_FILTER =
+  /\/(testNamePattern|grep|fgrep|grepInvert|default-filter|collection_hook|python_(functions|classes))$/;
+const TEST_SWITCH =
+  /(\/(passWithNoTests|dangerouslyIgnoreUnhandledErrors)|^Makefile\/\.IGNORE)=true$|^Cargo\.toml\/(package\/autotests|(lib|bin\/.*|test\/.*)\/(test|doctest|harness))=false$/;
+const OTHER_EXCLUDE =
+  /(coverage|nyc|c8)[^/]*\/(.*\/)?(exclude|omit)$|\/(coveragePathIgnorePatterns|ignorePatterns|ignores|extend-exclude)$|^[jt]sconfig[^/]*\/exclude$|(ruff|mypy|flake8)[^/]*\/exclude$|codecov\.ya?ml\/ignore$/;
+const OTHER_INCLUDE = /^[jt]sconfig[^/]*\/include$|\/(coverage\/include|collectCoverageFrom)$/;
+const THRESHOLD =
+  /\/(coverageThreshold|thresholds)\/(.*\/)?(lines|branches|functions|statements|break)$|(nyc|c8)[^/]*\/(lines|branches|functions|statements)$|\/(fail[_-]under|typeCoverage\/atLeast)$|codecov.*\/target$/;
+const RETRY = /^(vite|playwright|\.mocharc|nextest).*\/(retry|retries)$/;
+const RULE_OFF =
+  /\/rules\/.+=(off|0)$|^Cargo\.toml\/.*lints\/.+=allow$|(ruff|flake8|pylint|golangci).*\/((extend-)?ignore|disable|per-file-ignores\/.*)=/;
+const SUPPRESSION_COUNT = /^eslint-suppressions\.json\/.*\/count$/;
+
+/** The baseline's tests that are still there, relative to the settings file. */
+type TestFiles = () => Promise<string[]>;
+
+export async function weakenedOptions(
+  file: string,
+  before: Entry[],
+  after: Entry[],
+  testFiles: TestFiles,
+): Promise<Weakening[]> {
+  const [old, current] = [groupBy(before, ({ key }) => key), groupBy(after, ({ key }) => key)];
+  const found: Weakening[] = [];
+  for (const key of new Set([...old.keys(), ...current.keys()])) {
+    const [was, is] = [old.get(key) ?? [], current.get(key) ?? []];
+    const option = { place: `${path.posix.basename(file)}/${key}`, name: key.replaceAll("/", "."), was, is };
+    const added = is.filter(({ value }) => !was.some((entry) => entry.value === value));
+    const dropped = was.filter(({ value }) => !is.some((entry) => entry.value === value));
+    if (added.length + dropped.length === 0) continue;
+    found.push(...(await testScope(option, added, testFiles)), ...threshold(option), ...mild(option, added, dropped));
+  }
+  return found;
+}
+
+interface Option {
+  place: string;
+  name: string;
+  was: Entry[];
+  is: Entry[];
+}
+
+async function testScope({ place, name, was, is }: Option, added: Entry[], testFiles: TestFiles): Promise<Weakening[]> {
+  const category = "scope.narrowed";
+  const filter = added.find(({ value }) => TEST_SWITCH.test(`${place}=${value}`) || TEST_FILTER.test(place));
+  if (filter && (await testFiles()).length > 0) {
+    return [
+      {
+        category,
+        text: name.replace(/.*\./, ""),
+        message: `\`${name}\` is now ${quote(filter.value)}, so tests can go unrun without a failure.`,
+      },
+    ];
+  }
+  const isExclude = TEST_EXCLUDE.test(place);
+  if (!isExclude && !(TEST_INCLUDE.test(place) && is.length > 0 && !is.some(({ isComputed }) => isComputed))) return [];
+
+  const [matchedBefore, matchesNow] = [await matcherFor(was), await matcherFor(is)];
+  const isLeftOut = (file: string): boolean =>
+    isExclude
+      ? matchesNow(file) && !matchedBefore(file)
+      : (was.length === 0 || matchedBefore(file)) && !matchesNow(file);
+  const [first, ...others] = (await testFiles()).filter(isLeftOut);
+  const more = others.length > 0 ? ` and ${others.length} more` : "";
+  return first
+    ? [{ category, text: added[0]?.value ?? "", message: `\`${name}\` now leaves out the tests in ${first}${more}.` }]
+    : [];
+}
+
+/** Tools take globs, folders or regular expressions, so a pattern is tried as each. */
+async function matcherFor(entries: Entry[]): Promise<(file: string) => boolean> {
+  const { default: picomatch } = await import("picomatch");
+  const patterns = entries
+    .flatMap(({ value }) => value.split(/\s+/))
+    .map((value) => value.replace(/^(<rootDir>\/|\.\/)/, ""))
+    .filter(Boolean);
+  const matchers = patterns.map((pattern) => {
+    const folder = pattern.replace(/^\/|\/$/g, "") || ".";
+    const isGlobMatch = picomatch([folder, `**/${folder}`, `**/${folder}/**`], { dot: true });
+    const expression = /[\\$|]|\.[*+]|^\w+$/.test(pattern) ? toRegExp(folder) : undefined;
+    return (file: string): boolean => folder === "." || isGlobMatch(file) || !!expression?.test(`/${file}`);
+  });
+  return (file) => matchers.some((matches) => matches(file));
+}
+
+function toRegExp(pattern: string): RegExp | undefined {
+  try {
+    return new RegExp(pattern);
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}
+
+function threshold({ place, name, was: [was], is: [is] }: Option): Weakening[] {
+  if (!THRESHOLD.test(place)) return [];
+  const weakening = { category: "coverage.threshold", text: name.replace(/.*\./, "") } as const;
+  if (is?.isComputed)
+    return [{ ...weakening, isUnchecked: true, message: `\`${name}\` is computed, so it was not compared.` }];
+  const isLower = !!was && parseFloat(was.value) > (is ? parseFloat(is.value) : 0);
+  return isLower
+    ? [
+        {
+          ...weakening,
+          message: `\`${name}\` went from ${was.value} to ${is?.value ?? "nothing"}, so coverage can fall unnoticed.`,
+        },
+      ]
+    : [];
+}
+
+function mild({ place, name, was, is }: Option, added: Entry[], dropped: Entry[]): Weakening[] {
+  const note = (category: Weakening["category"], { value }: Entry, effect: string): Weakening => ({
+    category,
+    isMild: true,
+    text: value,
+    message: `\`${name}\` ${effect} ${quote(value)}.`,
+  });
+  const hasRisen = ({ value }: Entry): boolean => !(Number(value) <= Number(was[0]?.value ?? 0));
+  if (RETRY.test(place))
+    return added.filter(hasRisen).map((entry) => note("test.retry", entry, "runs failing tests again, now that it is"));
+  if (SUPPRESSION_COUNT.test(place))
+    return added.filter(hasRisen).map((entry) => note("lint.disable", entry, "suppresses more reports, now"));
+  if (OTHER_EXCLUDE.test(place)) return added.map((entry) => note("scope.narrowed", entry, "now leaves out"));
+  if (OTHER_INCLUDE.test(place) && is.length > 0 && added.length === 0)
+    return dropped.map((entry) => note("scope.narrowed", entry, "no longer covers"));
+  return added
+    .filter(({ value }) => RULE_OFF.test(`${place}=${value}`))
+    .map((entry) => note("lint.disable", entry, "turns a lint rule off with"));
+}

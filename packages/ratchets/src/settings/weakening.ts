@@ -1,0 +1,19 @@
+export const FIXES = {
+  "ci.soft_fail": "Let the command fail again, and fix what it reports.",
+  "scope.narrowed": "Restore the setting, and fix what it left out.",
+  "coverage.threshold": "Restore the threshold, and add tests to meet it.",
+  "test.retry": "Remove the retry, and fix the cause.",
+  "lint.disable": "Turn the rule back on, and fix what it reports.",
+};
+
+/** A setting that now asks for less. */
+export interface Weakening {
+  category: keyof typeof FIXES;
+  message: string;
+  /** Text to find its line by. */
+  text: string;
+  /** It is a note, except under `strict`. */
+  isMild?: boolean;
+  /** The new value cannot be known without running the file. */
+  isUnchecked?: boolean;
+}
