@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      oxc-parser:
+        specifier: 0.163.0
+        version: 0.163.0
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -67,6 +71,10 @@ importers:
         version: 4.6.7
 
   apps/cli:
+    dependencies:
+      oxc-parser:
+        specifier: 0.163.0
+        version: 0.163.0
     devDependencies:
       '@checkrein/adapters-claude':
         specifier: workspace:^
@@ -86,6 +94,9 @@ importers:
       '@checkrein/policy-core':
         specifier: workspace:^
         version: link:../../packages/policy-core
+      '@checkrein/ratchets':
+        specifier: workspace:^
+        version: link:../../packages/ratchets
       '@checkrein/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime

@@ -1,10 +1,13 @@
 // The composition's second half: what judges a change besides the checks.
 import { contractNotice, crossCheck, hygiene, type GateInspector } from "@checkrein/done-gate";
+import { seamsRatchet, splitTests, testsRatchet } from "@checkrein/ratchets";
 import { ADAPTERS } from "./composition.js";
 
 /** Quickest first. */
 export const INSPECTORS: readonly GateInspector[] = [
   contractNotice(ADAPTERS.map(({ wiring }) => wiring.file)),
   hygiene,
-  crossCheck(),
+  testsRatchet,
+  seamsRatchet,
+  crossCheck(splitTests),
 ];
