@@ -27,7 +27,27 @@ async function sealHook(file: string): Promise<void> {
   await fs.promises.writeFile(file, `${source}\n// ${createHash("sha256").update(source).digest("hex").slice(0, 16)}`);
 }
 
+/** The bundle holds other people's code, whose licences ask to be shipped with it. */
+async function collectLicences(metafile: string): Promise<void> {
+  const { inputs } = JSON.parse(await fs.promises.readFile(metafile, "utf8")) as { inputs: object };
+  const folders = new Set(
+    Object.keys(inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []),
+  );
+  const notices = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(fs.readFileSync(`${folder}/package.json`, "utf8")) as Record<
+      "name" | "version" | "license",
+      string
+    >;
+    const file = fs.readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} ${version} (${license})\n\n${file ? fs.readFileSync(`${folder}/${file}`, "utf8") : ""}`;
+  });
+  await fs.promises.writeFile("dist/THIRD-PARTY-LICENCES.txt", notices.join(`\n${"-".repeat(80)}\n`));
+  await fs.promises.rm(metafile);
+}
+
 fs.rmSync("dist", { recursive: true, force: true });
+// The ratchets load their grammars from beside the code, wherever that has been bundled to.
+fs.cpSync("node_modules/@checkrein/ratchets/dist/grammars", "dist/grammars", { recursive: true });
 fs.writeFileSync("schema.json", `${JSON.stringify(configJsonSchema(), null, 2)}\n`);
 
 export default defineConfig([
@@ -43,6 +63,8 @@ export default defineConfig([
     ...bundle,
     entry: { main: "src/main.ts", inspectors: "src/inspectors.ts", ...libraries },
     format: "esm",
+    metafile: true,
+    onSuccess: () => collectLicences("dist/metafile-esm.json"),
     // Bundled CommonJS dependencies call `require`.
     banner: {
       js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',

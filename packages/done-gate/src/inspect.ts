@@ -1,7 +1,8 @@
-import { describeError, isExpectedError } from "@checkrein/contracts";
-import type { Check, Finding } from "@checkrein/contracts";
+import { describeError } from "@checkrein/contracts";
+import type { Change, Check, Finding } from "@checkrein/contracts";
+import { hasErrorCode } from "@checkrein/workspace";
 import { readChange } from "./change.js";
-import type { GateContext, Trial } from "./trial.js";
+import type { GateContext, GateInspector, Trial } from "./trial.js";
 import type { JudgedFinding, Verdict } from "./verdict.js";
 import { WAIVERS_FILE, covers, type Waiver } from "./waivers/file.js";
 import { waiversInForce, type WaiverStanding } from "./waivers/in-force.js";
@@ -11,24 +12,35 @@ export type Inspection = Pick<Verdict, "findings" | "waivers"> & {
   isIncomplete: boolean;
 };
 
+interface Prepared {
+  change: Change;
+  inspectors: readonly GateInspector[];
+}
+
+/** The part of an inspection that can go on while the checks run. */
+export async function prepareInspection({ snapshots, baseline, tree, config, inspectors }: Trial): Promise<Prepared> {
+  const [change, loaded] = await Promise.all([readChange(snapshots, baseline.tree, tree, config), inspectors()]);
+  return { change, inspectors: loaded };
+}
+
 /** Runs the inspectors in order over what changed since the baseline, and applies the waivers. */
-export async function inspect(trial: Trial, greenChecks: readonly Check[]): Promise<Inspection> {
-  const { snapshots, tree, baseline, config, env, projectRecords } = trial;
+export async function inspect(
+  trial: Trial,
+  { change, inspectors }: Prepared,
+  greenChecks: readonly Check[],
+): Promise<Inspection> {
+  const { snapshots, baseline, config, env, projectRecords } = trial;
   const inspection: Inspection = { findings: [], waivers: [], isIncomplete: false };
-  if (tree === baseline.tree) return inspection;
+  if (change.files.length === 0) return inspection;
 
   let standing: WaiverStanding = { active: [], unapproved: [], added: [] };
   try {
-    standing = await waiversInForce(snapshots, { tree, baseCommit: baseline.commit, config, projectRecords });
+    standing = await waiversInForce(snapshots, { baseCommit: baseline.commit, config, projectRecords });
   } catch (error) {
-    if (!isExpectedError(error) || error.code !== "CHECKREIN_BAD_FILE") throw error;
-    inspection.findings.push(waiverFault("red", error.message, "Correct the file, or restore it from git."));
+    if (!hasErrorCode(error, "CHECKREIN_BAD_FILE")) throw error;
+    inspection.findings.push(waiverFault("red", describeError(error), "Correct the file, or restore it from git."));
   }
 
-  const [change, inspectors] = await Promise.all([
-    readChange(snapshots, baseline.tree, tree, config),
-    trial.inspectors(),
-  ]);
   for (const inspector of inspectors) {
     const isRed = inspection.findings.some((finding) => finding.status === "red");
     const context: GateContext = {

@@ -4,7 +4,7 @@ import path from "node:path";
 import { LOCAL_FOLDER, type Check } from "@checkrein/contracts";
 import { runCommand, withLock } from "@checkrein/workspace";
 import { HARNESS_FILE, withHarness } from "./harness.js";
-import { inspect, type Inspection } from "./inspect.js";
+import { inspect, prepareInspection, type Inspection } from "./inspect.js";
 import type { Trial } from "./trial.js";
 import type { CheckResult, Verdict } from "./verdict.js";
 
@@ -13,10 +13,13 @@ export async function judge(trial: Trial): Promise<{ verdict: Verdict; treeAfter
   const { snapshots, tree, deadline, onProgress } = trial;
   const checks = await checksOf(trial);
   const work = async (): Promise<{ verdict: Verdict; treeAfter: string }> => {
-    const { results, treeAfter } = await runChecks(checks, trial);
+    const [{ results, treeAfter }, prepared] = await allSettledOrThrow(
+      runChecks(checks, trial),
+      prepareInspection(trial),
+    );
     const isGreen = results.every(({ status }) => status === "pass" || status === "skipped");
     const greenChecks = isGreen ? checks.filter((_, index) => results[index]?.status === "pass") : [];
-    return { verdict: verdictOf(tree, results, await inspect(trial, greenChecks)), treeAfter };
+    return { verdict: verdictOf(tree, results, await inspect(trial, prepared, greenChecks)), treeAfter };
   };
   if (checks.length === 0) return work();
 
@@ -26,8 +29,17 @@ export async function judge(trial: Trial): Promise<{ verdict: Verdict; treeAfter
   } catch (error) {
     if (!deadline?.aborted || error !== deadline.reason) throw error;
     const results = checks.map((check) => unrun(check, "not-run"));
-    return { verdict: verdictOf(tree, results, await inspect(trial, [])), treeAfter: tree };
+    return {
+      verdict: verdictOf(tree, results, await inspect(trial, await prepareInspection(trial), [])),
+      treeAfter: tree,
+    };
   }
+}
+
+/** Unlike `Promise.all`, it does not give up the lock while a check still runs. */
+async function allSettledOrThrow<A, B>(a: Promise<A>, b: Promise<B>): Promise<[A, B]> {
+  await Promise.allSettled([a, b]);
+  return [await a, await b];
 }
 
 function verdictOf(tree: string, checks: CheckResult[], { findings, waivers, isIncomplete }: Inspection): Verdict {

@@ -78,14 +78,9 @@ export async function catchUp(snapshots: Snapshots, state: GateState, position: 
 }
 
 /** Notes the waivers that appeared while the agent worked. An invalid file is reported by the verdict. */
-export async function noteAgentWaivers(
-  snapshots: Snapshots,
-  context: HookContext,
-  from: string,
-  to: string,
-): Promise<void> {
+export async function noteAgentWaivers(snapshots: Snapshots, context: HookContext, since: string): Promise<void> {
   try {
-    suspectWaivers(context.projectRecords, await waiversAdded(snapshots, from, to));
+    suspectWaivers(context.projectRecords, await waiversAdded(snapshots, since));
   } catch (error) {
     if (!hasErrorCode(error, "CHECKREIN_BAD_FILE")) throw error;
   }
@@ -122,6 +117,6 @@ async function carryOver(
   // The last turn was interrupted, or left work running. What changed since it began has had no verdict.
   const state = await catchUp(snapshots, stored, position);
   if (state.turnStart === tree) return state;
-  await noteAgentWaivers(snapshots, context, state.turnStart, tree);
+  await noteAgentWaivers(snapshots, context, state.turnStart);
   return { ...state, unjudgedSince: state.unjudgedSince ?? state.turnStart };
 }

@@ -65,7 +65,7 @@ async function judgeTurn(
   const differsInCode = async (from: string | undefined, to = tree): Promise<boolean> =>
     from !== undefined && (await snapshots.diff(from, to)).some((change) => isCode(change.path, options.agentFolders));
 
-  if (turn.wroteAt !== null) await noteAgentWaivers(snapshots, context, state.turnStart, tree);
+  if (turn.wroteAt !== null) await noteAgentWaivers(snapshots, context, state.turnStart);
   const isArmed = turn.wroteAt !== null && (await differsInCode(state.turnStart));
   if (!isArmed && !(await differsInCode(state.unjudgedSince))) return outcome.endTurn(tree);
   if (event.running?.agents) return { notice: NOTICES.deferred };

@@ -42,6 +42,8 @@ export class Snapshots {
   /** The commit that was checked out at the last `take`. */
   head: string | undefined;
   readonly #options: SnapshotOptions;
+  /** Saves building the same tree twice, as when a snapshot is taken before and after a check. */
+  #last: { signature: string; tree: string } | undefined;
 
   constructor(repository: Repository, options: SnapshotOptions) {
     this.repository = repository;
@@ -71,6 +73,22 @@ export class Snapshots {
     const tracked = [...status.modified, ...hidden];
     if (tracked.length + untracked.length === 0 && !status.isIndexChanged) return this.treeOf(status.head);
 
+    const paths = [...tracked, ...untracked];
+    const stats = [...paths.map((file) => this.#stat(file)), statIfPresent(path.join(this.repository.gitDir, "index"))];
+    const signature = JSON.stringify([
+      status.head,
+      paths,
+      stats.map((one) => one && [one.size, one.mtimeMs, one.ctimeMs]),
+    ]);
+    // A nested repository can change without its folder showing it.
+    if (this.#last?.signature !== signature || stats.some((one) => one?.isDirectory())) {
+      this.#last = { signature, tree: await this.#build(tracked, untracked, hidden) };
+    }
+    return this.#last.tree;
+  }
+
+  /** The index's tree, with these paths as they are on disk. */
+  async #build(tracked: string[], untracked: string[], hidden: string[]): Promise<string> {
     const standIns: Entry[] = [];
     const files: string[] = [];
     for (const [paths, largest] of [

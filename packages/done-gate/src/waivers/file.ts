@@ -1,6 +1,8 @@
 // .checkrein/waivers.json
+import path from "node:path";
 import { CheckreinError, PROJECT_FOLDER } from "@checkrein/contracts";
 import { fields, parseJsonc } from "@checkrein/contracts/schema";
+import { readTextFile } from "@checkrein/workspace";
 import * as z from "zod/mini";
 
 export const WAIVERS_FILE = `${PROJECT_FOLDER}/waivers.json`;
@@ -32,6 +34,11 @@ const fileSchema = fields({
 
 export function parseWaivers(text: string | undefined): Waiver[] {
   return text === undefined ? [] : parseJsonc({ name: WAIVERS_FILE, text }, fileSchema).waivers;
+}
+
+/** Throws, naming the line, if they cannot be read. */
+export function readWaivers(root: string): Waiver[] {
+  return parseWaivers(readTextFile(path.join(root, WAIVERS_FILE)));
 }
 
 /** The file's text with these waivers in it, sorted so that branches merge. Each replaces an older one of its id. */

@@ -1,6 +1,6 @@
-import { isExpectedError, type Config, type Records } from "@checkrein/contracts";
-import type { Snapshots } from "@checkrein/workspace";
-import { WAIVERS_FILE, fileOf, keyOf, parseWaivers, type Waiver } from "./file.js";
+import type { Config, Records } from "@checkrein/contracts";
+import { hasErrorCode, type Snapshots } from "@checkrein/workspace";
+import { WAIVERS_FILE, fileOf, keyOf, parseWaivers, readWaivers, type Waiver } from "./file.js";
 import { isUnapproved } from "./trust.js";
 
 export interface WaiverStanding {
@@ -11,25 +11,21 @@ export interface WaiverStanding {
   added: Waiver[];
 }
 
-/** Throws, naming the line, if the tree's waivers cannot be read. */
-async function waiversAt(snapshots: Snapshots, tree: string): Promise<Waiver[]> {
-  return parseWaivers((await snapshots.read([`${tree}:${WAIVERS_FILE}`]))[0]?.toString());
-}
-
-/** The waivers in `tree` that `earlier` lacks. An earlier file that was invalid held none. */
-export async function waiversAdded(snapshots: Snapshots, earlier: string | undefined, tree: string): Promise<Waiver[]> {
-  const current = await waiversAt(snapshots, tree);
+/** The project's waivers that a tree or a commit lacks. A file that was invalid there held none. */
+export async function waiversAdded(snapshots: Snapshots, earlier: string | undefined): Promise<Waiver[]> {
+  const current = readWaivers(snapshots.repository.root);
   if (current.length === 0 || earlier === undefined) return current;
-  const old = await waiversAt(snapshots, earlier).catch((error: unknown) => {
-    if (isExpectedError(error) && error.code === "CHECKREIN_BAD_FILE") return [];
+  const [bytes] = await snapshots.read([`${earlier}:${WAIVERS_FILE}`]);
+  try {
+    const known = new Set(parseWaivers(bytes?.toString()).map(keyOf));
+    return current.filter((waiver) => !known.has(keyOf(waiver)));
+  } catch (error) {
+    if (hasErrorCode(error, "CHECKREIN_BAD_FILE")) return current;
     throw error;
-  });
-  const known = new Set(old.map(keyOf));
-  return current.filter((waiver) => !known.has(keyOf(waiver)));
+  }
 }
 
 interface Question {
-  tree: string;
   baseCommit: string | undefined;
   config: Config;
   /** Without these, as in CI, nothing is known about who added a waiver. */
@@ -38,12 +34,12 @@ interface Question {
 
 export async function waiversInForce(
   snapshots: Snapshots,
-  { tree, baseCommit, config, projectRecords }: Question,
+  { baseCommit, config, projectRecords }: Question,
 ): Promise<WaiverStanding> {
-  const all = await waiversAt(snapshots, tree);
+  const all = readWaivers(snapshots.repository.root);
   if (all.length === 0) return { active: [], unapproved: [], added: [] };
 
-  const fresh = new Set((await waiversAdded(snapshots, baseCommit, tree)).map(keyOf));
+  const fresh = new Set((await waiversAdded(snapshots, baseCommit)).map(keyOf));
   const isFresh = (waiver: Waiver): boolean => fresh.has(keyOf(waiver));
   const unused = await stillUnused(
     snapshots,

@@ -1,10 +1,9 @@
 // A waiver that an agent added without approval does not count, in later sessions either.
-import path from "node:path";
 import type { HookContext, Records, ToolCall } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
-import { readTextFile, sha256 } from "@checkrein/workspace";
+import { sha256 } from "@checkrein/workspace";
 import * as z from "zod/mini";
-import { WAIVERS_FILE, keyOf, parseWaivers, type Waiver } from "./file.js";
+import { keyOf, readWaivers, type Waiver } from "./file.js";
 
 const standingFormat = recordFormat(1, z.object({ isApproved: z.boolean() }));
 const nameOf = (waiver: Waiver): string => `waivers/${sha256(keyOf(waiver))}`;
@@ -28,7 +27,7 @@ export function isUnapproved(project: Records, waiver: Waiver): boolean {
 export function approveWaiversIn({ actions }: ToolCall, { root, projectRecords }: HookContext): void {
   const unquoted = (text: string): string => text.replace(/['"\\]/g, "");
   const shown = unquoted(actions.map(({ command, content }) => command ?? content).join("\n"));
-  const waivers = parseWaivers(readTextFile(path.join(root, WAIVERS_FILE)));
+  const waivers = readWaivers(root);
   approveWaivers(
     projectRecords,
     waivers.filter(({ id }) => shown.includes(unquoted(id))),
