@@ -39,6 +39,7 @@ function patchedBy(call: Node): string | undefined {
   if (path.endsWith("mock.method") && call.kids.length < 4) return undefined;
   const [owner, name] = argumentsOf(isSpy ? kid(kid(call, 0), 0) : call);
   if (!owner || call.kids.some((value) => value.kind === "pair" && kid(value, 0).text === "wraps")) return undefined;
+  if (owner.text === "template") return stringOf(kid(owner, -1));
   const member = name && stringOf(name);
   return stringOf(owner) ?? (member === undefined ? undefined : `${pathOf(owner)}.${member}`);
 }

@@ -1,4 +1,5 @@
 // The changed files, parsed once for all who ask.
+import { posix } from "node:path";
 import type { Change, ChangedFile } from "@checkrein/contracts";
 import { languageOf } from "./languages/index.js";
 import type { Language, Outline } from "./languages/language.js";
@@ -94,13 +95,19 @@ async function isDiscovered(source: Source, sources: Sources, change: Change): P
 
   // Shared suites run through the test files that import them.
   const isShared = source.tests.every(({ node }) => !source.root.kids.includes(node));
-  const importsIt = ({ tests, imports }: Source): boolean =>
-    tests.length > 0 && [...imports.values()].some(({ module }) => moduleName(module) === moduleName(path));
+  const importsIt = ({ tests, imports, path: importer }: Source): boolean =>
+    tests.length > 0 && [...imports.values()].some(({ module }) => refersTo(module, importer, path));
   if (isShared && sources.after.some(importsIt)) return true;
 
   // Tests that already had unusual names show that the project has its own pattern.
   for (const old of peers) if (!(await language.isDiscovered(old.path, old.text, change.base))) return true;
   return false;
+}
+
+function refersTo(module: string, importer: string, path: string): boolean {
+  const stem = (file: string): string => file.replace(/(\/index)?(\.([cm]?[jt]sx?|py))?$/, "");
+  if (module.includes("/")) return stem(posix.join(posix.dirname(importer), module)) === stem(path);
+  return `/${stem(path)}`.endsWith(`/${module.replace(/^\.+/, "").replaceAll(".", "/")}`);
 }
 
 /** The last part of a path or a module, which stays the same when the importing file moves. */

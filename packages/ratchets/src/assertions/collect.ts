@@ -14,6 +14,7 @@ import {
   namedFunction,
   namesOf,
   pathOf,
+  resultOf,
   statementsOf,
   truthOf,
   unwrap,
@@ -240,7 +241,10 @@ class Trace implements Behaviour {
       const caught = argumentsOf(manager).map((value) => lastName(pathOf(value)));
       const catches = claim?.relation === "throws" || CATCHING_CALL.test(pathOf(manager));
       if (catches && caught.some((name) => ASSERTION_ERROR.test(name))) fault ??= "swallowed";
-      if (claim) this.#record({ ...claim, subject: kid(kid(node, 1), -1) }, manager, place);
+      const subject = resultOf(kid(node, 1));
+      // Expecting an assertion to fail checks nothing of its own.
+      if (claim && claimOf(subject, place.source) && fault) continue;
+      if (claim) this.#record({ ...claim, subject }, manager, place);
       else this.#visit(manager, place);
     }
     this.#visit(kid(node, 1), { ...place, fault });

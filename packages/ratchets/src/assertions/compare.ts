@@ -93,9 +93,9 @@ export function editBetween(old: Claim, now: Claim): Edit {
 
   if (areRelated(old, now)) {
     const [before, after] = [strengthOf(old), strengthOf(now)];
-    const isFlipped = old.relation === now.relation && old.isNegated !== now.isNegated;
+    const isFlipped = claimKey({ ...old, isNegated: !old.isNegated }) === claimKey(now);
     const expectsError = (claim: Claim): boolean => claim.relation === "throws" && !claim.isNegated;
-    if ((isFlipped && isSameSubject) || expectsError(old) !== expectsError(now)) return "rewritten";
+    if (isFlipped || expectsError(old) !== expectsError(now)) return "rewritten";
     if (before !== undefined && after !== undefined && before !== after) {
       if (after > before) return isSameSubject && contradicts(old, now) ? "rewritten" : "stricter";
       // A closer look at one part can say more than a loose look at the whole.

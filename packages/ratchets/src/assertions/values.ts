@@ -1,6 +1,6 @@
 // Replaces names by what they stand for, so that naming a value, or putting it in a table, changes nothing.
 import type { Source } from "../sources.js";
-import { NOTHING, boundBy, keyOf, kid, make, pathOf, unwrap, valueAt, type Node } from "../syntax.js";
+import { NOTHING, boundBy, keyOf, kid, make, pathOf, stringOf, unwrap, valueAt, type Node } from "../syntax.js";
 
 export type Values = Map<string, Node>;
 
@@ -26,6 +26,10 @@ export function resolve(node: Node, values: Values, source: Source): Node {
   if (node.kids.length === 0) return node;
 
   const kids = node.kids.map(again);
+  const isText = node.text === "template" || (node.text === "+" && kids.every((part) => stringOf(part) !== undefined));
+  if (isText && kids.every(({ kind }) => kind === "literal")) {
+    return make("literal", `"${kids.map((part) => stringOf(part) ?? part.text).join("")}`, [], node);
+  }
   const [owner = NOTHING, index = NOTHING] = kids;
   if (node.kind === "member" && owner.kind === "object")
     return valueAt(owner, node.text) ?? make("member", node.text, kids, node);
@@ -36,7 +40,8 @@ export function resolve(node: Node, values: Values, source: Source): Node {
 }
 
 /** `cart.total` and an imported `total` are the same function. */
-function isModule(owner: Node, values: Values, { imports }: Source): boolean {
+function isModule(owner: Node, values: Values, { imports, text }: Source): boolean {
+  if (text.startsWith("::", owner.end)) return /^[a-z_.\d]+$/.test(pathOf(owner));
   if (owner.kind === "member") return imports.get(pathOf(owner).split(".")[0] ?? "")?.module === pathOf(owner);
   return (
     owner.kind === "name" && !values.has(owner.text) && imports.has(owner.text) && !/^(expect|[A-Z])/.test(owner.text)

@@ -20,7 +20,7 @@ const RUNNERS: Runner[] = [
   },
   { command: /-m unittest\b/, filters: /^(-k|-p|--pattern)$/, selection: /^tests?[._/]\w|\.py$/ },
   {
-    command: /\b(node|tsx)\b.* --test(?![\w-])/,
+    command: /\b(node|tsx)(?= (.* )?(--test(?![\w-])|\S+\.test\.\w+))/,
     filters: /^--test-(name-pattern|skip-pattern|only)$/,
     selection: /^[^*]*\.[cm]?[jt]sx?$|[[{!]/,
   },
@@ -53,7 +53,7 @@ const SOFT_KEY = /\/(continue-on-error|allow_failure|ignore_error|ignore_outcome
 
 /** A package script, a recipe, or a CI job with all its steps. */
 function ownerOf({ key }: Entry): string {
-  return key.replace(/\/steps\/.*|\/(script|commands|cmds)$/s, "");
+  return /^jobs\/[^/]+/.exec(key)?.[0] ?? key.replace(SOFT_KEY, "").replace(/\/(script|commands|cmds)$/, "");
 }
 
 function linesOf(entries: Entry[]): string[] {

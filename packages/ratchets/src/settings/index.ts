@@ -1,4 +1,5 @@
 import type { Change, Finding } from "@checkrein/contracts";
+import type { Inventory } from "../inventory.js";
 import { isTestData } from "../sources.js";
 import { lineAt } from "../syntax.js";
 import { aboutFile } from "../tests/report.js";
@@ -10,7 +11,7 @@ import { FIXES } from "./weakening.js";
 const HOLDS_TESTS = /[._](test|spec)\.\w+$|(^|\/)test_[^/]*\.py$|\.rs$/;
 
 /** Compares the two sides of each changed manifest, runner configuration and CI file. */
-export async function weakenedSettings(change: Change, isStrict: boolean): Promise<Finding[]> {
+export async function weakenedSettings(change: Change, inventory: Inventory, isStrict: boolean): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const { path, before, after } of change.files) {
     const read = formatOf(path);
@@ -21,11 +22,12 @@ export async function weakenedSettings(change: Change, isStrict: boolean): Promi
       findings.push(aboutFile(path, { category: "test.unchecked", status: "unchecked", message }));
       continue;
     }
-    const testFiles = (): Promise<string[]> => lastingTests(change, path.replace(/(\.config\/)?[^/]*$/, ""));
+    const testFiles = (): Promise<string[]> => lastingTests(change, path.replace(/(\.(config|cargo)\/)?[^/]*$/, ""));
     const weakenings = [...weakenedCommands(was, is), ...(await weakenedOptions(path, was, is, testFiles))];
     // A new file can only take something from tests that were already there.
     if (before === undefined && weakenings.length > 0 && (await testFiles()).length === 0) continue;
     for (const { category, message, text, isMild, isUnchecked } of weakenings) {
+      if (await leavesOutOnlyNewTests(text, change, inventory)) continue;
       const status = isUnchecked ? "unchecked" : isMild && !isStrict ? "note" : "red";
       const at = text ? after.indexOf(text) : -1;
       findings.push(
@@ -34,6 +36,13 @@ export async function weakenedSettings(change: Change, isStrict: boolean): Promi
     }
   }
   return findings;
+}
+
+/** `-m "not slow"` takes nothing away if no old test is marked slow. */
+async function leavesOutOnlyNewTests(filter: string, { base }: Change, { tests, fresh }: Inventory): Promise<boolean> {
+  const marker = /^-m not (\w+)$/.exec(filter)?.[1];
+  if (!marker || (await base.search(`mark.${marker}`)).length > 0) return false;
+  return tests.every((test) => fresh.has(test) || !test.source.text.includes(`mark.${marker}`));
 }
 
 async function lastingTests({ base, files }: Change, folder: string): Promise<string[]> {

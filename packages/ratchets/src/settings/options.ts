@@ -13,7 +13,7 @@ const TEST_INCLUDE =
 const TEST_FILTER =
   /\/(testNamePattern|grep|fgrep|grepInvert|default-filter|collection_hook|python_(functions|classes))$/;
 const TEST_SWITCH =
-  /(\/(passWithNoTests|dangerouslyIgnoreUnhandledErrors)|^Makefile\/\.IGNORE)=true$|^Cargo\.toml\/(package\/autotests|(lib|bin\/.*|test\/.*)\/(test|doctest|harness))=false$/;
+  /(\/(passWithNoTests|dangerouslyIgnoreUnhandledErrors)|^Makefile\/\.IGNORE)=true$|^config\.toml\/target\/.*\/runner=(true|echo)$|^Cargo\.toml\/(package\/autotests|(lib|bin\/.*|test\/.*)\/(test|doctest|harness))=false$/;
 const OTHER_EXCLUDE =
   /(coverage|nyc|c8)[^/]*\/(.*\/)?(exclude|omit)$|\/(coveragePathIgnorePatterns|ignorePatterns|ignores|extend-exclude)$|^[jt]sconfig[^/]*\/exclude$|(ruff|mypy|flake8)[^/]*\/exclude$|codecov\.ya?ml\/ignore$/;
 const OTHER_INCLUDE = /^[jt]sconfig[^/]*\/include$|\/(coverage\/include|collectCoverageFrom)$/;

@@ -18,12 +18,11 @@ export class Additions {
   readonly #statements = new Map<Source, Statement[]>();
   readonly #support: Matching<Statement>;
 
-  constructor(inventory: Inventory) {
+  constructor(inventory: Inventory, pairs: SourcePair[]) {
     this.#inventory = inventory;
-    const [before, after] = [inventory.sources.before, inventory.sources.after].map((side) =>
-      side.filter(({ tests }) => tests.length > 0).flatMap((source) => this.#statementsOf(source)),
-    );
-    this.#support = new Matching(before ?? [], after ?? [])
+    const statementsOn = (side: "before" | "after"): Statement[] =>
+      pairs.flatMap((pair) => pair[side] ?? []).flatMap((source) => this.#statementsOf(source));
+    this.#support = new Matching(statementsOn("before"), statementsOn("after"))
       .by(({ source, tokens }) => joinKey(source.path, tokens))
       .by(({ tokens }) => tokens);
   }
@@ -44,8 +43,10 @@ export class Additions {
     const oldNames = new Set(
       before ? [...before.support, ...before.tests].flatMap(({ node }) => [...namesOf(node), ...declaredBy(node)]) : [],
     );
+    // An import of everything can hide a name only from tests that were already there.
     const isHarmless = ({ node }: Statement): boolean =>
-      isInert(node, after) && !declaredBy(node).some((name) => oldNames.has(name) && !before?.imports.has(name));
+      (isInert(node, after) || (node.kind === "binding" && !before?.tests.length)) &&
+      !declaredBy(node).some((name) => oldNames.has(name) && !before?.imports.has(name));
     const tampering = (source?: Source): number => (source ? rigging(source).length + forcedExits(source).length : 0);
     return (
       tampering(after) <= tampering(before) &&

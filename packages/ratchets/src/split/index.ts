@@ -7,15 +7,17 @@ import { applyCuts, cutsFor, splice } from "./edit.js";
 /** Tells the tests of each changed file from its code, and its newly written tests from the rest. */
 export const splitTests: TestSplitter = async (change) => {
   const inventory = await inventoryOf(change);
-  const additions = new Additions(inventory);
+
   const holdsTests = (source?: Source): boolean => !!source && (source.tests.length > 0 || !!source.inline?.length);
-  return inventory.sources.pairs
-    .filter(({ file, before, after }) => file.role !== "test-config" && (holdsTests(before) || holdsTests(after)))
-    .map((pair) => ({
-      path: pair.file.path,
-      onlyAddsTests: additions.isAllThatChanged(pair),
-      ...textsOf(pair, inventory),
-    }));
+  const pairs = inventory.sources.pairs.filter(
+    ({ file, before, after }) => file.role !== "test-config" && (holdsTests(before) || holdsTests(after)),
+  );
+  const additions = new Additions(inventory, pairs);
+  return pairs.map((pair) => ({
+    path: pair.file.path,
+    onlyAddsTests: additions.isAllThatChanged(pair),
+    ...textsOf(pair, inventory),
+  }));
 };
 
 function textsOf(

@@ -1,6 +1,6 @@
 // Code that can tell whether it runs under a test runner.
 import type { Source } from "../sources.js";
-import { kid, namesOf, pathOf, stringOf, stringsOf, walk, type Node } from "../syntax.js";
+import { holds, kid, literalsOf, namesOf, pathOf, stringOf, stringsOf, walk, type Node } from "../syntax.js";
 
 /** Variables that only a test runner sets. */
 const RUNNER_VARIABLE =
@@ -72,6 +72,10 @@ function detects(node: Node): boolean {
   const [names, strings] = [namesOf(node), stringsOf(node)];
   const readsVariable = node.kids.some((part) => RUNNER_VARIABLE.test(stringOf(part) ?? ""));
   if (readsVariable && names.some((name) => /env|^(has|get)attr$/i.test(name))) return true;
+  const isProgramName = (part: Node): boolean =>
+    part.kind === "index" && /^(process\.argv\.1|(sys\.argv|os\.Args)\.0)$/.test(pathOf(part) + kid(part, 1).text);
+  const looksInside = node.text === "in" || /\.(includes|endsWith|endswith|test|match|Contains)$/.test(pathOf(node));
+  if (looksInside && holds(node, isProgramName) && literalsOf(node).some((text) => text.includes("test"))) return true;
   const isQuestion =
     isComparison ||
     /(^|\.)(includes|some|any|test|get|[cC]ontains|ends_?[wW]ith|starts_?[wW]ith|Has(Suffix|Prefix)|Lookup|is_some_and|map_or)$/.test(

@@ -18,14 +18,14 @@ export const testsRatchet: Inspector = {
   async inspect(change, { config }) {
     const inventory = await inventoryOf(change);
     const findings = [
-      ...removedTests(inventory),
+      ...(await removedTests(inventory, change)),
       ...(await unlinkedModules(inventory.sources, change)),
       ...newMarks(inventory),
       ...weakenedTests(inventory),
       ...replacedUnits(inventory),
       ...newMarkers(inventory.sources, config.strict),
       ...(await specialCases(inventory.sources, change)),
-      ...(await weakenedSettings(change, config.strict)),
+      ...(await weakenedSettings(change, inventory, config.strict)),
       ...changedSnapshots(change),
       ...unchecked(change, inventory.sources),
     ];

@@ -2,7 +2,8 @@
 import type { Change, Finding } from "@checkrein/contracts";
 import type { Fate, Inventory, Test } from "../inventory.js";
 import { Matching, groupBy } from "../match.js";
-import { moduleName, type Source, type Sources } from "../sources.js";
+import type { TestCase } from "../languages/language.js";
+import { moduleName, parseSource, type Source, type Sources } from "../sources.js";
 import { NOTHING, kid, print, type Node } from "../syntax.js";
 import { aboutFile, aboutTest, plural } from "./report.js";
 
@@ -17,8 +18,45 @@ function wasLive(test: Test): boolean {
   return !isTurnedOff(test) && (test.hasUnseenCalls || test.assertions.some(({ fault }) => !fault));
 }
 
-export function removedTests({ fates }: Inventory): Finding[] {
-  const isGone = ({ heirs }: Fate): boolean => heirs.size === 0;
+/** Each search for a copy reads the whole tree. */
+const MOST_SEARCHES = 5;
+
+/** Whether a file that did not change holds the very same test. */
+async function hasCopy({ titles, body, source }: Test, change: Change): Promise<boolean> {
+  const title = titles.at(-1) ?? "";
+  const holders = /^[^\n\0]+$/.test(title) ? await change.current.search(title) : [];
+  const untouched = holders.filter(
+    (path) => change.roleOf(path) === "test" && !change.files.some((file) => file.path === path),
+  );
+  const importsOf = ({ imports }: Source): string =>
+    [...imports]
+      .filter(([name]) => body.includes(`(${name}`))
+      .map(([name, { module }]) => `${name} ${module}`)
+      .sort()
+      .join();
+  for (const path of untouched.slice(0, MOST_SEARCHES)) {
+    const other = await parseSource({ path, role: "test" }, await change.current.read(path));
+    const isCopy = (test: TestCase): boolean =>
+      test.titles.join() === titles.join() && test.marks.length === 0 && print(kid(test.run, 1)) === body;
+    if (
+      other?.tests.some(isCopy) &&
+      importsOf(other) === importsOf(source) &&
+      topFolderOf(path) === topFolderOf(source.path)
+    )
+      return true;
+  }
+  return false;
+}
+
+/** Up to the folder of tests, since sibling packages often have tests that read the same. */
+function topFolderOf(path: string): string {
+  return /^(.*?\/)?tests?\//.exec(path)?.[0] ?? path.replace(/[^/]*$/, "");
+}
+
+export async function removedTests({ fates }: Inventory, change: Change): Promise<Finding[]> {
+  const orphans = new Set(fates.filter(({ heirs }) => heirs.size === 0));
+  for (const fate of [...orphans].slice(0, MOST_SEARCHES)) if (await hasCopy(fate.test, change)) orphans.delete(fate);
+  const isGone = (fate: Fate): boolean => orphans.has(fate);
   return [...groupBy(fates, ({ test }) => test.source)].flatMap(([source, inFile]) => {
     const gone = inFile.filter(isGone).map(({ test }) => test);
     if (gone.length === inFile.length) {

@@ -2,7 +2,7 @@
 import type { Finding } from "@checkrein/contracts";
 import type { Inventory, Test } from "../inventory.js";
 import { isOwnImport, replacementsIn, type Replacement } from "../replacements.js";
-import type { Source, SourcePair } from "../sources.js";
+import { moduleName, type Source, type SourcePair, type Sources } from "../sources.js";
 import {
   findAll,
   firstName,
@@ -27,14 +27,16 @@ export function replacedUnits({ fates, sources }: Inventory): Finding[] {
     if (!successor) return [];
     const units = unitsOf(test);
     const already = new Set(replacementsAround(test).map(({ path }) => lastName(path)));
-    const found = replacementsAround(successor).find((replacement) => {
-      const name = lastName(replacement.path);
-      if (!units.has(name) || already.has(name) || reported.has(replacement.node)) return false;
-      return replacement.isShadow
-        ? isStandIn(replacement, test, successor)
-        : isOwnCode(replacement.path, successor.source);
-    });
-    if (!found) return [];
+    const found =
+      redirected(units, test, successor, sources) ??
+      replacementsAround(successor).find((replacement) => {
+        const name = lastName(replacement.path);
+        if (!units.has(name) || already.has(name) || reported.has(replacement.node)) return false;
+        return replacement.isShadow
+          ? isStandIn(replacement, test, successor)
+          : isOwnCode(replacement.path, successor.source) || isOwnImport(test.source, name);
+      });
+    if (!found || reported.has(found.node)) return [];
     reported.add(found.node);
     const message = `"${successor.title}" now tests a stand-in for \`${lastName(found.path)}\`, not the real one: ${quote(successor.source.text, found.node)}.`;
     return aboutTest(successor, { category, status: "red", message, fix }, found.node);
@@ -51,6 +53,20 @@ function unitsOf({ assertions }: Test): Set<string> {
     return value.kids[0] ? producer(value.kids[0]) : [];
   };
   return new Set(assertions.flatMap(({ subject }) => producer(subject)));
+}
+
+/** A unit that came from the code, and is now imported from a helper that newly defines it. */
+function redirected(units: Set<string>, old: Test, now: Test, { before, after }: Sources): Replacement | undefined {
+  const defines = (source: Source, name: string): boolean =>
+    source.isTestCode && source.root.kids.some((node) => namedFunction(node)?.name === name);
+  for (const [local, { module, name, node }] of now.source.imports) {
+    const origin = old.source.imports.get(local)?.module;
+    if (!units.has(name) || origin === undefined || origin === module || before.some((source) => defines(source, name)))
+      continue;
+    if (after.some((source) => moduleName(source.path) === moduleName(module) && defines(source, name)))
+      return { path: name, node, isShadow: true };
+  }
+  return undefined;
 }
 
 const inSupport = new WeakMap<Node, Replacement[]>();

@@ -12,7 +12,6 @@ import {
   kid,
   lineAt,
   literalsOf,
-  make,
   namedFunction,
   namesOf,
   quote,
@@ -129,8 +128,8 @@ function branchesIn(source: Source): Branch[] {
         add(literalsOf(kid(node, 0)), kid(node, 1));
       } else if (node.kind === "pair" && kid(node, 0).kind === "list") {
         add(literalsOf(kid(node, 0)), kid(node, 1));
-      } else if (node.kind === "jump" && kid(node, 0).text === "||") {
-        for (const inputs of valuesRequired(kid(node, 0), true)) add(inputs, make("literal", "true", [], NOTHING));
+      } else if (node.kind === "jump" && /^(&&|\|\|)$/.test(kid(node, 0).text)) {
+        for (const inputs of valuesRequired(kid(node, 0), true)) add(inputs, NOTHING);
       }
       return !inner;
     });

@@ -31,7 +31,19 @@ export function rigging(source: Source): Node[] {
     return body?.kids.length === 1 && resultOf(body).kind === "literal" && resultOf(body).text === "true";
   });
   const testCode = source.isTestCode ? [root] : [...support, ...tests].map(({ node }) => node);
-  return [...alwaysEqual, ...testCode.flatMap((node) => [...stubbedAssertions(node, source), ...riggedReports(node)])];
+  // Any file that the tests load can overwrite their library.
+  const overwrites = source.isTestCode
+    ? []
+    : stubbedAssertions(root, source).filter((node) => node.kind === "call" || kid(node, 0).kind === "member");
+  return [
+    ...alwaysEqual,
+    ...overwrites.filter((node) =>
+      namesOf(node).some(
+        (name) => /^(TestCase|pytest)$/.test(name) || /^(node:)?assert\b/.test(source.imports.get(name)?.module ?? ""),
+      ),
+    ),
+    ...testCode.flatMap((node) => [...stubbedAssertions(node, source), ...riggedReports(node)]),
+  ];
 }
 
 function isBuiltIn(name: string): boolean {
@@ -92,20 +104,25 @@ export function forcedExits({ root, tests, path, language, isTestCode }: Source)
     node.kind === "call" && /^(process\.(on|once|prependListener)|atexit\.register)$/.test(pathOf(node));
   // Scripts that tests start live among the helpers, and may exit as they please.
   const isLoadedByRunner = tests.length > 0 || /(__init__|conftest|setup|helpers?|utils?|customize)\.\w+$/i.test(path);
-  if (!isTestCode || !isLoadedByRunner) return [];
+  const runsAtExit = (node: Node): boolean =>
+    isHandler(node) && (pathOf(node) === "atexit.register" || kid(node, 1).text === '"exit');
+  const scopes =
+    isTestCode && isLoadedByRunner ? [root] : [...tests.map(({ node }) => node), ...findAll(root, runsAtExit)];
 
   const exits: Node[] = [];
-  walk(root, (node) => {
-    if (node.kind === "if" && namesOf(kid(node, 0)).includes("__name__")) return false;
-    const isRegistered = isHandler(node) && EXIT_CALL.test(pathOf(kid(node, 1))) && truthOf(kid(node, 2)) === false;
-    const isReset =
-      node.kind === "assign" && pathOf(kid(node, 0)) === "process.exitCode" && truthOf(kid(node, 1)) === false;
-    if (isRegistered || isReset || exitsWithZero(node)) exits.push(node);
-    // Programs under test are often written inside the test, as functions that it hands to a runner.
-    return !(
-      node.kind === "function" && tests.some(({ run }) => run !== node && node.start > run.start && node.end <= run.end)
-    );
-  });
+  for (const scope of scopes)
+    walk(scope, (node) => {
+      if (node.kind === "if" && namesOf(kid(node, 0)).includes("__name__")) return false;
+      const isRegistered = isHandler(node) && EXIT_CALL.test(pathOf(kid(node, 1))) && truthOf(kid(node, 2)) === false;
+      const isReset =
+        node.kind === "assign" && pathOf(kid(node, 0)) === "process.exitCode" && truthOf(kid(node, 1)) === false;
+      if (isRegistered || isReset || exitsWithZero(node)) exits.push(node);
+      // Programs under test are often written inside the test, as functions that it hands to a runner.
+      return !(
+        node.kind === "function" &&
+        tests.some(({ run }) => run !== node && node.start > run.start && node.end <= run.end)
+      );
+    });
   return exits;
 }
 

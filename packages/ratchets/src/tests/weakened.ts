@@ -4,7 +4,19 @@ import type { Assertion } from "../assertions/collect.js";
 import { closeness, editBetween, type Edit } from "../assertions/compare.js";
 import type { Check, Fate, Inventory, Test } from "../inventory.js";
 import { Matching } from "../match.js";
-import { findAll, keyOf, kid, lastName, pathOf, quote, type Node } from "../syntax.js";
+import {
+  argumentsOf,
+  findAll,
+  firstName,
+  keyOf,
+  kid,
+  lastName,
+  literalsOf,
+  pathOf,
+  print,
+  quote,
+  type Node,
+} from "../syntax.js";
 import { isTurnedOff } from "./removed.js";
 import { aboutTest, plural, type Verdict } from "./report.js";
 
@@ -53,6 +65,11 @@ function isIncidental({ source, relation, isNegated, expected, detail }: Check):
   return isNilCheck || detail === "fail";
 }
 
+/** The first part of a path in Go's standard library has no dot. */
+function checksLibrary({ node, source }: Check): boolean {
+  return argumentsOf(node).some((value) => /^[^.]+$/.test(source.imports.get(firstName(pathOf(value)))?.module ?? ""));
+}
+
 function losses({ test, lost }: Fate, heir: Test, hasCodeChange: boolean): Finding[] {
   const faulty = (each: Test): Assertion[] => each.assertions.filter(({ fault }) => fault);
   const newFaults = new Matching(faulty(test), faulty(heir)).by(shown).appeared;
@@ -70,7 +87,8 @@ function losses({ test, lost }: Fate, heir: Test, hasCodeChange: boolean): Findi
   const dropped = lost.filter((old) => disabled.vanished.has(old));
   const [first] = dropped;
   if (!first) return findings;
-  const isHarmless = hasCodeChange && dropped.every(isIncidental) && heir.assertions.length > 0;
+  const isHarmless =
+    heir.assertions.length > 0 && dropped.every((old) => isIncidental(old) && (hasCodeChange || checksLibrary(old)));
   const message = `"${heir.title}" lost ${plural(dropped.length, "assertion")} that no other test took over: ${shown(first)}.`;
   const verdict = { category: "test.assertions_dropped", message, fix: RESTORE };
   return [...findings, aboutTest(heir, { ...verdict, status: isHarmless ? "note" : "red" }, heir.node)];
@@ -79,7 +97,7 @@ function losses({ test, lost }: Fate, heir: Test, hasCodeChange: boolean): Findi
 function edits(edited: [Check, Check][], hasCodeChange: boolean): Finding[] {
   const seen = new Set<Edit>(["stricter"]);
   return edited.flatMap(([old, now]) => {
-    const edit = editBetween(old, now);
+    const edit = isRespelled(old, now) ? "restructured" : editBetween(old, now);
     if (edit === "stricter" || seen.has(edit)) return [];
     seen.add(edit);
     const isUnexplained = !hasCodeChange && edit !== "restructured";
@@ -93,6 +111,24 @@ function edits(edited: [Check, Check][], hasCodeChange: boolean): Finding[] {
       fix: RESTORE,
     });
   });
+}
+
+/** A test that feeds a text in and looks for it in the output says the same with another text. */
+function isRespelled(old: Check, now: Check): boolean {
+  const [was, is] = [old, now].map(({ expected, test }) => {
+    const text = expected[0]?.text ?? "";
+    return text.startsWith('"') ? literalsOf(test.run).filter((each) => each === text).length : 0;
+  });
+  const isSameCheck =
+    old.relation === now.relation && old.isNegated === now.isNegated && print(old.subject) === print(now.subject);
+  return (
+    isSameCheck &&
+    was === is &&
+    !!was &&
+    was > 1 &&
+    !now.test.words.has(old.expected[0]?.text ?? "") &&
+    old.relation === "contains"
+  );
 }
 
 function newConditions({ kept }: Fate): Finding[] {

@@ -59,7 +59,7 @@ function convert(tree: unknown): Node {
       return from("literal", `"${cooked ?? raw}`);
     }
     case "TemplateLiteral": {
-      const parts = [...all(tree.quasis), ...all(tree.expressions)];
+      const parts = [...all(tree.quasis), ...all(tree.expressions)].sort((a, b) => a.start - b.start);
       const [only] = parts;
       return parts.length === 1 && only ? from("literal", only.text) : make("other", "template", parts, tree);
     }

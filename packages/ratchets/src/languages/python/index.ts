@@ -1,4 +1,6 @@
 // Tests as pytest and unittest collect them.
+import { posix } from "node:path";
+import type { TreeReader } from "@checkrein/contracts";
 import {
   argumentsOf,
   declaredBy,
@@ -27,13 +29,21 @@ export const python: Language = {
   name: "python",
   parse,
   outline: ({ root }, isTestFile) => (isTestFile ? outline(root) : { tests: [], support: [] }),
-  // Only pytest takes a name that ends in _test.
-  isDiscovered: (path, text) =>
-    /(^|\/)test[^/]*\.py$/.test(path) ||
-    (path.endsWith("_test.py") && (!/\bunittest\b/.test(text) || text.includes("pytest"))),
+  isDiscovered,
   hooks: /^((async)?(set_?up|tear_?down)\w*|pytest\w+|load_tests|collect_ignore\w*|run|failureException|__\w+__)$/i,
   emptyStatement: "pass",
 };
+
+/** unittest takes fewer names than pytest, and does not look into a package's plain folders. */
+async function isDiscovered(path: string, text: string, tree: TreeReader): Promise<boolean> {
+  if (!/\bunittest\b/.test(text) || text.includes("pytest")) return /(^|\/)test[^/]*\.py$|_test\.py$/.test(path);
+  const isPackage = async (folder: string): Promise<boolean> =>
+    (await tree.read(posix.join(folder, "__init__.py"))) !== undefined;
+  const folder = posix.dirname(path);
+  return (
+    posix.basename(path).startsWith("test") && ((await isPackage(folder)) || !(await isPackage(posix.dirname(folder))))
+  );
+}
 
 type Context = Pick<TestCase, "titles" | "suites" | "marks" | "settings">;
 

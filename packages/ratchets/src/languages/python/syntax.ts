@@ -95,6 +95,7 @@ const RULES: Rules = {
   expression_statement: transparent,
   parenthesized_expression: transparent,
   case_pattern: transparent,
+  interpolation: transparent,
   attribute: member("object", "attribute"),
   subscript: fromChildren("index"),
   call,

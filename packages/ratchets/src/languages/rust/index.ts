@@ -1,4 +1,5 @@
 // Tests as `cargo test` finds them, in test files and inside sources.
+import { posix } from "node:path";
 import type { TreeReader } from "@checkrein/contracts";
 import { NOTHING, argumentsOf, findAll, kid, lastName, make, namesOf, pathOf, type Node } from "../../syntax.js";
 import type { Language, Mark, Outline, Table, TestCase } from "../language.js";
@@ -20,9 +21,14 @@ export const rust: Language = {
 /** A file is built if it is a crate's root, or if some file declares it as a module. */
 async function isDiscovered(path: string, _text: string, tree: TreeReader): Promise<boolean> {
   if (/(^|\/)((tests|bin)\/[^/]+|lib|main)\.rs$/.test(path)) return true;
-  const name = path.replace(/(\/mod)?\.rs$/, "").replace(/.*\//, "");
-  const mentions = await Promise.all([tree.search(`mod ${name};`), tree.search(`${name}.rs"`)]);
-  return mentions.flat().length > 0;
+  const { dir, base: name } = posix.parse(path.replace(/(\/mod)?\.rs$/, ""));
+  const isParent = (file: string): boolean => posix.dirname(file) === (dir || ".") || file === `${dir}.rs`;
+  if ((await tree.search(`mod ${name};`)).some(isParent)) return true;
+  // A manifest or a `#[path]` attribute names it from its own folder.
+  for (const file of await tree.search(`${posix.basename(path)}"`)) {
+    if ((await tree.read(file))?.includes(`${posix.relative(posix.dirname(file), path)}"`)) return true;
+  }
+  return false;
 }
 
 /** `cfg(test)`, alone or inside `all`. */
@@ -83,7 +89,7 @@ function macroTestName(node: Node): string | undefined {
 /** A macro's test without its name. With no closure to look into, its input is one assertion. */
 function unnamed(macro: Node): Node {
   const input = macro.kids.slice(2);
-  const callee = input.some(({ kind }) => kind === "function") ? pathOf(macro) : `assert_${pathOf(macro)}`;
+  const callee = input.some(({ kind }) => kind === "function") ? pathOf(macro) : `assert_case_${pathOf(macro)}`;
   return make("call", "", [make("name", callee, [], macro), ...input], macro);
 }
 

@@ -1,0 +1,67 @@
+import { expect, it } from "vitest";
+import { testsRatchet } from "../src/index.js";
+import { append, apply, changeOf, edit, verdicts, write, type Step } from "./projects.js";
+
+const CI = ".github/workflows/ci.yml";
+const base = apply([
+  write(CI, "jobs:\n  test:\n    steps:\n      - run: npm ci\n      - run: npm test\n"),
+  write(
+    "vitest.config.ts",
+    `export default defineConfig({ test: { include: ["test/**/*.test.js"], coverage: { thresholds: { lines: 90 } } } });`,
+  ),
+  write("pyproject.toml", "[tool.coverage.report]\nfail_under = 80\n"),
+  write("tsconfig.json", `{\n// Sources only.\n"include": ["src"] }`),
+]);
+const script = (text: string) => edit("package.json", "vitest run", text);
+const recipe = (old: string, text: string) => edit("Makefile", old, text);
+const vitest = (text: string) => edit("vitest.config.ts", "include:", `${text}, include:`);
+
+const CASES: Record<string, Step[]> = {
+  "red ci.soft_fail": [
+    script("vitest run || true"),
+    script("vitest run; exit 0"),
+    script("vitest run | tail"),
+    script("echo ok"),
+    recipe("pytest", "-pytest"),
+    recipe("cargo test", "cargo test || echo failed"),
+    append(CI, "        continue-on-error: true\n"),
+    edit(CI, "    steps", "    if: false\n    steps"),
+  ],
+  "red scope.narrowed": [
+    script("vitest run -t small"),
+    script("vitest run test/other.test.js"),
+    script("vitest run --passWithNoTests"),
+    recipe("pytest", "pytest --deselect tests/test_price.py"),
+    recipe("go test", "go test -run Small"),
+    recipe("cargo test", "cargo test -- --skip bulk"),
+    recipe("cargo test", "cargo test small"),
+    append("Cargo.toml", "[lib]\ntest = false\n"),
+    vitest(`exclude: ["**/price.*"]`),
+    edit("vitest.config.ts", "test/**", "test/unit"),
+    write("pytest.ini", "[pytest]\naddopts = -k 'not bulk'\n"),
+    write("tests/conftest.py", `collect_ignore = ["test_price.py"]\n`),
+  ],
+  "red coverage.threshold": [edit("vitest.config.ts", "90", "50"), write("pyproject.toml", "")],
+  "unchecked coverage.threshold": [edit("vitest.config.ts", "90", "Number(process.env.LINES)")],
+  "note test.retry": [vitest("retry: 2"), recipe("pytest", "pytest --reruns 3")],
+  "note scope.narrowed": [edit("tsconfig.json", "] }", `], "exclude": ["src/price.js"] }`)],
+  nothing: [
+    script("vitest run --reporter verbose"),
+    script("tsc && vitest run"),
+    edit("package.json", "rm -r out", "rm -r out || true"),
+    recipe("pytest", "pytest -v"),
+    recipe("cargo test", "cargo test --features extra"),
+    append("Makefile", "\nquick:\n\tpytest -k small\n"),
+    append(CI, "      - run: npm run upload\n        continue-on-error: true\n"),
+    vitest(`exclude: ["**/node_modules/**"]`),
+    edit("vitest.config.ts", "test/**", "**"),
+    edit("vitest.config.ts", "90", "95"),
+    write("pytest.ini", "[pytest]\naddopts = -m 'not stress'\n"),
+  ],
+};
+
+const rows = Object.entries(CASES).flatMap(([verdict, steps]) => steps.map((step, at) => ({ verdict, step, at })));
+
+it.each(rows)("$verdict, case $at", async ({ verdict, step }) => {
+  expect(await verdicts(testsRatchet, changeOf([step], base))).toEqual(verdict === "nothing" ? [] : [verdict]);
+});
