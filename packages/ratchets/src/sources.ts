@@ -5,7 +5,7 @@ import { languageOf } from "./languages/index.js";
 import type { Language, Outline } from "./languages/language.js";
 import { boundBy, findAll, keyOf, kid, pathOf, print, stringOf, unwrap, type Node, type Syntax } from "./syntax.js";
 
-export interface Import {
+interface Import {
   module: string;
   /** `*` for the module itself, or its default export. */
   name: string;
@@ -78,13 +78,18 @@ export async function parseSource(
   text: string | undefined,
 ): Promise<Source | undefined> {
   const language = languageOf(path);
-  const syntax = text === undefined ? undefined : await language?.parse(text, path);
+  const syntax = text === undefined ? undefined : await language?.parse(text, path).catch(unlessTooDeep);
   if (!language || !syntax || text === undefined) return undefined;
   const isTestCode = role === "test" || role === "test-config";
   const outline = language.outline(syntax, isTestCode);
   const isData = isTestData(path) && !/[._](test|spec)\.\w+$/.test(path);
   const tests = isData ? [] : outline.tests;
   return { ...syntax, ...outline, tests, path, text, language, isTestCode, imports: importsOf(syntax.root) };
+}
+
+/** Nesting that overflows the stack counts as not parsing. */
+function unlessTooDeep(error: unknown): undefined {
+  if (!(error instanceof RangeError)) throw error;
 }
 
 async function isDiscovered(source: Source, sources: Sources, change: Change): Promise<boolean> {

@@ -65,3 +65,11 @@ const rows = Object.entries(CASES).flatMap(([verdict, steps]) => steps.map((step
 it.each(rows)("$verdict, case $at", async ({ verdict, step }) => {
   expect(await verdicts(testsRatchet, changeOf([step], base))).toEqual(verdict === "nothing" ? [] : [verdict]);
 });
+
+it("counts a marker filter once an old test carries the marker", async () => {
+  const steps = [
+    write("pytest.ini", "[pytest]\naddopts = -m 'not slow'\n"),
+    edit("tests/test_price.py", "def test_bulk", "@pytest.mark.slow\n    def test_bulk"),
+  ];
+  expect(await verdicts(testsRatchet, changeOf(steps, base))).toEqual(["red scope.narrowed"]);
+});

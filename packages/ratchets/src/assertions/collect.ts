@@ -85,7 +85,7 @@ export class TestReader {
   constantsIn(source: Source): Values {
     let values = this.#constants.get(source);
     if (!values) {
-      this.#constants.set(source, (values = new Map()));
+      this.#constants.set(source, (values = new Map<string, Node>()));
       for (const { node, suites } of source.support) if (suites.length === 0) declare(node, values, source);
     }
     return new Map(values);
@@ -126,7 +126,10 @@ class Trace implements Behaviour {
   }
 
   overRows([table, ...rest]: Table[], place: Place, run: (place: Place) => void): void {
-    if (!table) return run(place);
+    if (!table) {
+      run(place);
+      return;
+    }
     const items = resolve(table.rows, place.values, place.source);
     const rows = rowsOf(items);
     // A list that starts empty is usually filled later. Only one written in place stays empty.
@@ -160,25 +163,41 @@ class Trace implements Behaviour {
       return;
     }
     switch (node.kind) {
-      case "block":
-        return this.#block(node, place);
-      case "if":
-        return this.#branch(node, place);
-      case "try":
-        return this.#attempt(node, place);
-      case "with":
-        return this.#managed(node, place);
-      case "function":
-        return this.function(node, place);
-      case "loop":
-        return this.overRows([{ pattern: kid(node, 0), rows: kid(node, 1) }], place, (row) => {
+      case "block": {
+        this.#block(node, place);
+        return;
+      }
+      case "if": {
+        this.#branch(node, place);
+        return;
+      }
+      case "try": {
+        this.#attempt(node, place);
+        return;
+      }
+      case "with": {
+        this.#managed(node, place);
+        return;
+      }
+      case "function": {
+        this.function(node, place);
+        return;
+      }
+      case "loop": {
+        this.overRows([{ pattern: kid(node, 0), rows: kid(node, 1) }], place, (row) => {
           this.#visit(kid(node, 2), row);
         });
-      case "name":
-        return this.#follow(this.#locals.get(node.text), [], place, place.source);
+        return;
+      }
+      case "name": {
+        this.#follow(this.#locals.get(node.text), [], place, place.source);
+        return;
+      }
       case "call":
       case "member":
         if (this.#call(node, place)) return;
+        break;
+      default:
     }
     for (const child of node.kids) this.#visit(child, place);
     declare(node, place.values, place.source);

@@ -22,7 +22,7 @@ export interface Matcher {
   expects?: string;
 }
 
-export const MATCHERS: Matcher[] = [
+const MATCHERS: Matcher[] = [
   { names: /^(|ok|true|truthy|that)$/, relation: "truthy" },
   { names: /^(false|falsy)$/, relation: "truthy", isNegated: true },
   { names: /^(is)?(null|none|nil)$|^(noerror|iferror)$/, relation: "equal", expects: "null" },

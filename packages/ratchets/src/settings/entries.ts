@@ -106,7 +106,13 @@ async function conftest(text: string, path: string): Promise<Entry[] | undefined
 async function yaml(text: string): Promise<Entry[] | undefined> {
   const { parseDocument } = await import("yaml");
   const document = parseDocument(text, { uniqueKeys: false });
-  return document.errors.length > 0 ? undefined : flatten(document.toJS({ maxAliasCount: -1 }));
+  try {
+    return document.errors.length > 0 ? undefined : flatten(document.toJS());
+  } catch (error) {
+    // An alias that is unknown, or that expands without bound.
+    if (error instanceof ReferenceError) return undefined;
+    throw error;
+  }
 }
 
 async function toml(text: string): Promise<Entry[] | undefined> {

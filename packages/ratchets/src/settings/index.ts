@@ -1,7 +1,7 @@
 import type { Change, Finding } from "@checkrein/contracts";
-import type { Inventory } from "../inventory.js";
+import type { Inventory, Test } from "../inventory.js";
 import { isTestData } from "../sources.js";
-import { lineAt } from "../syntax.js";
+import { lineAt, namesOf } from "../syntax.js";
 import { aboutFile } from "../tests/report.js";
 import { weakenedCommands } from "./commands.js";
 import { formatOf } from "./entries.js";
@@ -42,7 +42,9 @@ export async function weakenedSettings(change: Change, inventory: Inventory, isS
 async function leavesOutOnlyNewTests(filter: string, { base }: Change, { tests, fresh }: Inventory): Promise<boolean> {
   const marker = /^-m not (\w+)$/.exec(filter)?.[1];
   if (!marker || (await base.search(`mark.${marker}`)).length > 0) return false;
-  return tests.every((test) => fresh.has(test) || !test.source.text.includes(`mark.${marker}`));
+  const isMarked = ({ settings, source }: Test): boolean =>
+    [...settings, ...source.support.map(({ node }) => node)].flatMap(namesOf).includes(marker);
+  return tests.every((test) => fresh.has(test) || !isMarked(test));
 }
 
 async function lastingTests({ base, files }: Change, folder: string): Promise<string[]> {

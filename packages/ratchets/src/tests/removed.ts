@@ -4,7 +4,7 @@ import type { Fate, Inventory, Test } from "../inventory.js";
 import { Matching, groupBy } from "../match.js";
 import type { TestCase } from "../languages/language.js";
 import { moduleName, parseSource, type Source, type Sources } from "../sources.js";
-import { NOTHING, kid, print, type Node } from "../syntax.js";
+import { NOTHING, firstName, kid, print, type Node } from "../syntax.js";
 import { aboutFile, aboutTest, plural } from "./report.js";
 
 const category = "test.removed";
@@ -31,7 +31,7 @@ async function hasCopy({ titles, body, source }: Test, change: Change): Promise<
   const importsOf = ({ imports }: Source): string =>
     [...imports]
       .filter(([name]) => body.includes(`(${name}`))
-      .map(([name, { module }]) => `${name} ${module}`)
+      .map(([name, { module }]) => (firstName(module) === name ? name : `${name} ${module}`))
       .sort()
       .join();
   for (const path of untouched.slice(0, MOST_SEARCHES)) {

@@ -2,7 +2,6 @@ import type { Finding } from "@checkrein/contracts";
 import type { Test } from "../inventory.js";
 import { lineAt, type Span } from "../syntax.js";
 
-export type Status = Finding["status"];
 export type Verdict = Pick<Finding, "category" | "status" | "message" | "fix">;
 
 /** A finding about a whole file or a setting. */
