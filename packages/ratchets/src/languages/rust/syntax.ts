@@ -21,7 +21,21 @@ import {
 export async function parse(text: string): Promise<Syntax | undefined> {
   const grammar = await loadGrammar("rust");
   const parsed = grammar(text);
-  return parsed && { root: new Reader(text, rulesFor(grammar)).node(parsed.root), comments: parsed.comments };
+  return (
+    parsed && { root: new Reader(text, rulesFor(remembering(grammar))).node(parsed.root), comments: parsed.comments }
+  );
+}
+
+const fragments = new Map<string, ReturnType<Grammar>>();
+const MOST_FRAGMENTS = 5000;
+
+/** The two sides of a file have nearly all their macro calls in common. */
+function remembering(grammar: Grammar): Grammar {
+  return (text) => {
+    if (fragments.size > MOST_FRAGMENTS) fragments.clear();
+    if (!fragments.has(text)) fragments.set(text, grammar(text));
+    return fragments.get(text);
+  };
 }
 
 /** Attributes become the tags of the item that follows them. An inner attribute stays a statement. */
