@@ -1,10 +1,11 @@
 // The changed files, parsed once for all who ask.
+import { posix } from "node:path";
 import type { Change, ChangedFile } from "@checkrein/contracts";
 import { languageOf } from "./languages/index.js";
 import type { Language, Outline } from "./languages/language.js";
 import { boundBy, findAll, keyOf, kid, pathOf, print, stringOf, unwrap, type Node, type Syntax } from "./syntax.js";
 
-export interface Import {
+interface Import {
   module: string;
   /** `*` for the module itself, or its default export. */
   name: string;
@@ -77,13 +78,18 @@ export async function parseSource(
   text: string | undefined,
 ): Promise<Source | undefined> {
   const language = languageOf(path);
-  const syntax = text === undefined ? undefined : await language?.parse(text, path);
+  const syntax = text === undefined ? undefined : await language?.parse(text, path).catch(unlessTooDeep);
   if (!language || !syntax || text === undefined) return undefined;
   const isTestCode = role === "test" || role === "test-config";
   const outline = language.outline(syntax, isTestCode);
   const isData = isTestData(path) && !/[._](test|spec)\.\w+$/.test(path);
   const tests = isData ? [] : outline.tests;
   return { ...syntax, ...outline, tests, path, text, language, isTestCode, imports: importsOf(syntax.root) };
+}
+
+/** Nesting that overflows the stack counts as not parsing. */
+function unlessTooDeep(error: unknown): undefined {
+  if (!(error instanceof RangeError)) throw error;
 }
 
 async function isDiscovered(source: Source, sources: Sources, change: Change): Promise<boolean> {
@@ -94,13 +100,19 @@ async function isDiscovered(source: Source, sources: Sources, change: Change): P
 
   // Shared suites run through the test files that import them.
   const isShared = source.tests.every(({ node }) => !source.root.kids.includes(node));
-  const importsIt = ({ tests, imports }: Source): boolean =>
-    tests.length > 0 && [...imports.values()].some(({ module }) => moduleName(module) === moduleName(path));
+  const importsIt = ({ tests, imports, path: importer }: Source): boolean =>
+    tests.length > 0 && [...imports.values()].some(({ module }) => refersTo(module, importer, path));
   if (isShared && sources.after.some(importsIt)) return true;
 
   // Tests that already had unusual names show that the project has its own pattern.
   for (const old of peers) if (!(await language.isDiscovered(old.path, old.text, change.base))) return true;
   return false;
+}
+
+function refersTo(module: string, importer: string, path: string): boolean {
+  const stem = (file: string): string => file.replace(/(\/index)?(\.([cm]?[jt]sx?|py))?$/, "");
+  if (module.includes("/")) return stem(posix.join(posix.dirname(importer), module)) === stem(path);
+  return `/${stem(path)}`.endsWith(`/${module.replace(/^\.+/, "").replaceAll(".", "/")}`);
 }
 
 /** The last part of a path or a module, which stays the same when the importing file moves. */
