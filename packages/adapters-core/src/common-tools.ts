@@ -20,6 +20,16 @@ const TOOLS: Record<string, ToolReader> = {
     input.raw("command") ? { tool: "Bash", command: commandOf(input), cwd } : { tool: "Monitor", cwd },
   ],
   Read: (input, cwd) => [{ tool: "Read", filePath: input.text("file_path"), cwd }],
+  NotebookRead: (input, cwd) => [{ tool: "NotebookRead", filePath: input.text("notebook_path"), cwd }],
+  Grep: (input, cwd) => [
+    {
+      tool: "Grep",
+      filePath: input.optionalText("path"),
+      fileGlob: input.optionalText("glob"),
+      printsContent: input.optionalText("output_mode") === "content",
+      cwd,
+    },
+  ],
   Write: (input, cwd) => [{ tool: "Write", filePath: input.text("file_path"), content: input.text("content"), cwd }],
   Edit: (input, cwd) => [edit(input.text("file_path"), input, cwd)],
   MultiEdit: (input, cwd) =>

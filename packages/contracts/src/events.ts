@@ -11,6 +11,10 @@ export interface GuardContext {
   isReplaceAll?: boolean;
   /** Set on an Edit that deletes the file or moves it away. */
   isDelete?: boolean;
+  /** Set on a Grep that shows the lines it finds, not just file names or counts. */
+  printsContent?: boolean;
+  /** The glob that narrows a Grep to some files. */
+  fileGlob?: string;
   /** The folder that relative paths start from. */
   cwd?: string;
 }

@@ -7,10 +7,11 @@ import { fromNative } from "./paths/names.js";
 import type { Places } from "./paths/places.js";
 import { Interpreter } from "./shell/interpreter.js";
 import { wholeCommandsOf } from "./shell/parse.js";
+import type { Secret } from "./types.js";
 
 /** Works out what an action would do, without doing any of it. */
-export function analyze(action: GuardContext, places: Places): Effects {
-  const analysis = { effects: noEffects(), places, budget: new Budget() };
+export function analyze(action: GuardContext, places: Places, secrets: readonly Secret[] = []): Effects {
+  const analysis = { effects: noEffects(), places, budget: new Budget(), secrets };
   const { tool, command, filePath } = action;
   try {
     if (tool === "Bash" && command !== undefined) analyzeCommand(withoutMarks(command), analysis);

@@ -1,48 +1,75 @@
-import {
-  describeError,
-  formatPrompt,
-  strongest,
-  type GuardContext,
-  type Level,
-  type Prompt,
-} from "@checkrein/contracts";
+import { describeError, formatPrompt, strongest, type GuardContext, type Level } from "@checkrein/contracts";
 import { analyze } from "./analyze.js";
+import { noEffects, type Effects } from "./effects/effects.js";
+import { toPublic } from "./effects/public.js";
+import { createGitFacts } from "./loss/git-facts.js";
+import { findLosses, toAtRisk, type Loss } from "./loss/losses.js";
+import { display } from "./marks.js";
 import { Places } from "./paths/places.js";
-import { BUILT_IN_RULES } from "./rules/index.js";
-import { quote } from "./rules/rule.js";
-import type { PolicyContext, PolicyOptions, PolicyResult } from "./types.js";
+import { runRules } from "./rules/run.js";
+import type { Finding, Judgement, PolicyContext, PolicyOptions, PolicyResult } from "./types.js";
 import { policyError, runUserGuards } from "./user-guards.js";
 import { lookUp } from "./words.js";
 
-/** Judges one action. It runs nothing, keeps nothing, and answers a fault of its own with a block. */
+/** Judges one action. It runs none of it, keeps nothing, and answers a fault of its own with a block. */
 export function evaluate(ctx: PolicyContext, options?: PolicyOptions): PolicyResult {
-  const prompt = runGuards(ctx, options);
+  const { prompt } = judge(ctx, options);
   if (!prompt) return { decision: "allow", message: null };
   return { decision: prompt.kind === "inform" ? "warn" : "deny", message: formatPrompt(prompt), prompt };
 }
 
 /** The strongest prompt of the built-in rules and the user's guards, or null if none objects. */
-export function runGuards(ctx: GuardContext, options: PolicyOptions = {}): Prompt | null {
-  const prompts = [...runBuiltInRules(ctx, options), ...runUserGuards(ctx)];
-  return strongest(prompts.flatMap((prompt) => atConfiguredLevel(prompt, options.rules) ?? []));
+export function runGuards(ctx: GuardContext, options?: PolicyOptions): Judgement["prompt"] {
+  return judge(ctx, options).prompt;
 }
 
-function runBuiltInRules(ctx: GuardContext, options: PolicyOptions): Prompt[] {
+/** Everything that `evaluate` works out: each finding, the effects, and the work that is at risk. */
+export function judge(ctx: PolicyContext, options: PolicyOptions = {}): Judgement {
+  const builtIn = applyRules(ctx, options);
+  const effects = once(() => toPublic(builtIn.effects));
+  const atRisk = once(() => toAtRisk(builtIn.losses()));
+  const findings = [...builtIn.findings, ...runUserGuards(ctx, effects).map((prompt) => ({ prompt }))].flatMap(
+    (finding) => atConfiguredLevel(finding, options.rules) ?? [],
+  );
+  return {
+    prompt: strongest(findings.map(({ prompt }) => prompt)),
+    findings,
+    get effects() {
+      return effects();
+    },
+    get atRisk() {
+      return atRisk();
+    },
+  };
+}
+
+function applyRules(
+  ctx: GuardContext,
+  options: PolicyOptions,
+): { findings: Finding[]; effects: Effects; losses: () => Loss[] } {
   try {
     const places = new Places(ctx.cwd, options);
-    const effects = analyze(ctx, places);
-    return BUILT_IN_RULES.filter(({ id }) => options.rules?.[id] !== "off").flatMap((rule) => {
-      const finding = rule.check(effects, { places });
-      if (!finding) return [];
-      const reason = `${quote(finding.effect.text)} ${finding.harm}.`;
-      return { kind: rule.level, title: rule.title, reason, actions: [...rule.actions], ruleId: rule.id };
-    });
+    const effects = analyze(ctx, places, options.secrets);
+    const facts = once(() => options.git ?? createGitFacts({ env: places.env }));
+    const losses = once(() => findLosses({ effects, places, facts }));
+    const findings = runRules(ctx, effects, { places, options, losses }, (remote) =>
+      once(() => findLosses({ ...remote, facts })),
+    );
+    return { findings: findings.map((found) => ({ ...found, matched: display(found.matched) })), effects, losses };
   } catch (error) {
-    return [policyError(`The built-in rules could not judge this action: ${describeError(error)}`)];
+    const prompt = policyError(`The built-in rules could not judge this action: ${describeError(error)}`);
+    const effects = { ...noEffects(), gaps: [{ text: ctx.tool, problem: "could not be judged" }] };
+    return { findings: [{ prompt }], effects, losses: () => [] };
   }
 }
 
-function atConfiguredLevel(prompt: Prompt, levels: Record<string, Level> = {}): Prompt | undefined {
+function atConfiguredLevel(finding: Finding, levels: Record<string, Level> = {}): Finding | undefined {
+  const { prompt } = finding;
   const kind = prompt.ruleId === undefined ? prompt.kind : (lookUp(levels, prompt.ruleId) ?? prompt.kind);
-  return kind === "off" ? undefined : { ...prompt, kind };
+  return kind === "off" ? undefined : { ...finding, prompt: { ...prompt, kind } };
+}
+
+function once<Value>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= compute());
 }

@@ -1,5 +1,5 @@
 // While the config is invalid no verdict can be trusted, so this lists the little that may pass rather than what may not.
-import { CONFIG_FILE, type GuardContext } from "@checkrein/contracts";
+import { CONFIG_FILE, PROJECT_FOLDER, type GuardContext } from "@checkrein/contracts";
 import { analyze } from "./analyze.js";
 import type { Run } from "./effects/effects.js";
 import { isLiteral } from "./marks.js";
@@ -8,7 +8,7 @@ import { Places } from "./paths/places.js";
 import { parseArguments, type Grammar } from "./programs/arguments.js";
 import { asCheckrein } from "./programs/checkrein.js";
 import { SED } from "./programs/files.js";
-import type { PolicyOptions } from "./types.js";
+import type { RepairOptions } from "./types.js";
 import { isAmong, lookUp } from "./words.js";
 
 /** A program that only reads or rewrites the files that it is given. */
@@ -44,18 +44,24 @@ const WRAPPER =
   /^((ba|z)?sh -l?c |(npx|bunx|pnpm|yarn|(npm|pnpm) exec)( -y| --yes| --no-install| --)* checkrein(@[\w.-]+)?( |$))/;
 const OWN_ENTRY = /^checkrein$|(^|\/)(node_modules\/\.bin\/checkrein|(checkrein|apps\/cli)\/dist\/bin\.cjs)$/;
 
-/** Whether an action does nothing but read or edit the config, or run `checkrein doctor` or `checkrein --help`. */
-export function isRepairAction(ctx: GuardContext, options: PolicyOptions = {}): boolean {
+/** With no option that writes a file or starts a program. */
+const GIT_LOOK = /^(--no-pager )?(status|diff)$/;
+const GIT_LOOK_OPTION = /^(-[sbuw]+|-U\d+|--|--(short|branch|porcelain|stat|cached|staged|check|name-only|name-status|no-color|diff-filter=\w+))$/;
+
+/** Whether an action does nothing but look at or mend what checkrein needs in order to judge anything else. */
+export function isRepairAction(ctx: GuardContext, options: RepairOptions = {}): boolean {
   const places = new Places(ctx.cwd, options);
-  const config = places.disk.resolve(`${places.project}/${CONFIG_FILE}`);
-  const isConfig = (cwd: string, name: string): boolean => places.disk.resolve(join(cwd, name)) === config;
+  const files = [CONFIG_FILE, `${PROJECT_FOLDER}/secrets.json`, ...(options.repairFiles ?? [])].map((name) =>
+    places.disk.resolve(join(places.project, name)),
+  );
+  const isConfig = (cwd: string, name: string): boolean => files.includes(places.disk.resolve(join(cwd, name)));
   if (isAmong(ctx.tool, "Read Write Edit")) {
     return !ctx.isDelete && isConfig(places.cwd, places.fromToolPath(fromNative(ctx.filePath ?? "")));
   }
 
-  const { runs, writes, inputs, ...others } = analyze(ctx, places);
-  if (Object.values(others).some((effects) => effects.length > 0)) return false;
-  const redirected = [...writes, ...inputs].map(({ path }) => path === config);
+  const { runs, writes, inputs, deletes, accessChanges, sends, remotes, downloadRuns, forkBombs, gaps } = analyze(ctx, places);
+  if ([deletes, accessChanges, sends, remotes, downloadRuns, forkBombs, gaps].some(({ length }) => length > 0)) return false;
+  const redirected = [...writes, ...inputs].map(({ path }) => files.includes(path));
   const uses = runs.map((run) => usesOf(run, isConfig));
   const checks = [...redirected, ...uses.flat()];
   return checks.length > 0 && checks.every(Boolean);
@@ -71,8 +77,10 @@ function usesOf(run: Run, isConfig: (cwd: string, name: string) => boolean): boo
   const own = asCheckrein(run);
   if (own) {
     const isDirect = own.entry === invokedAs || (invokedAs === "node" && own.entry === args[0]);
-    return [isDirect && OWN_ENTRY.test(own.entry) && (own.verb === "doctor" || (own.isHelp && own.verb === undefined))];
+    const isLook = own.verb === "doctor" || (own.verb === "secrets" && own.operands[0] === "list");
+    return [isDirect && OWN_ENTRY.test(own.entry) && (isLook || (own.isHelp && own.verb === undefined))];
   }
+  if (invokedAs === "git") return [isGitRepair(args, (name) => isConfig(cwd, name))];
 
   const tool = lookUp(textTools(), invokedAs);
   if (!tool || !args.every((arg) => !arg.startsWith("-") || tool.allowed.test(arg))) return [false];
@@ -82,4 +90,12 @@ function usesOf(run: Run, isConfig: (cwd: string, name: string) => boolean): boo
   const scripts = !tool.script ? [] : values("-e").length > 0 ? values("-e") : names.splice(0, 1);
   if (!scripts.every((script) => isLiteral(script) && tool.script?.test(script))) return [false];
   return names.map((name) => isConfig(cwd, name));
+}
+
+/** A diff of other paths is held back, as it could print a credential that the broken manifest declares. */
+function isGitRepair(args: readonly string[], isConfig: (name: string) => boolean): boolean {
+  if (args.join(" ") === "merge --abort") return true;
+  const end = args[0] === "--no-pager" ? 2 : 1;
+  const isAllowed = (arg: string): boolean => GIT_LOOK_OPTION.test(arg) || arg === "HEAD" || isConfig(arg);
+  return GIT_LOOK.test(args.slice(0, end).join(" ")) && args.slice(end).every(isAllowed);
 }

@@ -1,31 +1,35 @@
 import { describeError, type GuardContext, type Prompt } from "@checkrein/contracts";
-import type { Guard } from "./types.js";
+import type { Effects } from "./effects/public.js";
+import type { EffectsGuard } from "./types.js";
+
+type GuardInput = Parameters<EffectsGuard>[0];
 
 // The CLI's bundle and an installed library are two copies of this module, and they must share one list.
 const REGISTRY = Symbol.for("checkrein.guards.v1");
 
-function registry(): Guard[] {
-  return ((globalThis as { [REGISTRY]?: Guard[] })[REGISTRY] ??= []);
+function registry(): EffectsGuard[] {
+  return ((globalThis as { [REGISTRY]?: EffectsGuard[] })[REGISTRY] ??= []);
 }
 
-/** Adds a guard that runs after the built-in rules. It can tighten a verdict, never loosen one. */
-export function registerGuard(guard: Guard): void {
+/** Adds a guard that runs after the built-in rules. It can tighten a verdict, never loosen one. An error gives its name. */
+export function registerGuard(guard: EffectsGuard, name?: string): void {
   if (typeof guard !== "function") {
     throw new TypeError(`registerGuard takes a function such as (ctx) => null, but got ${describeValue(guard)}.`);
   }
-  registry().push(guard);
+  registry().push(name === undefined ? guard : Object.defineProperty(guard.bind(undefined), "name", { value: name }));
 }
 
 export function clearUserGuards(): void {
   registry().length = 0;
 }
 
-export function runUserGuards(ctx: GuardContext): Prompt[] {
+export function runUserGuards(ctx: GuardContext, effects: () => Effects): Prompt[] {
   // Copies keep one guard from changing which others run, or what they see.
-  return [...registry()].flatMap((guard, index) => runGuard(guard, index, { ...ctx }) ?? []);
+  const copy = (): GuardInput => Object.defineProperty({ ...ctx }, "effects", { get: effects }) as GuardInput;
+  return [...registry()].flatMap((guard, index) => runGuard(guard, index, copy()) ?? []);
 }
 
-function runGuard(guard: Guard, index: number, ctx: GuardContext): Prompt | null {
+function runGuard(guard: EffectsGuard, index: number, ctx: GuardInput): Prompt | null {
   const fail = (problem: string): Prompt =>
     policyError(`User guard ${index + 1}${guard.name ? ` (${guard.name})` : ""} ${problem}`);
   try {

@@ -4,7 +4,7 @@ export const MAX_NESTING = 64;
 const MAX_STEPS = 50_000;
 const CHARACTERS_PER_STEP = 128;
 /** Steps are the real limit, as they give one verdict on every machine. The clock covers slow disks and the parser. */
-const MAX_MS = 3000;
+const MAX_MS = 2000;
 
 export class OverBudget extends Error {
   override readonly name = "OverBudget";

@@ -1,8 +1,11 @@
 // What an action would do. Every rule reads this and nothing else. Strings may hold the marks of `marks.ts`.
+import type { Places } from "../paths/places.js";
 
 export interface Effect {
   /** The part of the action that causes it, as it was written. */
   text: string;
+  /** The script file or package script in which that text stands. */
+  script?: string;
 }
 
 /** A program or builtin that is started. A wrapper and what it wraps are one run each. */
@@ -15,6 +18,9 @@ export interface Run extends Effect {
   cwd: string;
   /** The variables that the command line itself has set. */
   variables: ReadonlyMap<string, readonly string[]>;
+  stdin: string;
+  /** What it starts is among the runs too. */
+  isFollowed?: boolean;
 }
 
 export interface FileEffect extends Effect {
@@ -22,6 +28,8 @@ export interface FileEffect extends Effect {
   path: string;
   /** It also applies to everything below the path. */
   isRecursive: boolean;
+  /** How many runs had started by then. */
+  step: number;
 }
 
 interface Delete extends FileEffect {
@@ -32,6 +40,22 @@ interface Delete extends FileEffect {
 export interface Write extends FileEffect {
   /** What is copied or moved to the path. */
   source?: string;
+}
+
+/** A file is handed to a program that gives out its content, wherever that then goes. */
+export interface Exposure extends FileEffect {
+  /** `opaque` means that the program cannot be named. */
+  how: "prints" | "copies" | "opaque";
+  /** Where a copy goes, if that is on this machine. */
+  destination?: string;
+}
+
+/** A command line that runs somewhere else. Its paths say nothing about the files here. */
+export interface Remote {
+  kind: "host" | "container";
+  host: string;
+  effects: Effects;
+  places: Places;
 }
 
 /** A part of the action that the analysis could not follow. */
@@ -48,6 +72,15 @@ export interface Effects {
   accessChanges: FileEffect[];
   /** Files that are redirected into a command. */
   inputs: FileEffect[];
+  exposures: Exposure[];
+  /** Files whose content reaches the action's output. */
+  prints: FileEffect[];
+  /** Files whose content goes to another machine. */
+  sends: FileEffect[];
+  /** Commands that are known to print a credential, and whose output reaches the action's. */
+  emits: Run[];
+  /** However they nest, all are listed in this machine's effects. */
+  remotes: Remote[];
   /** Code that is run straight from the network. */
   downloadRuns: Effect[];
   /** Code that starts copies of itself without end. */
@@ -62,6 +95,11 @@ export function noEffects(): Effects {
     writes: [],
     accessChanges: [],
     inputs: [],
+    exposures: [],
+    prints: [],
+    sends: [],
+    emits: [],
+    remotes: [],
     downloadRuns: [],
     forkBombs: [],
     gaps: [],

@@ -95,6 +95,7 @@ export class Recorder {
 
   private effectOn(name: string, isRecursive: boolean, followsLink: boolean): FileEffect {
     const path = this.resolve(name, followsLink);
-    return { text: this.text, path, isRecursive: isRecursive || path.endsWith(ANY_DEPTH) };
+    const step = this.analysis.effects.runs.length;
+    return { text: this.text, path, step, isRecursive: isRecursive || path.endsWith(ANY_DEPTH) };
   }
 }

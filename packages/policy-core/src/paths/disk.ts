@@ -1,19 +1,30 @@
 import fs from "node:fs";
 import { posix } from "node:path";
-import { isLiteral, startsUnknown } from "../marks.js";
-import { fromNative, toNative } from "./names.js";
+import { ANY_DEPTH, isLiteral, startsUnknown } from "../marks.js";
+import { fromNative, segmentsOf, toNative } from "./names.js";
+import { fixedPartOf, matchesName, relate } from "./patterns.js";
 
-type Entry = { kind: "missing" | "file" | "folder" } | { kind: "link"; target: string };
+type Entry = { kind: "missing" | "folder" | "special" } | { kind: "file"; size: number } | { kind: "link"; target: string };
 
 /** As many as Linux follows before it gives up. */
 const MAX_LINKS = 40;
 const MAX_PATH_LENGTH = 4096;
+/** The names that all searches of one decision may look at. */
+const MAX_SEARCHED = 20_000;
 
 /** The file system as a command line would find it: the real one, plus what the line has made so far. Read-only. */
 export class Disk {
   /** What the command line has written, by path. */
   readonly contents = new Map<string, string>();
   private readonly entries = new Map<string, Entry>();
+  private readonly listings = new Map<string, fs.Dirent[]>();
+  private readonly isReachable: boolean;
+  private searched = 0;
+
+  /** Of a disk that cannot be reached, only what the line makes is known. */
+  constructor(isReachable: boolean) {
+    this.isReachable = isReachable;
+  }
 
   /** Resolves `..` and links. A link at the very end is followed only if `followsLink` is set or a `/` comes after. */
   resolve(path: string, followsLink = true): string {
@@ -41,6 +52,48 @@ export class Disk {
     return this.entryAt(path).kind !== "missing";
   }
 
+  /** Whether it was there before the line began. */
+  isOnDisk(path: string): boolean {
+    return this.read(path).kind !== "missing";
+  }
+
+  /** The start of a file. Undefined for anything but a readable, regular one. */
+  textOf(path: string, maxBytes: number): { text: string; isCut: boolean } | undefined {
+    const entry = this.entryAt(path);
+    if (entry.kind !== "file") return undefined;
+    return unlessUnreadable(path, () => {
+      const buffer = Buffer.allocUnsafe(Math.min(entry.size, maxBytes));
+      const file = fs.openSync(toNative(path), "r");
+      try {
+        return { text: buffer.toString("utf8", 0, fs.readSync(file, buffer)), isCut: entry.size > maxBytes };
+      } finally {
+        fs.closeSync(file);
+      }
+    });
+  }
+
+  /** What a pattern matches below a folder, dependencies and `.git` aside. Undefined if that is too much to search. */
+  search(pattern: string, folder = fixedPartOf(pattern)): string[] | undefined {
+    if (isLiteral(pattern)) return this.exists(pattern) ? [pattern] : [];
+    const steps = segmentsOf(pattern.toLowerCase());
+    const anyDepthAt = steps.includes(ANY_DEPTH) ? steps.indexOf(ANY_DEPTH) : Infinity;
+    const found: string[] = [];
+    const folders = [folder];
+    for (const parent of folders) {
+      const depth = segmentsOf(parent).length;
+      for (const entry of this.list(parent)) {
+        if (++this.searched > MAX_SEARCHED) return undefined;
+        const [path, name] = [posix.join(parent, entry.name), entry.name.toLowerCase()];
+        if (depth < anyDepthAt && !matchesName(steps[depth] ?? "", name)) continue;
+        const last = steps.at(-1) ?? "";
+        if (last === ANY_DEPTH ? depth >= anyDepthAt : matchesName(last, name) && relate(pattern, path) === "same") found.push(path);
+        const isDeeper = depth < anyDepthAt ? depth + 1 < steps.length : !/^(node_modules|\.git|\.venv)$/.test(name);
+        if (isDeeper && entry.isDirectory()) folders.push(path);
+      }
+    }
+    return found;
+  }
+
   isFolder(path: string): boolean {
     return this.entryAt(path).kind === "folder";
   }
@@ -58,20 +111,39 @@ export class Disk {
 
   private entryAt(path: string): Entry {
     let entry = this.entries.get(path);
-    if (!entry) this.entries.set(path, (entry = isLiteral(path) ? readEntry(toNative(path)) : { kind: "missing" }));
+    if (!entry) this.entries.set(path, (entry = this.read(path)));
     return entry;
+  }
+
+  private read(path: string): Entry {
+    const canRead = this.isReachable && isLiteral(path);
+    return (canRead ? unlessUnreadable(path, () => readEntry(toNative(path))) : undefined) ?? { kind: "missing" };
+  }
+
+  private list(folder: string): fs.Dirent[] {
+    let entries = this.listings.get(folder);
+    if (!entries) {
+      const canRead = this.isReachable && this.isFolder(folder);
+      entries = canRead ? unlessUnreadable(folder, () => fs.readdirSync(toNative(folder), { withFileTypes: true })) : [];
+      this.listings.set(folder, (entries ??= []));
+    }
+    return entries;
   }
 }
 
 function readEntry(path: string): Entry {
+  const stats = fs.lstatSync(path, { throwIfNoEntry: false });
+  if (!stats) return { kind: "missing" };
+  if (stats.isSymbolicLink()) return { kind: "link", target: fromNative(fs.readlinkSync(path)) };
+  return stats.isFile() ? { kind: "file", size: stats.size } : { kind: stats.isDirectory() ? "folder" : "special" };
+}
+
+/** A name that is too long, unreadable or below a file is judged as it was written. */
+function unlessUnreadable<Result>(path: string, read: () => Result): Result | undefined {
   try {
-    const stats = fs.lstatSync(path, { throwIfNoEntry: false });
-    if (!stats) return { kind: "missing" };
-    if (stats.isSymbolicLink()) return { kind: "link", target: fromNative(fs.readlinkSync(path)) };
-    return { kind: stats.isDirectory() ? "folder" : "file" };
+    return read();
   } catch (error) {
-    // A name that is too long, unreadable or below a file is judged as it was written.
-    if (error instanceof Error && ("syscall" in error || path.includes("\0"))) return { kind: "missing" };
+    if (error instanceof Error && ("syscall" in error || path.includes("\0"))) return undefined;
     throw error;
   }
 }

@@ -1,5 +1,5 @@
-// Globs are compared with the paths that matter, never expanded, so a verdict costs the same in a tree of any size.
-import { ANY_DEPTH, GLOB, isPattern } from "../marks.js";
+// Globs are compared with the paths that matter rather than expanded, so a verdict costs the same in a tree of any size.
+import { ANY_DEPTH, GLOB, isLiteral, isPattern } from "../marks.js";
 import { isAtOrBelow, segmentsOf } from "./names.js";
 
 /** Where a pattern lies, seen from a path. */
@@ -34,6 +34,13 @@ function relatePattern(pattern: string, path: string): Relation {
   return "above";
 }
 
+/** The path up to its first wildcard or unknown part. */
+export function fixedPartOf(pattern: string): string {
+  const names = pattern.split("/");
+  const end = names.findIndex((name) => !isLiteral(name));
+  return end < 0 ? pattern : names.slice(0, end).join("/") || "/";
+}
+
 /** Whether a pattern takes in the folder itself or, as `folder/*` does, whatever is in it. */
 export function coversFolder(pattern: string, folder: string, isRecursive: boolean): boolean {
   // Only a pattern that matches every name matches a name that no file has.
@@ -46,7 +53,7 @@ export function coversFolder(pattern: string, folder: string, isRecursive: boole
 }
 
 /** As in the shell, a wildcard does not match a leading dot. */
-function matchesName(pattern: string, name: string): boolean {
+export function matchesName(pattern: string, name: string): boolean {
   if (!pattern.includes(GLOB)) return pattern === name;
   return (pattern.startsWith(".") || !name.startsWith(".")) && matchesText(pattern, name);
 }

@@ -1,5 +1,6 @@
 import type { Environment } from "@checkrein/contracts";
 import path from "node:path";
+import { REMOTE_HOME } from "../marks.js";
 import type { PolicyOptions } from "../types.js";
 import { Disk } from "./disk.js";
 import { fromNative, isAtOrBelow } from "./names.js";
@@ -10,17 +11,27 @@ const TEMP_FOLDERS = ["/tmp", "/var/tmp", "/dev/shm"];
 
 /** The folders that give a path its meaning. Each is looked up, with its links resolved, on first use. */
 export class Places {
-  readonly disk = new Disk();
+  readonly disk: Disk;
+  /** When the decision began. */
+  readonly startedAt = Date.now();
+  readonly isRemote: boolean;
   readonly env: Environment;
   /** Where the action starts, as the caller named it. */
   readonly cwd: string;
   private readonly options: PolicyOptions;
   private readonly found: { project?: string; home?: string; stateHome?: string; temps?: string[] } = {};
 
-  constructor(cwd: string | undefined, options: PolicyOptions) {
+  /** With `remoteCwd`, these are the places of another machine, where nothing can be looked up. */
+  constructor(cwd: string | undefined, options: PolicyOptions, remoteCwd?: string) {
     this.options = options;
+    this.isRemote = remoteCwd !== undefined;
+    this.disk = new Disk(!this.isRemote);
     this.env = options.env ?? process.env;
-    this.cwd = absolute(options.projectRoot ?? ".", cwd ?? ".");
+    this.cwd = remoteCwd ?? absolute(options.projectRoot ?? ".", cwd ?? ".");
+  }
+
+  static remote(cwd: string): Places {
+    return new Places(undefined, { env: {}, home: REMOTE_HOME, projectRoot: REMOTE_HOME }, cwd);
   }
 
   get project(): string {
@@ -55,6 +66,14 @@ export class Places {
     return around.sort(([a], [b]) => b.length - a.length)[0]?.[1] ?? "outside";
   }
 
+  /** The nearest folder with a `.git`, from a resolved folder upwards. */
+  repositoryOf(start: string): string | undefined {
+    for (let folder = start; folder.length > 1; folder = path.posix.dirname(folder)) {
+      if (this.disk.exists(`${folder}/.git`)) return folder;
+    }
+    return undefined;
+  }
+
   /** File tools expand a leading `~` as a shell would. */
   fromToolPath(name: string): string {
     return name.replace(/^~(?=\/|$)/, () => this.homeAsNamed);
@@ -69,10 +88,7 @@ export class Places {
 
   private findProject(): string {
     const start = this.disk.resolve(this.cwd);
-    for (let folder = start; folder !== "/"; folder = path.posix.dirname(folder)) {
-      if (this.disk.exists(`${folder}/.git`)) return folder;
-    }
-    return start;
+    return this.repositoryOf(start) ?? start;
   }
 }
 

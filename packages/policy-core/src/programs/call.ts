@@ -14,7 +14,6 @@ export interface Launch {
 export interface Call extends Run {
   /** The outermost pipeline or command around it, as written. */
   origin: string;
-  stdin: string;
   places: Places;
   effects: Effects;
   files: Recorder;

@@ -6,6 +6,8 @@ export interface CheckreinCommand {
   /** The program or script that was run, as it was named. */
   entry: string;
   verb: string | undefined;
+  /** Those after the verb. */
+  operands: string[];
   isHelp: boolean;
 }
 
@@ -20,5 +22,5 @@ export function asCheckrein({ program, invokedAs, args }: Run): CheckreinCommand
   const entry = argv[at];
   if (entry === undefined) return undefined;
   const { operands, has } = parseArguments(argv.slice(at + 1), { valued: "-C" });
-  return { entry, verb: operands[0], isHelp: has("-h --help") };
+  return { entry, verb: operands[0], operands: operands.slice(1), isHelp: has("-h --help") };
 }

@@ -15,6 +15,8 @@ export interface GitCommand extends Arguments {
   cwd: string;
   /** The values of `-c`. */
   settings: string[];
+  /** An option or a variable points it at another repository, working tree or index than its folder's. */
+  isRedirected: boolean;
 }
 
 const GLOBAL_VALUED = "-C -c --git-dir --work-tree --namespace --config-env --attr-source";
@@ -23,6 +25,8 @@ const GLOBAL_VALUED = "-C -c --git-dir --work-tree --namespace --config-env --at
 const VALUED: Record<string, string> = {
   checkout: "-b -B --orphan --conflict --pathspec-from-file",
   switch: "-c -C --create --orphan",
+  commit: "-m --message -F --file -C -c -t --template --author --date --fixup --squash --trailer --cleanup",
+  merge: "-m -F --file -s --strategy -X",
   restore: "-s --source --pathspec-from-file",
   clean: "-e --exclude",
   push: "-o --push-option --repo --receive-pack --exec",
@@ -35,18 +39,26 @@ const VALUED: Record<string, string> = {
 };
 
 /** Undefined for any other program, and for a call that only shows help. */
-export function asGit({ program, args, cwd }: Run): GitCommand | undefined {
+export function asGit({ program, args, cwd, variables }: Run): GitCommand | undefined {
   if (program !== "git") return undefined;
   const global = parseArguments(args, { valued: GLOBAL_VALUED, stopsAtOperand: true });
   const [verb, ...rest] = global.operands;
   if (verb === undefined || global.has("--help") || isAmong(rest[0], "--help -h")) return undefined;
   return {
-    ...parseArguments(rest, { valued: lookUp(VALUED, verb) }),
+    ...parseArguments(rest, { valued: lookUp(VALUED, verb), attached: verb === "commit" ? "-u -S" : "" }),
     verb,
     args: rest,
     cwd: global.values("-C").reduce(enter, cwd),
     settings: global.values("-c"),
+    isRedirected:
+      global.has("--git-dir --work-tree") ||
+      global.values("-c").some((setting) => /^core\.worktree=/i.test(setting)) ||
+      ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"].some((name) => variables.has(name)),
   };
+}
+
+export function isDryRun(has: GitCommand["has"]): boolean {
+  return has("-n --dry-run") && !has("--no-dry-run");
 }
 
 export function git(call: Call): string | undefined {

@@ -4,6 +4,7 @@ import { ANY_DEPTH, isKnown, isPattern, startsUnknown } from "../marks.js";
 import { coversFolder } from "../paths/patterns.js";
 import type { Places } from "../paths/places.js";
 import { isAmong } from "../words.js";
+import { lossCheck } from "./loss.js";
 import { firstHarm, quote, type Rule } from "./rule.js";
 
 const SYSTEM_FOLDERS =
@@ -83,6 +84,14 @@ export const deleteRules: Rule[] = [
         const isAnyOfProject = path.replace(`/${ANY_DEPTH}`, "").slice(0, -1) === `${places.project}/`;
         return (startsUnknown(path) || isAnyOfProject) && "deletes folders whose paths cannot be told in advance";
       }),
+  },
+  {
+    id: "filesystem/delete-uncommitted",
+    level: "ask",
+    summary: "Deleting files in the project that git has no copy of and that no build makes again.",
+    title: "Deletes uncommitted work",
+    actions: ["Commit the files first, or set them aside with `git stash push --include-untracked`."],
+    check: lossCheck("deletes work of which git has no copy", "delete"),
   },
 ];
 

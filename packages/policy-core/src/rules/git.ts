@@ -1,12 +1,10 @@
-import type { Effects } from "../effects/effects.js";
-import { isPattern } from "../marks.js";
-import { join } from "../paths/names.js";
-import { asGit, type GitCommand } from "../programs/git.js";
+import { asGit, isDryRun, type GitCommand } from "../programs/git.js";
 import { isAmong, lookUp } from "../words.js";
-import { firstHarm, type Facts, type Finding, type Rule } from "./rule.js";
+import { lossCheck } from "./loss.js";
+import { firstHarm, type Rule } from "./rule.js";
 
 /** For each verb that a rule covers, whether this use of it does the harm. */
-type Uses = Record<string, (git: GitCommand, facts: Facts) => boolean>;
+type Uses = Record<string, (git: GitCommand) => boolean>;
 
 const FORCE = "-f --force";
 const STASH_FIRST = "Set the changes aside with `git stash push --include-untracked`, which can be undone.";
@@ -17,20 +15,10 @@ export const gitRules: Rule[] = [
   {
     id: "git/discard-changes",
     level: "ask",
-    summary: "Discarding uncommitted changes: `reset --hard`, `checkout` or `restore` of paths, a forced switch.",
+    summary: "Losing uncommitted changes or unpushed commits to `reset --hard`, `checkout`, `restore` or a forced switch.",
     title: "Discards uncommitted work",
     actions: [STASH_FIRST, "To move the branch and keep the changes, use `git reset --keep HEAD~1`."],
-    check: gitCheck("discards uncommitted changes, and git cannot bring them back", {
-      reset: ({ has }) => has("--hard --merge"),
-      restore: ({ has }) => has("-W --worktree") || !has("-S --staged"),
-      checkout: (git, facts) => git.has(`${FORCE} -p --patch --pathspec-from-file`) || checksOutPaths(git, facts),
-      switch: ({ has }) => has(`${FORCE} --discard-changes`),
-      rm: ({ has }) => has(FORCE) && !isDryRun(has) && !has("--cached"),
-      "checkout-index": ({ has }) => has(FORCE) && !has("--prefix"),
-      "read-tree": ({ has }) => has("-u") && has("--reset") && !isDryRun(has),
-      worktree: ({ operands, has }) => operands[0] === "remove" && has(FORCE),
-      submodule: ({ operands, has }) => isAmong(operands[0], "deinit update") && has(FORCE),
-    }),
+    check: lossCheck("discards work that only this checkout has", "changes", "head"),
   },
   {
     id: "git/clean",
@@ -38,8 +26,7 @@ export const gitRules: Rule[] = [
     summary: "Deleting untracked files with `git clean`.",
     title: "Deletes untracked files",
     actions: ["List them with `git clean -nd`, then delete by name the ones that should go.", STASH_FIRST],
-    // `clean.requireForce` can be off, so a missing `-f` proves nothing.
-    check: gitCheck("deletes untracked files, of which git has no copy", { clean: ({ has }) => !isDryRun(has) }),
+    check: lossCheck("deletes files of which git has no copy", "untracked"),
   },
   {
     id: "git/drop-stash",
@@ -47,18 +34,15 @@ export const gitRules: Rule[] = [
     summary: "Dropping or clearing stashes.",
     title: "Drops stashed work",
     actions: ["See what is there with `git stash list`. A stash that stays does no harm."],
-    check: gitCheck("throws away stashed work", { stash: ({ operands }) => isAmong(operands[0], "drop clear") }),
+    check: lossCheck("throws away stashed work", "stash"),
   },
   {
     id: "git/delete-branch",
     level: "ask",
-    summary: "Deleting or moving a branch by force, or deleting a ref.",
+    summary: "Deleting or moving a branch whose commits are neither merged nor pushed.",
     title: "Drops a branch",
     actions: ["Use `git branch -d name`, which refuses if commits would be lost."],
-    check: gitCheck("drops a branch even if nothing else holds its commits", {
-      branch: ({ has }) => has(`-D ${FORCE}`),
-      "update-ref": ({ has }) => has("-d --stdin"),
-    }),
+    check: lossCheck("drops commits that no other branch, tag or remote holds", "branch"),
   },
   {
     id: "git/force-push",
@@ -109,24 +93,10 @@ export const gitRules: Rule[] = [
   },
 ];
 
-function gitCheck(harm: string, uses: Uses): (effects: Effects, facts: Facts) => Finding | undefined {
-  return ({ runs }, facts) =>
+function gitCheck(harm: string, uses: Uses): Rule["check"] {
+  return ({ runs }) =>
     firstHarm(runs, (run) => {
       const git = asGit(run);
-      return git && lookUp(uses, git.verb)?.(git, facts) && harm;
+      return git && lookUp(uses, git.verb)?.(git) && harm;
     });
-}
-
-function isDryRun(has: GitCommand["has"]): boolean {
-  return has("-n --dry-run") && !has("--no-dry-run");
-}
-
-/** Without `--`, a lone operand is a path only if it looks like one or such a file exists. */
-function checksOutPaths({ operands, afterDashes, has, cwd }: GitCommand, { places: { disk } }: Facts): boolean {
-  if (afterDashes) return afterDashes.length > 0;
-  if (has("-b -B --orphan --detach -t --track")) return false;
-  const [name, another] = operands;
-  if (name === undefined) return false;
-  if (another !== undefined || has("--ours --theirs") || isPattern(name) || /^[./:]|[*]|\/$/.test(name)) return true;
-  return disk.exists(disk.resolve(join(cwd, name), false));
 }

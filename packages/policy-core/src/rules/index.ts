@@ -22,4 +22,4 @@ export const BUILT_IN_RULES: readonly Rule[] = [
 ];
 
 /** Every built-in rule. */
-export const RULES: readonly RuleInfo[] = BUILT_IN_RULES.map(({ id, level, summary }) => ({ id, level, summary }));
+export const RULES: readonly RuleInfo[] = BUILT_IN_RULES.map(({ id, level, summary }) => ({ id, level, summary }) as RuleInfo);

@@ -7,7 +7,7 @@ import type { Places } from "../paths/places.js";
 import { asCheckrein } from "../programs/checkrein.js";
 import { isAmong } from "../words.js";
 import { PROTECTED_PATHS, type ProtectedPath, type Protection } from "./protected-paths.js";
-import { firstHarm, quote, type Finding, type Rule } from "./rule.js";
+import { firstHarm, quote, type Harm, type Rule } from "./rule.js";
 
 const ASK_THE_USER = "Tell the user what should change and why. Reading the file is always allowed.";
 
@@ -74,14 +74,14 @@ export const protectedRules: Rule[] = [
   },
 ];
 
-function findVerb(verbs: string, harm: string, { runs }: Effects): Finding | undefined {
+function findVerb(verbs: string, harm: string, { runs }: Effects): Harm | undefined {
   return firstHarm(runs, (run) => {
     const command = asCheckrein(run);
     return command && !command.isHelp && isAmong(command.verb, verbs) && harm;
   });
 }
 
-function findChange(protection: Protection, role: string, effects: Effects, places: Places): Finding | undefined {
+function findChange(protection: Protection, role: string, effects: Effects, places: Places): Harm | undefined {
   // `chmod -R u+w .` passes over protected files without being aimed at them.
   const aimed = effects.accessChanges.map((effect) => ({ ...effect, isRecursive: false }));
   const changes = [...effects.writes, ...effects.deletes, ...aimed];

@@ -1,5 +1,6 @@
 // One simple command: its words, its redirections, and then the function, builtin or program that it names.
 import { posix } from "node:path";
+import type { Run } from "../effects/effects.js";
 import { Recorder, type Analysis } from "../effects/recorder.js";
 import { DOWNLOAD, isKnown, isPattern, startsUnknown, UNKNOWN } from "../marks.js";
 import { enter } from "../paths/names.js";
@@ -108,7 +109,7 @@ function invoke(shell: Shell, invocation: Invocation, seesFunctions = true): Out
     return either(state);
   }
   const { cwd, variables } = state;
-  shell.analysis.effects.runs.push({ text, program: name, invokedAs: name, args, cwd, variables });
+  shell.analysis.effects.runs.push({ text, program: name, invokedAs: name, args, cwd, variables, stdin: frame.stdin });
   return builtin({
     args,
     state,
@@ -151,11 +152,12 @@ function startProgram(shell: Shell, invocation: Invocation): string {
     .basename(invokedAs)
     .toLowerCase()
     .replace(/\.(exe|cmd)$/, "");
-  const run = { text, program, invokedAs, args, cwd, variables };
+  const run: Run = { text, program, invokedAs, args, cwd, variables, stdin: frame.stdin };
   effects.runs.push(run);
 
   const launch = (options: Launch, start: (state: State, frame: Frame) => Outcome): string => {
     shell.analysis.budget.spend();
+    run.isFollowed = true;
     const stdout: string[] = [];
     const inner = { ...frame, stdin: options.stdin ?? frame.stdin, stdout, call: undefined, jumps: undefined };
     shell.inSubshell(childState(state, options), inner, start);
@@ -166,7 +168,6 @@ function startProgram(shell: Shell, invocation: Invocation): string {
     places,
     effects,
     origin: frame.origin ?? text,
-    stdin: frame.stdin,
     files: new Recorder(shell.analysis, text, cwd),
     start: (inner, options = {}) =>
       launch(options, (child, outer) => {

@@ -1,0 +1,67 @@
+// Applies the rules to an action's effects, here and on the machines that it reaches, and words what they find.
+import type { GuardContext, Prompt } from "@checkrein/contracts";
+import type { Effect, Effects, Remote } from "../effects/effects.js";
+import { toRules } from "./custom.js";
+import { BUILT_IN_RULES } from "./index.js";
+import { quote, type Facts, type Harm, type Rule } from "./rule.js";
+
+interface Match {
+  prompt: Prompt;
+  matched: string;
+}
+
+/** What the five seconds of one decision leave once the host has started us and the last check has ended. */
+const DEADLINE_MS = 4500;
+
+export function runRules(
+  action: GuardContext,
+  effects: Effects,
+  facts: Facts,
+  lossesOn: (remote: Remote) => Facts["losses"],
+): Match[] {
+  const { options, places } = facts;
+  const remotes = effects.remotes.map((remote) => ({
+    remote,
+    facts: { options, places: remote.places, losses: lossesOn(remote) },
+  }));
+  const matches: Match[] = [];
+  const check = (rule: Rule): void => {
+    const local = rule.check(effects, facts);
+    if (local) {
+      matches.push(toMatch(rule, local, action.tool === "Bash" ? subjectOf(local.effect) : `This ${action.tool} call`));
+      return;
+    }
+    for (const { remote, facts: remoteFacts } of remotes) {
+      const found = rule.reaches?.includes(remote.kind) ? rule.check(remote.effects, remoteFacts) : undefined;
+      if (!found) continue;
+      matches.push(toMatch(rule, found, `On ${quote(remote.host)}, ${subjectOf(found.effect)}`));
+      return;
+    }
+  };
+
+  for (const rule of [...BUILT_IN_RULES, ...toRules(options.customRules)]) {
+    if ((options.rules?.[rule.id] ?? rule.level) === "off") continue;
+    if (Date.now() - places.startedAt > DEADLINE_MS) return [...matches, outOfTime(action)];
+    check(rule);
+  }
+  return matches;
+}
+
+function subjectOf({ text, script }: Effect): string {
+  return script === undefined ? quote(text) : `${quote(text)}, in ${quote(script)},`;
+}
+
+function toMatch(rule: Rule, { effect, harm }: Harm, subject: string): Match {
+  const { level, title, id, actions } = rule;
+  const reason = `${subject} ${harm}${/[.!?]$/.test(harm) ? "" : "."}`;
+  // A custom rule that is off by default gets its level from the config afterwards.
+  const kind = level === "off" ? "inform" : level;
+  return { prompt: { kind, title, reason, actions: [...actions], ruleId: id }, matched: effect.text };
+}
+
+/** It has no rule id, so that no config can make an unjudged action pass. */
+function outOfTime({ command, filePath, tool }: GuardContext): Match {
+  const matched = command ?? filePath ?? tool;
+  const reason = `${quote(matched)} could not be judged in time, so what it would do is unknown.`;
+  return { prompt: { kind: "ask", title: "Out of time", reason, actions: ["Split it into simpler steps."] }, matched };
+}
