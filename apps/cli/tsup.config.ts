@@ -36,12 +36,12 @@ export default defineConfig([
     entry: { bin: "src/bin.ts", hook: "src/hook/index.ts" },
     format: "cjs",
     minify: true,
-    external: ["./main.js", "./inspectors.js"],
+    external: ["./main.js", "./inspectors.js", "./compiler.js"],
     onSuccess: () => sealHook("dist/hook.cjs"),
   },
   {
     ...bundle,
-    entry: { main: "src/main.ts", inspectors: "src/inspectors.ts", ...libraries },
+    entry: { main: "src/main.ts", inspectors: "src/inspectors.ts", compiler: "src/compiler.ts", ...libraries },
     format: "esm",
     // Bundled CommonJS dependencies call `require`.
     banner: {

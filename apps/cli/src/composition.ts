@@ -4,13 +4,21 @@ import { codex } from "@checkrein/adapters-codex";
 import { CheckreinError, type Adapter, type Feature } from "@checkrein/contracts";
 import type { GateInspector } from "@checkrein/done-gate";
 import { doneGate } from "@checkrein/done-gate/feature";
-import { guards } from "@checkrein/runtime";
+import { createGuards, type Compiler } from "@checkrein/runtime";
 
 export const ADAPTERS: readonly Adapter[] = [claudeCode, codex];
 
-export function composeFeatures(loadInspectors: () => Promise<{ INSPECTORS: readonly GateInspector[] }>): Feature[] {
+interface LazyParts {
+  inspectors: () => Promise<{ INSPECTORS: readonly GateInspector[] }>;
+  compiler: () => Promise<Compiler>;
+}
+
+export function composeFeatures(lazy: LazyParts): Feature[] {
   const agentFolders = ADAPTERS.map(({ folder }) => folder);
-  return [guards, doneGate({ agentFolders, inspectors: async () => (await loadInspectors()).INSPECTORS })];
+  return [
+    createGuards({ loadCompiler: lazy.compiler }),
+    doneGate({ agentFolders, inspectors: async () => (await lazy.inspectors()).INSPECTORS }),
+  ];
 }
 
 export function adapterFor(host: string): Adapter {

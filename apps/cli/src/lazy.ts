@@ -4,6 +4,7 @@
  */
 export const LAZY = {
   inspectors: () => import("./inspectors.js"),
+  compiler: () => import("./compiler.js"),
 };
 
 export type Lazy = typeof LAZY;

@@ -3,19 +3,19 @@ import path from "node:path";
 import { describeError, isExpectedError, CheckreinError } from "@checkrein/contracts";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { approveCommand } from "./commands/approve.js";
 import { demo } from "./commands/demo.js";
 import { done } from "./commands/done.js";
 import { init } from "./commands/init.js";
 import { uninstall } from "./commands/uninstall.js";
 import { waive } from "./commands/waive.js";
 import { ADAPTERS } from "./composition.js";
+import { addGuardVerbs } from "./guard-verbs.js";
 import { main as hook } from "./hook/index.js";
 import { LAZY } from "./lazy.js";
 import { printJson } from "./terminal.js";
+import { JSON_FLAG, exitWith } from "./verbs.js";
 
 const HOSTS = ADAPTERS.map(({ id }) => id).join(", ");
-const JSON_FLAG = ["--json", "print the result as JSON"] as const;
 
 const program = new Command("checkrein")
   .description("Stops coding agents from destroying work, and decides when their work is done.")
@@ -33,13 +33,6 @@ const program = new Command("checkrein")
     }
     process.chdir(folder);
   });
-
-/** Each verb returns its exit code. */
-function exitWith<Args extends unknown[]>(verb: (...args: Args) => Promise<number>): (...args: Args) => Promise<void> {
-  return async (...args) => {
-    process.exitCode = await verb(...args);
-  };
-}
 
 program.commandsGroup("Set up:");
 program
@@ -79,13 +72,7 @@ program
   .action(exitWith(waive));
 
 program.commandsGroup("Guard:");
-program
-  .command("approve")
-  .description("let a held call through once, or accept an agent's change to the config")
-  .argument("[id]", 'the id in the refusal, or "config" (default: show what is waiting)')
-  .option("-y, --yes", "approve without asking, if only one call is held")
-  .option(...JSON_FLAG)
-  .action(exitWith(approveCommand));
+addGuardVerbs(program);
 program
   .command("hook")
   .description("answer one hook call from a host, read from standard input")

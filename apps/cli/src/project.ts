@@ -1,6 +1,17 @@
+import path from "node:path";
 import { detectHarness } from "@checkrein/adapters-core";
 import type { Records } from "@checkrein/contracts";
-import { findStateHome, projectRecords } from "@checkrein/workspace";
+import { findRepository, findStateHome, projectRecords } from "@checkrein/workspace";
+
+/** The repository around the current folder. With none, that folder is the project. */
+export function projectRoot(): string {
+  return findRepository(".")?.root ?? process.cwd();
+}
+
+/** Relative to the project, if it is inside it. */
+export function shortPath(file: string, root: string): string {
+  return file.startsWith(root + path.sep) ? file.slice(root.length + 1) : file;
+}
 
 /** What hooks have recorded about the project at `root`. */
 export function recordsOf(root: string): Records {

@@ -3,7 +3,7 @@ import leven from "leven";
 import * as z from "zod/mini";
 import { CONFIG_FILE } from "./layout.js";
 import { LEVELS } from "./prompt.js";
-import { faultAt, fields, parseJsonc } from "./schema.js";
+import { faultAt, fields, oneOrMoreGlobs, parseJsonc } from "./schema.js";
 import type { Check, Config } from "./settings.js";
 import { nearest } from "./text.js";
 
@@ -48,6 +48,25 @@ const checkName = z
   .string()
   .check(z.regex(/^[A-Za-z][\w:.-]*$/, "named with a letter, then letters, digits or : . _ -"));
 
+const level = z.enum(LEVELS, '"off", "inform", "ask" or "block"');
+
+const A_RULE_ID = 'an id such as "team/no-deploy"';
+const A_MESSAGE = "a sentence for the agent";
+const matcher = z.optional(oneOrMoreGlobs());
+const guard = fields({
+  id: z.string(A_RULE_ID).check(z.regex(/^[A-Za-z][\w./-]*$/, A_RULE_ID)),
+  level,
+  message: z.string(A_MESSAGE).check(z.regex(/\S/, A_MESSAGE)),
+  program: matcher,
+  args: matcher,
+  paths: matcher,
+}).check(
+  z.refine(({ program, args, paths }) => Boolean(program ?? args ?? paths), 'a rule with "program", "args" or "paths"'),
+);
+
+const A_MODULE = 'a path such as "./tools/guards.ts"';
+const modulePath = z.string(A_MODULE).check(z.regex(/^[^\0]+$/, A_MODULE));
+
 const A_BLOCK_COUNT = "a whole number from 1 to 8";
 
 const configFile = fields({
@@ -55,9 +74,9 @@ const configFile = fields({
   version: z.optional(z.literal(1, "1 (a higher one needs a newer checkrein)")),
   extends: z.optional(z.array(z.enum(["strict"], '"strict"'), 'a list such as ["strict"]')),
   checks: z.optional(z.record(checkName, check, 'an object such as { "test": "npm test" }')),
-  rules: z.optional(
-    z.record(z.string(), z.enum(LEVELS, '"off", "inform", "ask" or "block"'), "an object of levels by rule id"),
-  ),
+  rules: z.optional(z.record(z.string(), level, "an object of levels by rule id")),
+  guards: z.optional(z.array(guard, "a list of rules")),
+  extensions: z.optional(z.array(modulePath, 'a list such as ["./tools/guards.ts"]')),
   tests: z.optional(
     fields({
       include: z.optional(globs),
@@ -85,11 +104,16 @@ export interface ConfigOptions {
 /** Reads the config's text; undefined, for no file, gives the defaults. Throws with the line of each fault. */
 export function parseConfig(text: string | undefined, { ruleIds }: ConfigOptions = {}): Config {
   const file = text === undefined ? {} : parseJsonc({ name: CONFIG_FILE, text }, configFile);
-  if (text !== undefined && ruleIds) rejectMisspeltRules(text, Object.keys(file.rules ?? {}), ruleIds);
+  const guardIds = file.guards?.map(({ id }) => id) ?? [];
+  if (text !== undefined) rejectTakenIds(text, guardIds, ruleIds ?? []);
+  const levelled = Object.keys(file.rules ?? {}).filter((id) => !guardIds.includes(id));
+  if (text !== undefined && ruleIds) rejectMisspeltRules(text, levelled, ruleIds);
   return {
     strict: file.extends?.includes("strict") ?? false,
     checks: Object.entries(file.checks ?? {}).map(([checkId, entry]) => toCheck(checkId, entry)),
     rules: { ...file.rules },
+    guards: file.guards ?? [],
+    extensions: file.extensions ?? [],
     tests: { include: [], exclude: [], crossCheck: true, ...file.tests },
     contractFiles: file.contractFiles ?? [],
     waivers: file.waivers ?? "approved",
@@ -98,6 +122,13 @@ export function parseConfig(text: string | undefined, { ruleIds }: ConfigOptions
       timeoutMs: file.stop?.timeout ? toMs(file.stop.timeout) : LONGEST_STOP_MS,
     },
   };
+}
+
+function rejectTakenIds(text: string, ids: string[], builtIn: readonly string[]): void {
+  const taken = ids.find((id, index) => builtIn.includes(id) || ids.indexOf(id) < index);
+  if (taken === undefined) return;
+  const problem = `"${taken}" is already the id of another rule. Give this guard one of its own.`;
+  throw faultAt({ name: CONFIG_FILE, text }, Math.max(0, text.lastIndexOf(`"${taken}"`)), problem);
 }
 
 function rejectMisspeltRules(text: string, ids: string[], known: readonly string[]): void {

@@ -20,8 +20,23 @@ export function fields<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniO
   });
 }
 
-export function recordFormat<Value>(version: number, schema: z.ZodMiniType<Value>): RecordFormat<Value> {
-  return { version, parse: (data) => schema.safeParse(data).data };
+/** Give a function for a schema that most hook calls never use, so that they do not pay for building it. */
+export function recordFormat<Value>(
+  version: number,
+  schema: z.ZodMiniType<Value> | (() => z.ZodMiniType<Value>),
+): RecordFormat<Value> {
+  let built: z.ZodMiniType<Value> | undefined;
+  return {
+    version,
+    parse: (data) => (built ??= typeof schema === "function" ? schema() : schema).safeParse(data).data,
+  };
+}
+
+/** One glob, or a list of at least one. */
+export function oneOrMoreGlobs(): z.ZodMiniType<string | string[]> {
+  const expected = "a glob, or a list of at least one";
+  const glob = z.string(expected).check(z.regex(/\S/, "a glob that is not blank"));
+  return z.union([glob, z.array(glob, expected).check(z.minLength(1, expected))], expected);
 }
 
 interface JsoncOptions {

@@ -16,6 +16,16 @@ export interface Check {
   kind?: "test" | "build" | "lint";
 }
 
+/** A rule with no code. Every matcher that is given must match. Each is a glob, or a list of them. */
+export interface DeclaredGuard {
+  id: string;
+  level: Level;
+  message: string;
+  program?: string | string[];
+  args?: string | string[];
+  paths?: string | string[];
+}
+
 /** `checkrein.config.json`, with its defaults filled in. */
 export interface Config {
   /** The `strict` preset is on. */
@@ -23,6 +33,9 @@ export interface Config {
   checks: Check[];
   /** Levels by rule id, where they differ from the rule's own. */
   rules: Record<string, Level>;
+  guards: DeclaredGuard[];
+  /** Modules that call `registerGuard`, relative to the project's root. */
+  extensions: string[];
   tests: {
     /** Globs for paths that are tests, or are not, whatever the defaults say. */
     include: string[];

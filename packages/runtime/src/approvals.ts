@@ -10,13 +10,14 @@ import {
 import { recordFormat } from "@checkrein/contracts/schema";
 import { findRepository, projectRecords, sha256 } from "@checkrein/workspace";
 import * as z from "zod/mini";
+import { maskPlainSecrets } from "./log/mask.js";
 
 /** A call that a rule asked about. */
 export interface ApprovalRequest {
   /** The start of the hash, for people to type. */
   id: string;
   hash: string;
-  /** What the call would do. Long content is cut. */
+  /** What the call would do. Long content is cut, and plain secrets are masked. */
   actions: GuardContext[];
   title: string;
   reason: string;
@@ -69,12 +70,15 @@ export function requestApproval(call: ToolCall, ask: Prompt, { stateHome, root, 
     whole && whole.length > SHOWN_CHARACTERS
       ? `${whole.slice(0, SHOWN_CHARACTERS)}\n[${whole.length - SHOWN_CHARACTERS} more characters]`
       : whole;
+  const mask = (whole?: string): string | undefined => whole && maskPlainSecrets(whole);
   const actions = call.actions.map((action) => ({
     ...action,
-    content: cut(action.content),
-    oldString: cut(action.oldString),
+    command: mask(action.command),
+    content: cut(mask(action.content)),
+    oldString: cut(mask(action.oldString)),
   }));
-  const request = { id: hash.slice(0, 8), hash, actions, title: ask.title, reason: ask.reason, askedAt: now };
+  const reason = maskPlainSecrets(ask.reason);
+  const request = { id: hash.slice(0, 8), hash, actions, title: ask.title, reason, askedAt: now };
   approvalRecords(stateHome, root).write(`requests/${hash}`, requestFormat, request);
   return request;
 }

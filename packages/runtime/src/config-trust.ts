@@ -5,7 +5,7 @@ import { recordFormat } from "@checkrein/contracts/schema";
 import { RULES } from "@checkrein/policy-core";
 import { findRepository, git } from "@checkrein/workspace";
 import * as z from "zod/mini";
-import { readConfigText, toConfig, type ConfigText } from "./config.js";
+import { EXTENSIONS_RULE, readConfigText, toConfig, type ConfigText } from "./config.js";
 
 export const CONFIG_RULE = "protected/config";
 
@@ -52,7 +52,7 @@ export async function trustConfig(root: string, project: Records, suspicion?: Su
   const config = keepStricter(toConfigOrDefaults(before.trusted), current);
   if (isSame(config, current)) return accepted;
   if (!isReviewed) {
-    if (suspicion && (await isFromOlderCommit(root, suspicion.since))) return accepted;
+    if (suspicion && (await isFromOlderCommit(root, [CONFIG_FILE], suspicion.since))) return accepted;
     project.write(REVIEW, reviewFormat, { trusted: before.trusted, changed: text, isApproved: false });
   }
   return { config, trusted: before.trusted, isDisputed: true };
@@ -93,10 +93,12 @@ function toConfigOrDefaults(text: ConfigText): Config {
   }
 }
 
-/** Only new checks, raised levels and `strict` are known to be stricter. Every other setting stays as trusted. */
+/** Only new checks and guards, raised levels and `strict` are known to be stricter. The rest stays as trusted. */
 function keepStricter(trusted: Config, current: Config): Config {
   const levelOf = (config: Config, id: string): Level =>
-    config.rules[id] ?? RULES.find((rule) => rule.id === id)?.level ?? "block";
+    config.rules[id] ??
+    [...RULES, ...config.guards].find((rule) => rule.id === id)?.level ??
+    (id === EXTENSIONS_RULE ? "ask" : "block");
   if (!isStronger(levelOf(trusted, CONFIG_RULE), "inform")) return current;
 
   const rules = { ...current.rules };
@@ -104,22 +106,38 @@ function keepStricter(trusted: Config, current: Config): Config {
     if (isStronger(levelOf(trusted, id), levelOf(current, id))) rules[id] = levelOf(trusted, id);
   }
   const added = current.checks.filter((check) => !trusted.checks.some(({ name }) => name === check.name));
-  return { ...trusted, strict: trusted.strict || current.strict, checks: [...trusted.checks, ...added], rules };
+  const [checks, guards] = [[...trusted.checks, ...added], stricterGuards(trusted.guards, current.guards)];
+  return { ...trusted, strict: trusted.strict || current.strict, checks, guards, rules };
+}
+
+function stricterGuards(trusted: Config["guards"], current: Config["guards"]): Config["guards"] {
+  const kept = trusted.map((guard) => {
+    const { level = "off" } = current.find(({ id }) => id === guard.id) ?? {};
+    return isStronger(level, guard.level) ? { ...guard, level } : guard;
+  });
+  return [...kept, ...current.filter((guard) => !trusted.some(({ id }) => id === guard.id))];
 }
 
 function isSame(a: Config, b: Config): boolean {
   const inOrder = (config: Config): Config => ({
     ...config,
     checks: config.checks.toSorted((one, other) => one.name.localeCompare(other.name)),
+    guards: config.guards.toSorted((one, other) => one.id.localeCompare(other.id)),
   });
   return process.getBuiltinModule("node:util").isDeepStrictEqual(inOrder(a), inOrder(b));
 }
 
-/** A pull or a branch switch brings somebody else's config, which is not the agent's doing. */
-async function isFromOlderCommit(root: string, since: number): Promise<boolean> {
+/** A pull or a branch switch brings somebody else's version of a file, which is not the agent's doing. */
+export async function isFromOlderCommit(root: string, files: readonly string[], since: number): Promise<boolean> {
   if (!findRepository(root)) return false;
+  for (const file of files) if (!(await arrivedWithOlderCommit(root, file, since))) return false;
+  return true;
+}
+
+async function arrivedWithOlderCommit(root: string, file: string, since: number): Promise<boolean> {
   const start = Math.floor(since / 1000);
-  const ask = (...args: string[]): Promise<string> => git([...args, "--", CONFIG_FILE], { cwd: root, okExits: [128] });
+  const ask = (...args: string[]): Promise<string> =>
+    git(["--literal-pathspecs", ...args, "--", file], { cwd: root, okExits: [128] });
   const [uncommitted, committedAt, arrived] = await Promise.all([
     ask("status", "--porcelain"),
     ask("log", "-1", "--format=%ct"),

@@ -7,12 +7,15 @@ import { git, readTextFile } from "@checkrein/workspace";
 /** The config's text, or null where there is no file. */
 export type ConfigText = string | null;
 
+/** The one built-in rule that policy-core lacks, as only the runtime knows which files an extension is made of. */
+export const EXTENSIONS_RULE = "protected/extensions";
+
 export function readConfigText(root: string): ConfigText {
   return readTextFile(path.join(root, CONFIG_FILE)) ?? null;
 }
 
 export function toConfig(text: ConfigText): Config {
-  return parseConfig(text ?? undefined, { ruleIds: RULES.map((rule) => rule.id) });
+  return parseConfig(text ?? undefined, { ruleIds: [...RULES.map((rule) => rule.id), EXTENSIONS_RULE] });
 }
 
 /** A project's config as it is on disk. With no file, the defaults. Throws, naming the line, if it is invalid. */

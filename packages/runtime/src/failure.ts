@@ -1,6 +1,6 @@
 // What a hook answers when checkrein itself cannot do its job.
 import { CONFIG_FILE, describeError, isExpectedError } from "@checkrein/contracts";
-import type { Adapter, Answer, EventKind, HookReply } from "@checkrein/contracts";
+import type { Adapter, Answer, EventKind, HookReply, Prompt } from "@checkrein/contracts";
 
 const SWITCH_OFF = "start the agent with CHECKREIN_DISABLE=1 to switch checkrein off";
 
@@ -26,8 +26,22 @@ export function crash(where: string, error: unknown): Failure {
   };
 }
 
-export function failClosed({ title, reason, repair }: Failure): Answer {
-  return { verdict: { kind: "block", title, reason, actions: [repair, `The user can also ${SWITCH_OFF}.`] } };
+export function refusalFor({ title, reason, repair }: Failure): Prompt {
+  return { kind: "block", title, reason, actions: [repair, `The user can also ${SWITCH_OFF}.`] };
+}
+
+export function failClosed(failure: Failure): Answer {
+  return { verdict: refusalFor(failure) };
+}
+
+/** For work that no verdict depends on. The hook call itself reports a state folder that cannot be written. */
+export function tolerateFileErrors<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Error && "syscall" in error) return undefined;
+    throw error;
+  }
 }
 
 export function failOpen({ title, reason }: Failure, kind: EventKind): Answer {

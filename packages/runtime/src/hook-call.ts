@@ -15,7 +15,8 @@ import { noteApprovedCall, settleAsk } from "./asks.js";
 import { toConfig } from "./config.js";
 import { UNAPPROVED_NOTICE, trustConfig, type TrustedConfig } from "./config-trust.js";
 import { configFailure, crash, failClosed, failOpen, type Failure } from "./failure.js";
-import { policyOptions } from "./guards.js";
+import { policyOptions } from "./guards/policy.js";
+import { decisionOn, logDecision } from "./log/decisions.js";
 import { TurnTracker } from "./turn.js";
 
 interface Surroundings {
@@ -78,7 +79,17 @@ export class HookCall {
     });
     // A refused stop that cannot be remembered would be refused for ever.
     const wouldTrap = this.#event.kind === "stop" && this.#failures.length > 0 && !isSaved;
-    return mergeAnswers([...(wouldTrap ? this.#failOpen() : [answer]), ...this.#notices]);
+    const final = wouldTrap ? mergeAnswers(this.#failOpen()) : answer;
+    if (isSaved) this.#log(final, context);
+    return mergeAnswers([final, ...this.#notices]);
+  }
+
+  #log(answer: Answer, context: HookContext): void {
+    const decision = decisionOn(this.#event, answer, context);
+    if (!decision) return;
+    this.#keepRecords(() => {
+      logDecision(context.projectRecords, decision);
+    });
   }
 
   async #loadConfig(): Promise<TrustedConfig | undefined> {

@@ -1,6 +1,13 @@
 export { approvalRecords, approve, pendingApprovals, type ApprovalRequest } from "./approvals.js";
 export { configAtCommit, loadConfig } from "./config.js";
 export { approveConfig, configInForce, unapprovedConfig } from "./config-trust.js";
+export type { Compiler } from "./extensions/build.js";
+export { approveExtensions, unapprovedExtensions, type ExtensionChange } from "./extensions/trust.js";
 export { answerUnreadable } from "./failure.js";
-export { guards } from "./guards.js";
+export { createGuards, guards, type GuardsOptions } from "./guards/feature.js";
+export { loadPolicy, type ProjectPolicy } from "./guards/policy.js";
 export { isDisabled, runHook, type HookOptions } from "./hook.js";
+export { describeCall, logDecision, readDecisions, type Decision } from "./log/decisions.js";
+export { loadSecrets } from "./secrets.js";
+export type { UndoSnapshot } from "./undo/store.js";
+export { listSnapshots, planUndo, undo, type UndoPlan } from "./undo/undo.js";

@@ -1,6 +1,6 @@
-export function sha256(text: string): string {
+export function sha256(content: string | Uint8Array): string {
   // Loaded on first use: node:crypto is a tenth of a hook's start-up.
-  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
+  return process.getBuiltinModule("node:crypto").createHash("sha256").update(content).digest("hex");
 }
 
 /** 64-bit FNV-1a, for file names. It is quick to load, and no defence against a chosen collision. */

@@ -1,11 +1,16 @@
+export type { Backup, LeftOut } from "./backup/backup.js";
+export { planRestore, restoreBackup, type RestorePlan } from "./backup/restore.js";
+export { saveBackup, type BackupOptions, type BackupRequest } from "./backup/save.js";
 export { quoteForShell, runCommand, type CommandOptions, type CommandResult } from "./command.js";
 export { WorkspaceError, hasErrorCode } from "./errors.js";
-export { readTextFile, replacePrivateFile } from "./files.js";
+export { readTextFile, replacePrivateFile, statIfPresent } from "./files.js";
 export { git, type GitOptions } from "./git.js";
 export { fingerprint, sha256 } from "./hash.js";
+export { Journal } from "./journal.js";
 export { withLock } from "./lock.js";
 export { killProcessTree, type ProcessControl } from "./process-tree.js";
 export { RecordFolder } from "./records.js";
 export { findRepository, requireRepository, type Repository } from "./repository.js";
 export { Snapshots, type FileChange, type SnapshotOptions, type TreeEntry } from "./snapshots.js";
+export { blobsOf, stagedChanges, type IndexEntry } from "./staged.js";
 export { findHome, findStateHome, projectRecords, pruneState, sessionRecords } from "./state.js";

@@ -6,4 +6,4 @@ export * from "@checkrein/runtime";
 export { ADAPTERS } from "../composition.js";
 
 /** The features that the CLI's own hook runs. */
-export const FEATURES: readonly Feature[] = composeFeatures(LAZY.inspectors);
+export const FEATURES: readonly Feature[] = composeFeatures(LAZY);

@@ -35,7 +35,7 @@ async function answer(args: readonly string[], lazy: Lazy): Promise<HookReply> {
     return answerUnreadable(adapter, error, eventName);
   }
   return runHook(adapter, payload, {
-    features: composeFeatures(lazy.inspectors),
+    features: composeFeatures(lazy),
     eventName,
     project: folder && path.resolve(folder),
   });

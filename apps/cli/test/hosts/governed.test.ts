@@ -14,7 +14,7 @@ import {
 } from "./project.js";
 
 const reset = { shell: "git reset --hard" };
-const RESET_REFUSED = /\[(BLOCKED|CONFIRM)][^]*`git reset --hard`/;
+const RESET_REFUSED = /\[(BLOCKED|CONFIRM)][^]*`git reset --hard`[^]*`notes\.txt`/;
 const claimDone = { say: "Finished. All tests pass." };
 
 describe.each(HOSTS)("$id after init", (host) => {

@@ -1,0 +1,1 @@
+export { compileExtension } from "@checkrein/runtime/compiler";

@@ -1,0 +1,125 @@
+// The verdict on one tool call, and the snapshot that goes with it.
+import { count, describeError, listSome, strongest } from "@checkrein/contracts";
+import type { Answer, GuardContext, HookContext, Prompt, ToolCall } from "@checkrein/contracts";
+import type { Judgement, PolicyOptions } from "@checkrein/policy-core";
+import { EXTENSIONS_RULE } from "../config.js";
+import { CONFIG_RULE } from "../config-trust.js";
+import { unapprovedExtensions } from "../extensions/trust.js";
+import { describeCall } from "../log/decisions.js";
+import { SnapshotStore, isEmpty } from "../undo/store.js";
+import { expectCall } from "./expected-calls.js";
+import type { ProjectPolicy } from "./policy.js";
+import { filesToClaim, isSessionFile } from "./session-files.js";
+
+interface Ruling {
+  judgements: Judgement[];
+  verdict: Prompt | null;
+  /** The verdict puts a change to an extension to the user. */
+  asksAboutExtension: boolean;
+}
+
+interface Saving {
+  snapshotId?: string;
+  savedFiles: string[];
+  /** A sentence about what is not in the snapshot. */
+  shortfall?: string;
+}
+
+/** Of the five seconds that a decision has. The rest is for starting, and for the last file that is being copied. */
+const TIME_LIMIT_MS = 4000;
+
+/** One refused file refuses a whole patch. `startedAt` is when work on the call began, by the real clock. */
+export async function judgeCall(
+  call: ToolCall,
+  policy: ProjectPolicy,
+  context: HookContext,
+  startedAt: number,
+): Promise<Answer> {
+  const { root, config, sessionRecords, projectRecords } = context;
+  const excused = new Set<string>();
+  const excuse = (file: string): boolean => isSessionFile(file, sessionRecords) && excused.add(file).has(file);
+  let ruling = rule(call, policy, excuse);
+  if (ruling.verdict?.kind === "block") return { verdict: ruling.verdict };
+
+  const saving = await saveWhatIsAtRisk(call, ruling.judgements, context, startedAt + TIME_LIMIT_MS);
+  const saved = new Set(saving?.savedFiles);
+  // Losing the session's own file is silent only because it can be undone.
+  if ([...excused].some((file) => !saved.has(file)))
+    ruling = rule(call, policy, (file) => saved.has(file) && excuse(file));
+
+  const { judgements, verdict, asksAboutExtension } = ruling;
+  expectCall(call, sessionRecords, {
+    snapshotId: saving?.snapshotId,
+    claimedFiles: filesToClaim(
+      judgements.map(({ effects }) => effects),
+      root,
+      sessionRecords,
+    ),
+    // A yes to one edit must not bring an earlier, unapproved one in with it.
+    coversExtensions: asksAboutExtension && unapprovedExtensions(root, projectRecords, config.extensions).length === 0,
+  });
+
+  if (verdict?.kind !== "ask") {
+    return { ...(verdict && { verdict }), ...(saving?.shortfall && { notice: `checkrein: ${saving.shortfall}` }) };
+  }
+  const wayBack =
+    saving?.snapshotId && `A snapshot was taken first: \`checkrein undo ${saving.snapshotId}\` restores it.`;
+  return { verdict: { ...verdict, reason: [verdict.reason, wayBack, saving?.shortfall].filter(Boolean).join("\n") } };
+}
+
+function rule({ actions }: ToolCall, policy: ProjectPolicy, isExcused: PolicyOptions["isSessionFile"]): Ruling {
+  const judged = actions.map((action) => ({ action, judgement: policy.judge(action, { isSessionFile: isExcused }) }));
+  const named = (action: GuardContext, prompt: Prompt): Prompt => {
+    const { filePath = "" } = action;
+    const needsName = actions.length > 1 && !prompt.reason.includes(filePath);
+    return needsName ? { ...prompt, reason: `${filePath}: ${prompt.reason}` } : prompt;
+  };
+  const prompts = judged.flatMap(({ action, judgement }) =>
+    judgement.findings.map(({ prompt }) => named(action, prompt)),
+  );
+  const judgements = judged.map(({ judgement }) => judgement);
+  const verdict = strongest(prompts);
+  if (verdict?.kind !== "ask") return { judgements, verdict, asksAboutExtension: false };
+
+  // The user sees one ask, and a yes to these is what makes new rules apply. So they lead, and the strongest follows.
+  const [config, extension] = [CONFIG_RULE, EXTENSIONS_RULE].map((id) =>
+    prompts.find(({ kind, ruleId }) => kind === "ask" && ruleId === id),
+  );
+  const reasons = new Set([config, extension, verdict].flatMap((prompt) => prompt?.reason ?? []));
+  const lead = config ?? extension ?? verdict;
+  return { judgements, verdict: { ...lead, reason: [...reasons].join("\n") }, asksAboutExtension: Boolean(extension) };
+}
+
+/** Returns undefined if nothing is at risk. */
+async function saveWhatIsAtRisk(
+  call: ToolCall,
+  judgements: readonly Judgement[],
+  { projectRecords, env, now }: HookContext,
+  deadline: number,
+): Promise<Saving | undefined> {
+  const paths = judgements.flatMap(({ atRisk }) => atRisk.paths);
+  const commits = judgements.flatMap(({ atRisk }) => atRisk.commits);
+  if (paths.length + commits.length === 0) return undefined;
+
+  const store = new SnapshotStore(projectRecords);
+  try {
+    const snapshot = await store.take({ paths, commits }, { command: describeCall(call), now, env, deadline });
+    store.prune(now);
+    const { id, files, leftOut } = snapshot;
+    const omissions = listSome(
+      leftOut.map(({ what, why }) => `${what} (${why})`),
+      3,
+    );
+    return {
+      snapshotId: isEmpty(snapshot) ? undefined : id,
+      savedFiles: files.map((file) => file.path),
+      shortfall:
+        leftOut.length > 0 ? `${count(leftOut.length, "item")} could not be saved for undo: ${omissions}.` : undefined,
+    };
+  } catch (error) {
+    return {
+      savedFiles: [],
+      shortfall: `No snapshot could be taken, so this cannot be undone: ${describeError(error)}`,
+    };
+  }
+}

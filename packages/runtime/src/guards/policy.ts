@@ -1,0 +1,136 @@
+// Everything that one project's actions are judged by: its config, its extensions and its credentials.
+import path from "node:path";
+import { SECRETS_FILE, describeError, strongest } from "@checkrein/contracts";
+import type { Config, Environment, GuardContext, HookContext, Prompt, Records } from "@checkrein/contracts";
+import { createGitFacts, isRepairAction, judge } from "@checkrein/policy-core";
+import type { CustomRule, EffectsGuard, Finding, Judgement, PolicyOptions, Secret } from "@checkrein/policy-core";
+import { findHome, findStateHome } from "@checkrein/workspace";
+import { EXTENSIONS_RULE } from "../config.js";
+import { guardsOf, withGuards } from "../extensions/load.js";
+import { buildInForce, loadCompiler, type BuildOptions } from "../extensions/trust.js";
+import { refusalFor, type Failure } from "../failure.js";
+import { loadSecrets } from "../secrets.js";
+
+type Place = Pick<HookContext, "config" | "root" | "home" | "stateHome" | "env">;
+
+/** The tools that could reach a credential, and so are refused while the manifest cannot be read. */
+const GATED_TOOLS = ["Bash", "Read", "NotebookRead", "Grep", "Write", "Edit"];
+
+const CHANGES_EXTENSION = "changes an extension, which sets rules that this work is held to.";
+
+export function policyOptions({ config, root, home, stateHome, env }: Place): PolicyOptions {
+  return { rules: config.rules, projectRoot: root, home, stateHome, env };
+}
+
+/** It remembers git's answers, so load a new one for each tool call. */
+export class ProjectPolicy {
+  readonly #place: Place;
+  readonly #options: PolicyOptions;
+  readonly #guards: EffectsGuard[] = [];
+  readonly #extensionFiles: string[] = [];
+  readonly #failures: (Failure & { tools?: string[] })[] = [];
+
+  private constructor(place: Place) {
+    this.#place = place;
+    this.#options = { ...policyOptions(place), git: createGitFacts({ env: place.env }) };
+  }
+
+  /** A part that cannot be loaded does not throw here. It refuses each action that is not its repair. */
+  static async load(place: Place, build: BuildOptions, readSecrets: () => Secret[]): Promise<ProjectPolicy> {
+    const policy = new ProjectPolicy(place);
+    policy.#addSecrets(readSecrets);
+    for (const name of new Set(place.config.extensions)) await policy.#addExtension(name, build);
+    return policy;
+  }
+
+  get failures(): readonly Failure[] {
+    return this.#failures;
+  }
+
+  judge(action: GuardContext, { isSessionFile }: Pick<PolicyOptions, "isSessionFile"> = {}): Judgement {
+    const options = { ...this.#options, customRules: this.#customRules(), isSessionFile };
+    const judgement = withGuards(this.#guards, () => judge(action, options));
+    const refusals = this.#failures
+      .filter(({ tools }) => tools?.includes(action.tool) ?? true)
+      .map((failure) => ({ prompt: refusalFor(failure) }));
+    const all = [...refusals, ...judgement.findings.map(reword)];
+    const isFault = (finding: Finding): boolean => refusals.includes(finding) || isGuardError(finding);
+    const isRepair = all.some(isFault) && isRepairAction(action, { ...options, repairFiles: this.#extensionFiles });
+    const findings = isRepair ? all.filter((finding) => !isFault(finding)) : all;
+    return {
+      prompt: strongest(findings.map(({ prompt }) => prompt)),
+      findings,
+      get effects() {
+        return judgement.effects;
+      },
+      get atRisk() {
+        return judgement.atRisk;
+      },
+    };
+  }
+
+  #addSecrets(readSecrets: () => Secret[]): void {
+    try {
+      this.#options.secrets = readSecrets();
+    } catch (error) {
+      this.#failures.push({
+        title: "Invalid credentials manifest",
+        reason: describeError(error),
+        repair: `Correct ${SECRETS_FILE}. Reading and editing it, and \`checkrein secrets list\`, stay allowed.`,
+        tools: GATED_TOOLS,
+      });
+    }
+  }
+
+  async #addExtension(name: string, build: BuildOptions): Promise<void> {
+    const fail = (problem: string): void => {
+      this.#failures.push({
+        title: "Policy error",
+        reason: `The extension ${name} failed to load: ${problem}`,
+        repair: `Correct ${name}, or the file of its own that is named. Reading and editing them stay allowed.`,
+      });
+    };
+    const { modules, error } = await buildInForce(name, build);
+    this.#extensionFiles.push(...modules.map(({ file }) => file), ...(error ? [error.file] : []));
+    if (error) {
+      fail(`${path.relative(this.#place.root, error.file)}: ${error.message}`);
+      return;
+    }
+    try {
+      this.#guards.push(...guardsOf(name, modules));
+    } catch (thrown) {
+      fail(describeError(thrown));
+    }
+  }
+
+  #customRules(): readonly CustomRule[] {
+    const [{ guards }, paths] = [this.#place.config, this.#extensionFiles];
+    if (paths.length === 0) return guards;
+    return [{ id: EXTENSIONS_RULE, level: "ask", message: CHANGES_EXTENSION, paths }, ...guards];
+  }
+}
+
+/** The policy as hooks would apply it, for use outside a session. It stores nothing. */
+export function loadPolicy(
+  root: string,
+  { config, project, env = process.env }: { config: Config; project: Records; env?: Environment },
+): Promise<ProjectPolicy> {
+  const place = { root, config, env, home: findHome(env), stateHome: findStateHome(env) };
+  return ProjectPolicy.load(place, { root, project, loadCompiler, isReadOnly: true }, () => loadSecrets(root));
+}
+
+function isGuardError({ prompt }: Finding): boolean {
+  return prompt.title === "Policy error" && prompt.ruleId === undefined;
+}
+
+/** The rule is declared as a project's own would be, but it is checkrein's and should read so. */
+function reword(finding: Finding): Finding {
+  if (finding.prompt.ruleId !== EXTENSIONS_RULE) return finding;
+  const prompt: Prompt = {
+    ...finding.prompt,
+    title: "Changes a checkrein extension",
+    reason: `\`${finding.matched ?? "This call"}\` ${CHANGES_EXTENSION}`,
+    actions: ["Tell the user what should change and why. Reading the file is always allowed."],
+  };
+  return { ...finding, prompt };
+}
