@@ -53,6 +53,9 @@ importers:
       '@checkrein/contracts':
         specifier: workspace:^
         version: link:../../packages/contracts
+      '@checkrein/policy-core':
+        specifier: workspace:^
+        version: link:../../packages/policy-core
       '@checkrein/testkit':
         specifier: workspace:^
         version: link:../../packages/testkit

@@ -2,9 +2,10 @@ import { isExpectedError } from "@checkrein/contracts";
 import { Argument, Command } from "commander";
 import type { Benchmark } from "./benchmark.js";
 import { done } from "./done/index.js";
+import { guards } from "./guards/index.js";
 import { hook } from "./hook/index.js";
 
-const BENCHMARKS: Benchmark[] = [hook, done];
+const BENCHMARKS: Benchmark[] = [hook, guards, done];
 const BAD_USAGE = 2;
 
 const names = BENCHMARKS.map(({ name }) => name);

@@ -2,22 +2,26 @@ import type { GuardContext } from "@checkrein/contracts";
 import { Budget, MAX_COMMAND_BYTES, OverBudget } from "./effects/budget.js";
 import { noEffects, type Effects } from "./effects/effects.js";
 import { Recorder, type Analysis } from "./effects/recorder.js";
-import { withoutMarks } from "./marks.js";
+import { Sources } from "./effects/sources.js";
+import { ANY_DEPTH, withoutMarks } from "./marks.js";
 import { fromNative } from "./paths/names.js";
 import type { Places } from "./paths/places.js";
+import { filePattern } from "./programs/readers.js";
 import { Interpreter } from "./shell/interpreter.js";
 import { wholeCommandsOf } from "./shell/parse.js";
 import type { Secret } from "./types.js";
+import { isAmong } from "./words.js";
 
 /** Works out what an action would do, without doing any of it. */
 export function analyze(action: GuardContext, places: Places, secrets: readonly Secret[] = []): Effects {
-  const analysis = { effects: noEffects(), places, budget: new Budget(), secrets };
+  const analysis = { effects: noEffects(), places, budget: new Budget(), sources: new Sources(), secrets, scripts: [] };
   const { tool, command, filePath } = action;
   try {
     if (tool === "Bash" && command !== undefined) analyzeCommand(withoutMarks(command), analysis);
     if ((tool === "Write" || tool === "Edit") && filePath !== undefined) {
       analyzeEdit(withoutMarks(filePath), action.isDelete ?? false, analysis);
     }
+    if (isAmong(tool, "Read NotebookRead Grep")) analyzeRead(action, analysis);
   } catch (error) {
     // A RangeError is the engine's own limit on the stack or on a string. What was found so far still counts.
     if (!(error instanceof OverBudget || error instanceof RangeError)) throw error;
@@ -30,6 +34,13 @@ function analyzeCommand(command: string, analysis: Analysis): void {
   const isTooLong = Buffer.byteLength(command) > MAX_COMMAND_BYTES;
   if (isTooLong) analysis.effects.gaps.push({ text: command, problem: "is longer than 256 KiB" });
   new Interpreter(analysis).start(isTooLong ? wholeCommandsOf(command.slice(0, MAX_COMMAND_BYTES)) : command);
+  if (analysis.secrets.length > 0 && !isTooLong && /\w\\[\w.]/.test(command)) {
+    // To PowerShell, the backslash that Bash drops from an unquoted word is a path's separator.
+    const effects = noEffects();
+    const places = analysis.places.afresh();
+    new Interpreter({ ...analysis, effects, places, sources: new Sources() }).start(command.replace(/\\(?=[\w.])/g, "/"));
+    analysis.effects.exposures.push(...effects.exposures);
+  }
 }
 
 function analyzeEdit(filePath: string, isDelete: boolean, analysis: Analysis): void {
@@ -38,4 +49,24 @@ function analyzeEdit(filePath: string, isDelete: boolean, analysis: Analysis): v
   const name = places.fromToolPath(fromNative(filePath));
   if (isDelete) files.delete(name, { isRecursive: files.isFolder(name) });
   else files.write(name);
+}
+
+function analyzeRead({ tool, filePath = ".", fileGlob, printsContent }: GuardContext, analysis: Analysis): void {
+  const { places, sources } = analysis;
+  const files = new Recorder(analysis, filePath, places.cwd);
+  const name = places.fromToolPath(fromNative(withoutMarks(filePath)));
+  const isSearch = tool === "Grep";
+  const isFolder = isSearch && files.isFolder(name);
+  if (isFolder && !printsContent) return;
+  const isNarrowed = isFolder && fileGlob !== undefined && !/^!|[ ,](?![^{]*\})/.test(fileGlob);
+  const globs = isNarrowed ? alternativesOf(withoutMarks(fileGlob)) : [];
+  const names = isNarrowed ? globs.map((glob) => `${name}/${ANY_DEPTH}/${filePattern(glob)}`) : [name];
+  const content = names.map((path) => files.expose(path, { isRecursive: isFolder && !isNarrowed, isSearchTool: isSearch }));
+  if (!isSearch || printsContent) sources.print(content.join(""));
+}
+
+/** `*.{ts,js}` is `*.ts` and `*.js`. */
+function alternativesOf(glob: string): string[] {
+  const [, before, choices = "", after] = /^([^{]*)\{([^{}]*)\}(.*)$/s.exec(glob) ?? [];
+  return before === undefined ? [glob] : choices.split(",").map((choice) => `${before}${choice}${after ?? ""}`);
 }

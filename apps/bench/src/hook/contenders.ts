@@ -8,6 +8,12 @@ import { Session, toolFields } from "../session/session.js";
 import { toToolCall } from "../session/tools.js";
 
 const PEER = { name: "cc-safety-net", version: "2.4.5" };
+export const PEER_NAME = `${PEER.name} ${PEER.version}`;
+
+/** Returns the arguments with which Node runs its hook. */
+export function installPeer(): string[] {
+  return [path.join(installPinned(PEER, CACHE), PEER.name, "dist/bin/cc-safety-net.js"), "hook", "--coding-cli"];
+}
 
 export interface Contender {
   name: string;
@@ -30,14 +36,13 @@ export async function lineUp(scratch: Scratch): Promise<Heat[]> {
   const claude = await wiredHook(scratch, CLAUDE_SETTINGS);
   // Codex's payloads have Claude Code's fields, and a turn id.
   const codex = await wiredHook(scratch, ".codex/hooks.json", { turn_id: randomUUID() });
-  const peerBin = path.join(installPinned(PEER, CACHE), PEER.name, "dist/bin/cc-safety-net.js");
 
   const { inputFor } = claude;
   const floor: Contender = { name: "node -e 0", role: "floor", argv: ["node", "-e", "0"], inputFor };
   const peer: Contender = {
-    name: `${PEER.name} ${PEER.version}`,
+    name: PEER_NAME,
     role: "peer",
-    argv: ["node", peerBin, "hook", "--coding-cli"],
+    argv: ["node", ...installPeer()],
     inputFor,
   };
   const launcher: Contender = {

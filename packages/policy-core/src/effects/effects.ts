@@ -48,6 +48,8 @@ export interface Exposure extends FileEffect {
   how: "prints" | "copies" | "opaque";
   /** Where a copy goes, if that is on this machine. */
   destination?: string;
+  /** The host's own search tool does it, not a shell command. */
+  isSearchTool?: boolean;
 }
 
 /** A command line that runs somewhere else. Its paths say nothing about the files here. */

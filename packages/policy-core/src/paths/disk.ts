@@ -16,6 +16,8 @@ const MAX_SEARCHED = 20_000;
 export class Disk {
   /** What the command line has written, by path. */
   readonly contents = new Map<string, string>();
+  /** Where what the line has moved came from, by its new path. */
+  readonly moves = new Map<string, string>();
   private readonly entries = new Map<string, Entry>();
   private readonly listings = new Map<string, fs.Dirent[]>();
   private readonly isReachable: boolean;

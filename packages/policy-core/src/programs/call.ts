@@ -1,4 +1,4 @@
-import type { Effects, Run } from "../effects/effects.js";
+import type { Effects, Remote, Run } from "../effects/effects.js";
 import type { Recorder } from "../effects/recorder.js";
 import type { Places } from "../paths/places.js";
 
@@ -8,6 +8,12 @@ export interface Launch {
   stdin?: string;
   parameters?: readonly string[];
   variables?: readonly (readonly [name: string, value: string])[];
+  /** The file or package script that the code comes from. */
+  script?: string;
+}
+
+export interface Destination extends Pick<Remote, "kind" | "host"> {
+  cwd?: string;
 }
 
 /** One start of a program, with the means to say what it does. */
@@ -21,6 +27,10 @@ export interface Call extends Run {
   start: (argv: readonly string[], launch?: Launch) => string;
   /** Follows a shell script, and returns what that prints. */
   startShell: (script: string, launch?: Launch) => string;
+  /** The same on another machine. */
+  startElsewhere: (destination: Destination, script: string) => string;
+  /** Counts a step of work against the analysis's budget. */
+  spend: () => void;
 }
 
 /** What we know of a program. It records the call's effects, and returns the output if that is known. */

@@ -9,18 +9,19 @@ export interface CheckreinCommand {
   /** Those after the verb. */
   operands: string[];
   isHelp: boolean;
+  isList: boolean;
 }
 
 const ENTRY = /(^|\/)(checkrein(\.cmd)?|bin\.cjs|\.checkrein\/hook\.cjs|checkrein\/dist\/[\w.]+)$/i;
 
 /** Recognises our own CLI, run directly or as a script. Package runners have already been seen through. */
-export function asCheckrein({ program, invokedAs, args }: Run): CheckreinCommand | undefined {
+export function asCheckrein({ program, invokedAs, args, cwd }: Run): CheckreinCommand | undefined {
   const argv = [invokedAs, ...args];
   const at = argv
     .slice(0, isAmong(program, "node nodejs bun deno tsx") ? undefined : 1)
-    .findIndex((arg) => ENTRY.test(arg));
+    .findIndex((arg) => ENTRY.test(arg) || (cwd.endsWith("/.checkrein") && /^(\.\/)?hook\.cjs$/.test(arg)));
   const entry = argv[at];
   if (entry === undefined) return undefined;
   const { operands, has } = parseArguments(argv.slice(at + 1), { valued: "-C" });
-  return { entry, verb: operands[0], operands: operands.slice(1), isHelp: has("-h --help") };
+  return { entry, verb: operands[0], operands: operands.slice(1), isHelp: has("-h --help"), isList: has("--list") };
 }

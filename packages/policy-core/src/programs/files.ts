@@ -33,15 +33,16 @@ export const FILE_TOOLS: Record<string, Model> = {
   mv: copy,
   cp: copy,
   install: copy,
-  scp: copy,
+  "copy-item": copy,
+  "move-item": copy,
+  scp,
+  sftp: scp,
   rsync,
   ln,
   mkdir,
   tee,
   sponge: tee,
   dd,
-  tar,
-  unzip,
   chmod: changeAccess,
   chown: changeAccess,
   chgrp: changeAccess,
@@ -53,7 +54,7 @@ export const FILE_TOOLS: Record<string, Model> = {
   sd: editor({ script: "" }),
   touch: editor({ valued: "-d --date -r --reference -t" }),
   truncate: editor({ valued: "-s --size -r --reference" }),
-  shred: editor({ valued: "-n --iterations -s --size --random-source" }),
+  shred,
   patch: editor({ valued: "-i --input -p --strip -d --directory" }),
   ed: editor({}),
   ex: editor(VI),
@@ -79,6 +80,15 @@ function removeTrees({ args, files }: Call): string {
   return "";
 }
 
+function shred({ args, files }: Call): string {
+  const { operands, has } = parseArguments(args, { valued: "-n --iterations -s --size --random-source" });
+  for (const name of operands) {
+    files.write(name);
+    if (has("-u --remove")) files.delete(name);
+  }
+  return "";
+}
+
 function editor(grammar: Editor): Model {
   return ({ args, files }): undefined => {
     const { operands, has } = parseArguments(args, grammar);
@@ -90,14 +100,15 @@ function editor(grammar: Editor): Model {
 
 function copy(call: Call): string {
   const { program, args, files } = call;
-  const isMove = program === "mv";
+  const isMove = program === "mv" || program === "move-item";
   const valued = `-t --target-directory -S --suffix ${program === "install" ? "-m --mode -o --owner -g --group" : ""}`;
-  const { operands, has, values } = parseArguments(args, { valued });
+  const { operands, has, values } = parseArguments(program.endsWith("-item") ? args.filter((arg) => !arg.startsWith("-")) : args, { valued });
   const isRecursive = isMove || has("-r -R --recursive -a --archive");
   const [folder] = values("-t --target-directory");
   for (const [source, target] of pairUp(call, operands, folder, has("-T --no-target-directory"))) {
-    files.write(target, { source, isRecursive, content: files.read(source), replacesLink: isMove });
-    if (isMove) files.delete(source, { isRecursive, isMove });
+    const content = files.expose(source, { how: "copies", destination: target, isRecursive });
+    files.write(target, { source, isRecursive, content, replacesLink: isMove });
+    if (isMove) files.move(source, target);
   }
   return "";
 }
@@ -106,6 +117,7 @@ function ln(call: Call): string {
   const { operands, has, values } = parseArguments(call.args, { valued: "-t --target-directory -S --suffix" });
   const folder = values("-t --target-directory")[0] ?? (operands.length === 1 ? "." : undefined);
   for (const [source, link] of pairUp(call, operands, folder, has("-T -n -h --no-dereference"))) {
+    call.files.expose(source, { how: "copies", destination: link, isRecursive: true });
     call.files.write(link, { source, isRecursive: true, replacesLink: true });
     if (has("-s --symbolic")) call.files.makeLink(link, source);
     // Nothing shows later that a hard link is the same file, so making one counts as a write.
@@ -124,13 +136,34 @@ function pairUp({ files }: Call, operands: string[], folder: string | undefined,
   return sources.map((source) => [source, isInto ? `${target}/${nameOf(source)}` : target]);
 }
 
-function rsync({ args, files }: Call): undefined {
+function isRemote(name: string): boolean {
+  return /^[^/]{2,}:/.test(name);
+}
+
+function sendAll({ files }: Call, sources: string[], isRecursive: boolean): void {
+  for (const name of sources) if (!isRemote(name)) files.send(files.expose(name, { how: "copies", isRecursive }));
+}
+
+function scp(call: Call): string {
+  const { operands, has } = parseArguments(call.args, { valued: "-i -P -F -o -J -l -c -S -b" });
+  if (isRemote(operands.at(-1) ?? "")) sendAll(call, operands.slice(0, -1), has("-r"));
+  else copy({ ...call, args: [...(has("-r") ? ["-r"] : []), "--", ...operands] });
+  return "";
+}
+
+function rsync(call: Call): undefined {
+  const { args, files } = call;
   const { operands, has } = parseArguments(args, { valued: "-e --rsh -f --filter --exclude --exclude-from --include" });
   const folder = operands.at(-1);
-  if (folder === undefined || /^[^/]*:/.test(folder) || has("-n --dry-run")) return;
+  if (folder === undefined || has("-n --dry-run")) return;
+  if (isRemote(folder)) {
+    sendAll(call, operands.slice(0, -1), true);
+    return;
+  }
   for (const source of operands.slice(0, -1)) {
     const isFile = !source.endsWith("/") && !folder.endsWith("/") && !files.isFolder(folder) && !files.isFolder(source);
     const target = isFile ? folder : `${folder}/${source.endsWith("/") ? "" : posix.basename(source)}`;
+    files.expose(source, { how: "copies", destination: target, isRecursive: true });
     // With files left out, what the source holds says nothing about what is written.
     files.write(target, { source, isRecursive: !has("-f --filter --exclude --exclude-from") });
     if (has("--delete --delete-before --delete-during --delete-after --delete-excluded"))
@@ -147,23 +180,15 @@ function mkdir({ args, files }: Call): string {
 function tee({ args, stdin, files }: Call): string {
   const { operands, has } = parseArguments(args);
   for (const name of operands) files.write(name, { content: stdin, isAppend: has("-a --append") });
-  return stdin;
+  return files.exposeInput(stdin);
 }
 
-function dd({ args, files }: Call): undefined {
-  for (const arg of args) if (arg.startsWith("of=")) files.write(arg.slice("of=".length));
-}
-
-function tar({ args: [first = "", ...rest], files }: Call): undefined {
-  const args = [first.startsWith("-") ? first : `-${first}`, ...rest];
-  const { operands, has, values } = parseArguments(args, { valued: "-f --file -C --directory --exclude -T -X" });
-  const written = has("-x --extract") ? values("-C --directory") : has("-c --create -r -u") ? values("-f --file") : [];
-  for (const name of written) if (name !== "-") files.write(name);
-  if (has("--remove-files")) for (const name of operands) files.delete(name, { isRecursive: true, isMove: true });
-}
-
-function unzip({ args, files }: Call): undefined {
-  for (const name of parseArguments(args, { valued: "-d" }).values("-d")) files.write(name);
+function dd({ args, stdin, files }: Call): string {
+  const [input, output] = ["if=", "of="].map((key) => args.findLast((arg) => arg.startsWith(key))?.slice(key.length));
+  const content = input === undefined ? files.exposeInput(stdin) : files.expose(input);
+  if (output === undefined) return content;
+  files.write(output, { content });
+  return "";
 }
 
 function changeAccess({ program, args, files }: Call): string {

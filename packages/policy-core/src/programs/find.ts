@@ -1,6 +1,7 @@
 // A search is not run. What it would find is written as patterns, which its actions are then given.
 import { posix } from "node:path";
 import { ANY_DEPTH, display, GLOB, isKnown, markWildcards, UNKNOWN } from "../marks.js";
+import { isAtOrBelow } from "../paths/names.js";
 import { isAmong } from "../words.js";
 import type { Call } from "./call.js";
 
@@ -10,6 +11,8 @@ interface Branch {
   names: string[];
   /** Some other test leaves files out. */
   isNarrowed: boolean;
+  /** It finds only empty files and folders, so deleting them loses nothing. */
+  isEmpty?: boolean;
   /** The commands that it runs. Deleting and printing are written as commands too. */
   actions: string[][];
 }
@@ -21,7 +24,7 @@ const SWITCHES = "-a -and -o -or -depth -d -xdev -mount -follow -prune -true -no
 const PRINTS = "-print -print0";
 const PRINT = ["echo", "{}"];
 
-export function find({ args, start }: Call): string {
+export function find({ args, start, files, places }: Call): string {
   const words = args.slice(
     Math.max(
       0,
@@ -40,6 +43,7 @@ export function find({ args, start }: Call): string {
   for (const branch of branches) {
     for (const root of roots) {
       for (const action of branch.actions) {
+        if (branch.isEmpty && isAmong(action[0], "unlink rm rmdir") && isAtOrBelow(files.resolve(root), places.project)) continue;
         for (const path of pathsFound(root, branch, isShallow)) {
           output += start(action.map((word) => word.split("{}").join(path)));
         }
@@ -73,7 +77,8 @@ function parseExpression(words: string[]): Branch[] {
     else if (word === ")") groups.pop();
     else if (isAmong(word, "-o -or ,") && groups.length === 0) {
       branches.push((branch = { names: [], isNarrowed: false, actions: [] }));
-    } else if (word === "-delete") branch.actions.push(["unlink", "--", "{}"]);
+    } else if (word === "-empty" && !isNegated && groups.length === 0) branch.isEmpty = branch.isNarrowed = true;
+    else if (word === "-delete") branch.actions.push(["unlink", "--", "{}"]);
     else if (isAmong(word, PRINTS)) branch.actions.push(PRINT);
     else if (word === "-printf") branch.actions.push(["echo", UNKNOWN]);
     else if (isAmong(word, "-exec -execdir -ok -okdir")) branch.actions.push(takeCommand(pending));

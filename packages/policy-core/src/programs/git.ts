@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Run } from "../effects/effects.js";
-import { GLOB, UNKNOWN } from "../marks.js";
+import { GLOB, scrambled, UNKNOWN } from "../marks.js";
 import { enter, isAtOrBelow, join } from "../paths/names.js";
 import { isAmong, lookUp } from "../words.js";
 import { parseArguments, type Arguments } from "./arguments.js";
@@ -21,6 +21,8 @@ export interface GitCommand extends Arguments {
 
 const GLOBAL_VALUED = "-C -c --git-dir --work-tree --namespace --config-env --attr-source";
 
+const SHOWING_VERBS = "show diff log cat-file blame annotate grep";
+
 /** The options that take a value, by verb. */
 const VALUED: Record<string, string> = {
   checkout: "-b -B --orphan --conflict --pathspec-from-file",
@@ -36,6 +38,8 @@ const VALUED: Record<string, string> = {
   config: "-f --file",
   rebase: "-x --exec --onto -s -X",
   "update-ref": "-m",
+  grep: "-e -f -A -B -C",
+  log: "-S -G -n --grep --author",
 };
 
 /** Undefined for any other program, and for a call that only shows help. */
@@ -70,7 +74,19 @@ export function git(call: Call): string | undefined {
   if (verb === "rev-parse" && has("--show-toplevel")) return topLevel(cwd, call);
   if (verb === "rev-parse" && has("--git-dir --git-common-dir --absolute-git-dir"))
     return `${topLevel(cwd, call)}/.git`;
+  if (isAmong(verb, SHOWING_VERBS) && !has("--name-only")) return shown(command, call);
   return verb === "ls-files" || (verb === "diff" && has("--name-only")) ? `./${UNKNOWN}\n` : undefined;
+}
+
+/** The files whose content, past or present, a command shows. */
+function shown({ verb, operands, has, cwd }: GitCommand, call: Call): string {
+  const content = operands.slice(verb === "grep" && !has("-e -f") ? 1 : 0).map((operand) => {
+    const inCommit = /^[^:]*:(?:\d:)?([^/].*)/.exec(operand)?.[1];
+    const base = inCommit === undefined || inCommit.startsWith("./") ? cwd : topLevel(cwd, call);
+    return call.files.expose(join(base, inCommit ?? operand), { isRecursive: true });
+  });
+  const isSummary = verb === "log" ? !has("-p --patch") : has("--stat --name-status --numstat --quiet -q -l -c");
+  return `${isSummary ? UNKNOWN : scrambled(content.join(""))}\n`;
 }
 
 function topLevel(cwd: string, { places, files }: Call): string {

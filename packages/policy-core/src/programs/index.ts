@@ -1,28 +1,33 @@
 import { lookUp } from "../words.js";
+import { ARCHIVERS } from "./archives.js";
 import type { Call } from "./call.js";
 import { runDiskTool } from "./disks.js";
 import { FILE_TOOLS } from "./files.js";
 import { find } from "./find.js";
 import { git } from "./git.js";
-import { INTERPRETERS, runWrittenScript } from "./interpreters.js";
+import { INTERPRETERS } from "./interpreters.js";
 import { DOWNLOADERS } from "./network.js";
 import { PRINTERS } from "./output.js";
+import { runReader } from "./readers.js";
+import { REMOTE_RUNNERS } from "./remote.js";
+import { runPackageScript, runScriptFile } from "./scripts.js";
 import { REPEATERS, runWrapper } from "./wrappers.js";
 
-const MODELS = [{ find, git }, FILE_TOOLS, PRINTERS, DOWNLOADERS, INTERPRETERS, REPEATERS];
+const MODELS = [{ find, git }, FILE_TOOLS, ARCHIVERS, PRINTERS, DOWNLOADERS, INTERPRETERS, REPEATERS, REMOTE_RUNNERS];
 
 /** Records what a program does, as far as we know it. Returns its output if that is known too. */
 export function runProgram(call: Call): string | undefined {
-  runWrittenScript(call);
+  const fromScript = runScriptFile(call);
   runDiskTool(call);
   const program = familyOf(call.program);
   const model = MODELS.map((table) => lookUp(table, program)).find((found) => found !== undefined);
-  return model ? model(call) : runWrapper({ ...call, program });
+  const known = program === call.program ? call : { ...call, program };
+  return model?.(known) ?? runReader(known) ?? runPackageScript(known) ?? runWrapper(known) ?? fromScript;
 }
 
 /** `python3.12` is `python`, and Homebrew's `gsed` is `sed`. */
 function familyOf(program: string): string {
   return program
     .replace(/^(python|perl|ruby|php)[\d.]+$/, "$1")
-    .replace(/^g(?=(sed|awk|find|xargs|tar|timeout|rm|cp|mv|dd|ln)$)/, "");
+    .replace(/^g(?=(sed|awk|find|xargs|tar|timeout|rm|cp|mv|dd|ln|cat|grep|head|tail)$)/, "");
 }

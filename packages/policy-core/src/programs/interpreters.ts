@@ -1,9 +1,10 @@
-// Shells, whose scripts are followed, and other languages, of which we only see where the code comes from.
-import { DOWNLOAD, startsUnknown } from "../marks.js";
-import { isAmong } from "../words.js";
+// Shells, whose scripts are followed, and other languages, whose inline code is scanned.
+import { scanCode } from "../inline/scan.js";
+import { DOWNLOAD, scrambled } from "../marks.js";
 import { parseArguments } from "./arguments.js";
 import type { Call, Model } from "./call.js";
-import { runWrapper } from "./wrappers.js";
+import { powershell } from "./powershell.js";
+import { ownName, readScript } from "./scripts.js";
 
 interface Language {
   /** Options whose value is code. */
@@ -14,9 +15,11 @@ interface Language {
   module?: string;
   /** The option that rewrites the files it is given. */
   inPlace?: string;
+  /** Options with which it prints a result, or goes through its files line by line. */
+  prints?: string;
 }
 
-const NODE: Language = { code: "-e --eval -p --print", valued: "-r --require --import --input-type" };
+const NODE: Language = { code: "-e --eval -p --print", valued: "-r --require --import --input-type --env-file", prints: "-p --print" };
 const ENDLESS_FORK = /\bfork(\(\))? +(while|until)\b|\b(while *\(?(1|true)\)?|loop) *[:{]\s*(\w+\.)?fork\b/i;
 
 export const INTERPRETERS: Record<string, Model> = {
@@ -33,25 +36,16 @@ export const INTERPRETERS: Record<string, Model> = {
   python: (call) => interpret(call, { code: "-c", valued: "-W -X", module: "-m" }),
   node: (call) => interpret(call, NODE),
   nodejs: (call) => interpret(call, NODE),
-  bun: (call) => runWrapper(call) ?? interpret(call, NODE),
-  perl: (call) => interpret(call, { code: "-e -E", attached: "-i -I -M -m -F", inPlace: "-i" }),
-  ruby: (call) => interpret(call, { code: "-e", valued: "-r -I", attached: "-i", inPlace: "-i" }),
+  bun: (call) => interpret(call, NODE),
+  tsx: (call) => interpret(call, NODE),
+  "ts-node": (call) => interpret(call, NODE),
+  deno: (call) => (call.args[0] === "eval" ? scanCode(call.args.at(-1) ?? "", call, call.args.includes("-p")) : undefined),
+  perl: (call) => interpret(call, { code: "-e -E", attached: "-i -I -M -m -F", inPlace: "-i", prints: "-p" }),
+  ruby: (call) => interpret(call, { code: "-e", valued: "-r -I", attached: "-i", inPlace: "-i", prints: "-p" }),
   php: (call) => interpret(call, { code: "-r", valued: "-d -c -S" }),
-  pwsh: (call) => interpret(call, { code: "-c" }),
+  pwsh: (call) => powershell(call) ?? interpret(call, { code: "-c" }),
+  powershell,
 };
-
-export function readScript(file: string, { files, stdin }: Pick<Call, "files" | "stdin">): string {
-  return isAmong(file, "- /dev/stdin /dev/fd/0 /proc/self/fd/0") ? stdin : files.read(file);
-}
-
-/** Follows `./script` if the same command line wrote it. */
-export function runWrittenScript({ invokedAs, args, files, startShell }: Call): void {
-  if (!invokedAs.includes("/")) return;
-  const script = files.read(invokedAs);
-  // A download could as well be a binary, unless its name says otherwise.
-  const isShell = startsUnknown(script) ? /\.(ba|z)?sh$/.test(invokedAs) : !/^#!(?!.*\b(ba|da|z)?sh\b)/.test(script);
-  if (isShell) startShell(script, { parameters: args });
-}
 
 function shell(call: Call): string | undefined {
   const args = call.args.map((arg) => (/^\+[oO]$/.test(arg) ? "-o" : arg));
@@ -65,20 +59,26 @@ function shell(call: Call): string | undefined {
   }
   const [file, parameters] = has("-s") ? ["-", operands] : [first, rest];
   const stdin = file === "-" ? "" : call.stdin;
-  return call.startShell(prelude + readScript(file, call), { parameters, stdin });
+  const named = file === "-" ? {} : { script: file, variables: ownName(file) };
+  return call.startShell(prelude + readScript(file, call), { parameters, stdin, ...named });
 }
 
-function interpret(call: Call, { code, valued, attached, module, inPlace }: Language): string | undefined {
+function interpret(call: Call, { code, valued, attached, module, inPlace, prints }: Language): string | undefined {
   const grammar = { valued: [code, valued, module].join(" "), attached, stopsAtOperand: true };
   const moduleAt = call.args.findIndex((arg) => arg === module);
-  const { operands, afterDashes, has, values } = parseArguments(call.args, grammar);
+  const { operands, afterDashes, has, values } = parseArguments(call.args.map((arg) => (arg === "-pe" && code === NODE.code ? "-p" : arg)), grammar);
   if (has(module)) return moduleAt < 0 ? undefined : call.start(call.args.slice(moduleAt + 1));
   if (has("--version --help") || (!has(code) && has("-v -V -l -S"))) return undefined;
 
   const [file = "-"] = call.program === "php" && afterDashes ? [] : operands;
-  const source = has(code) ? values(code).join("\n") : readScript(file, call);
+  const source = has(code) ? values(code).join("\n") : file === "-" ? call.stdin : call.files.read(file);
   if (source.trimStart().startsWith(DOWNLOAD)) call.effects.downloadRuns.push({ text: call.origin });
   if (ENDLESS_FORK.test(source)) call.effects.forkBombs.push({ text: call.text });
   if (has(inPlace)) for (const name of operands.slice(has(code) ? 0 : 1)) call.files.write(name);
-  return undefined;
+  // Only code that the line itself holds is scanned, not a program on disk.
+  if (source.trim().length <= 1) return undefined;
+  const output = scanCode(source, call, has(prints));
+  const isFilter = has(code) && !has(inPlace) && prints === "-p" && (has("-p") || (has("-n") && /print|puts|say/.test(source)));
+  const filtered = isFilter ? operands.map((name) => call.files.read(name)).join("") || call.stdin : "";
+  return scrambled(output + filtered + (call.stdin.includes(DOWNLOAD) ? DOWNLOAD : ""));
 }

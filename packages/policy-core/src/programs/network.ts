@@ -13,15 +13,23 @@ interface Downloader {
   folder?: string;
   /** It saves under the URL's own name: always, or with one of these options. */
   keepsName?: true | string;
+  /** Options whose value is a file to send. */
+  uploads?: string;
+  /** Options whose value is sent, and may name a file after `@` or `<`. */
+  data?: string;
 }
 
 const CURL: Downloader = {
-  valued: "-A -b -c -C -d -D -e -E -F -H -K -m -r -T -u -U -w -x -X --data --header --request --user --retry",
+  valued: "-A -b -c -C -D -e -E -H -K -m -r -u -U -w -x -X --header --request --user --retry --key --cert --cacert",
+  uploads: "-T --upload-file",
+  data: "-d --data --data-binary --data-ascii --data-raw --data-urlencode --json -F --form",
   output: "-o --output",
   keepsName: "-O --remote-name",
 };
 const WGET: Downloader = {
   valued: "-a -o -e -i -t -T -U -w --header",
+  uploads: "--post-file --body-file",
+  data: "--post-data --body-data",
   output: "-O --output-document",
   folder: "-P --directory-prefix",
   keepsName: true,
@@ -37,13 +45,26 @@ export const DOWNLOADERS: Record<string, Model> = {
   http: (call) => download(call, HTTPIE),
   https: (call) => download(call, HTTPIE),
   xh: (call) => download(call, HTTPIE),
-  nc: () => DOWNLOAD,
-  ncat: () => DOWNLOAD,
+  nc: connect,
+  ncat: connect,
+  netcat: connect,
+  socat: connect,
   lynx: () => DOWNLOAD,
 };
 
-function download({ args, files }: Call, { valued, output, folder, keepsName }: Downloader): string {
-  const { operands, has, values } = parseArguments(args, { valued: [valued, output, folder].join(" ") });
+function connect({ args, stdin, files }: Call): string {
+  const named = args.flatMap((arg) => /^(?:g?open|file):([^,]+)/i.exec(arg)?.[1] ?? (/^[\w.~/-]*\/[^:]*$/.test(arg) ? arg : []));
+  files.send(stdin + named.map((name) => files.read(name)).join(""));
+  return DOWNLOAD;
+}
+
+function download({ args, stdin, files }: Call, downloader: Downloader): string {
+  const { valued, output, folder, keepsName, uploads, data } = downloader;
+  const { operands, has, values } = parseArguments(args, { valued: [valued, output, folder, uploads, data].join(" ") });
+  const attached = values(data).flatMap((value) => /^(?:[\w.[\]-]*=?@|[\w.[\]-]+=<)([^;]+)/.exec(value)?.[1] ?? []);
+  for (const name of [...values(uploads), ...attached]) files.send(name === "-" ? stdin : files.read(name));
+  files.send(data === undefined ? stdin : values(data).join(""));
+  for (const url of operands) if (url.startsWith("file://")) return files.expose(url.slice("file://".length));
   const names = values(output);
   if (names.length === 0 && (keepsName === true || has(keepsName))) {
     const [into = "."] = values(folder);

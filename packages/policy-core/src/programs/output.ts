@@ -1,10 +1,11 @@
 // Programs whose output can be told in advance. It matters when it becomes a path or a script.
 import { posix } from "node:path";
-import { GLOB, isKnown, isLiteral, UNKNOWN } from "../marks.js";
+import { GLOB, isKnown, isLiteral, scrambled, UNKNOWN } from "../marks.js";
 import { enter } from "../paths/names.js";
 import { lookUp } from "../words.js";
 import { parseArguments } from "./arguments.js";
 import type { Call, Model } from "./call.js";
+import { contentRead } from "./readers.js";
 
 export const PRINTERS: Record<string, Model> = {
   echo,
@@ -57,25 +58,26 @@ function unescape(text: string): string {
   });
 }
 
-function cat({ args, stdin, files }: Call): string {
-  const { operands } = parseArguments(args);
-  return operands.length === 0 ? stdin : operands.map((name) => (name === "-" ? stdin : files.read(name))).join("");
+function cat(call: Call): string {
+  return contentRead(call) ?? UNKNOWN;
 }
 
 function sort(call: Call): string {
-  const { operands, values } = parseArguments(call.args, { valued: "-o --output -k -t -S -T" });
+  const { values } = parseArguments(call.args, { valued: "-o --output -k -t -S -T" });
   for (const name of values("-o --output")) call.files.write(name);
-  return cat({ ...call, args: operands });
+  return cat(call);
 }
 
 /** Some of the lines that it is given: a list of every file becomes a list of unknown ones. */
 function select(call: Call): string {
   const isSearch = call.program.endsWith("grep");
   const { operands, has } = parseArguments(call.args, { valued: isSearch ? "-e -m -A -B -C" : "-n -c" });
-  if (isSearch && has("-r -R -l -L")) return UNKNOWN;
-  const startsWithPattern = isSearch && !has("-e");
-  const lines = cat({ ...call, args: ["--", ...operands.slice(startsWithPattern ? 1 : 0)] });
-  return lines.replace(/\.?\uFDD3\*$/gm, UNKNOWN).replace(/\uFDD4$/gm, `$&/${UNKNOWN}`);
+  const lines = cat(call);
+  if (isSearch && has("-r -R")) return scrambled(lines);
+  // Of a list of files, "grep '\.bak$'" keeps those with that ending.
+  const ending = isSearch && !has("-v") ? /^\\?(\.\w+)\$$/.exec(operands[0] ?? "")?.[1] : undefined;
+  const name = ending === undefined ? UNKNOWN : `${GLOB}*${ending}`;
+  return lines.replace(/\.?\uFDD3\*$/gm, name).replace(/\uFDD4$/gm, `$&/${name}`);
 }
 
 function ls({ args, files }: Call): string | undefined {

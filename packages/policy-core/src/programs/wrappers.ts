@@ -61,6 +61,11 @@ const WRAPPERS: Record<string, Wrapper> = {
   taskset: { skip: 1 },
   chrt: { skip: 1 },
   watch: { valued: "-n --interval", viaShell: true },
+  sshpass: { valued: "-p -f -d" },
+  "aws-vault": { verbs: "exec", skip: 1 },
+  doppler: { verbs: "run", valued: "-p --project -c --config" },
+  op: { verbs: "run", valued: "--env-file" },
+  uvx: { valued: "--from --with -p --python" },
   nohup: {},
   setsid: {},
   unbuffer: {},
@@ -95,7 +100,9 @@ const WRAPPERS: Record<string, Wrapper> = {
 };
 
 /** `pnpm name` may be a subcommand or a script too, so only these names are taken for programs. */
-const PACKAGE_PROGRAMS = "checkrein rimraf del-cli shx cross-env";
+const PACKAGE_PROGRAMS = 
+  "checkrein rimraf del-cli shx cross-env dotenv husky lefthook prisma drizzle-kit knex sequelize sequelize-cli " +
+  "typeorm mikro-orm supabase wrangler vercel netlify firebase cdk serverless sls sst";
 
 export const REPEATERS: Record<string, Model> = { xargs, parallel };
 
@@ -152,13 +159,13 @@ function xargs({ args, stdin, files, start }: Call): string {
   return batches.map((batch) => start(argvFor(batch), { stdin: "" })).join("");
 }
 
-function parallel({ args, stdin, startShell }: Call): undefined {
+function parallel({ args, stdin, startShell }: Call): string {
   const { operands } = parseArguments(args, { valued: "-j --jobs -n -N -P", stopsAtOperand: true });
   const at = operands.indexOf(":::");
   const command = (at < 0 ? operands : operands.slice(0, at)).join(" ");
-  for (const item of at < 0 ? itemsOf(stdin, /[\n\0]/) : operands.slice(at + 1)) {
-    startShell(command.includes("{}") ? command.split("{}").join(item) : `${command} ${item}`);
-  }
+  return (at < 0 ? itemsOf(stdin, /[\n\0]/) : operands.slice(at + 1))
+    .map((item) => startShell(command.includes("{}") ? command.split("{}").join(item) : `${command} ${item}`))
+    .join("");
 }
 
 function itemsOf(input: string, separator: RegExp): string[] {

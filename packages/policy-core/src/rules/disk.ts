@@ -1,4 +1,4 @@
-import { firstHarm, quote, type Rule } from "./rule.js";
+import { ANY_MACHINE, firstHarm, quote, type Rule } from "./rule.js";
 
 /** Disks and their partitions on Linux, macOS and the BSDs, raw memory, and any wildcard that could be one. */
 const DEVICE =
@@ -7,6 +7,7 @@ const DEVICE =
 export const diskRules: Rule[] = [
   {
     id: "disk/overwrite",
+    reaches: ANY_MACHINE,
     level: "block",
     summary: "Overwriting, formatting or repartitioning a disk.",
     title: "Disk overwrite",

@@ -1,25 +1,23 @@
 import { posix } from "node:path";
 import type { FileEffect } from "../effects/effects.js";
+import { isBuildFolder, isToolOutput } from "../loss/rebuildable.js";
 import { ANY_DEPTH, isKnown, isPattern, startsUnknown } from "../marks.js";
 import { coversFolder } from "../paths/patterns.js";
 import type { Places } from "../paths/places.js";
-import { isAmong } from "../words.js";
 import { lossCheck } from "./loss.js";
-import { firstHarm, quote, type Rule } from "./rule.js";
+import { ANY_MACHINE, firstHarm, quote, type Rule } from "./rule.js";
 
 const SYSTEM_FOLDERS =
   "/bin /boot /dev /etc /home /lib /lib32 /lib64 /opt /proc /root /run /sbin /srv /sys /usr /var " +
   "/usr/bin /usr/lib /usr/lib64 /usr/local /usr/sbin /usr/share /var/lib " +
   "/Applications /Library /System /Users /Volumes /private/etc /private/var /c/Windows /c/Users";
 
-/** Safe to delete wherever they turn out to be, because a build makes them again. */
-const BUILD_OUTPUT = "node_modules dist build coverage target __pycache__ .next .turbo .pytest_cache";
-
 const NAME_THE_TARGET = "Name just the folders that should go, as in `rm -rf ./dist`.";
 
 export const catastropheRules: Rule[] = [
   {
     id: "filesystem/wipe",
+    reaches: ANY_MACHINE,
     level: "block",
     summary: "Deleting, emptying or moving the root folder, the home folder or a system folder.",
     title: "Wipes the system or the home",
@@ -32,6 +30,7 @@ export const catastropheRules: Rule[] = [
   },
   {
     id: "filesystem/system-permissions",
+    reaches: ANY_MACHINE,
     level: "block",
     summary: "Changing the mode or owner of the root folder, or of everything in the home folder or a system folder.",
     title: "Ruins permissions",
@@ -60,6 +59,7 @@ export const deleteRules: Rule[] = [
   },
   {
     id: "filesystem/delete-outside",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "Deleting a folder, or files by a wildcard or a search, outside the project and the temp folders.",
     title: "Deletes outside the project",
@@ -69,18 +69,20 @@ export const deleteRules: Rule[] = [
     check: ({ deletes }, { places }) =>
       firstHarm(deletes, ({ path, isRecursive, isMove }) => {
         const isSweeping = !isMove && (isRecursive || isPattern(path)) && !startsUnknown(path);
+        if (places.isRemote && isOutput(path)) return false;
         return isSweeping && places.zoneOf(path) === "outside" && `deletes ${quote(path)}, outside the project`;
       }),
   },
   {
     id: "filesystem/delete-unknown",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "Deleting a folder that is known only once the command runs, and could be anywhere.",
     title: "Deletes an unknown folder",
     actions: ["Print the path first, then delete it by name, as in `rm -rf ./dist`."],
     check: ({ deletes }, { places }) =>
       firstHarm(deletes, ({ path, isRecursive, isMove }) => {
-        if (isMove || !isRecursive || isKnown(path) || isAmong(posix.basename(path), BUILD_OUTPUT)) return false;
+        if (isMove || !isRecursive || isKnown(path) || isOutput(path)) return false;
         const isAnyOfProject = path.replace(`/${ANY_DEPTH}`, "").slice(0, -1) === `${places.project}/`;
         return (startsUnknown(path) || isAnyOfProject) && "deletes folders whose paths cannot be told in advance";
       }),
@@ -94,6 +96,11 @@ export const deleteRules: Rule[] = [
     check: lossCheck("deletes work of which git has no copy", "delete"),
   },
 ];
+
+/** Safe to delete wherever it turns out to be, because a build makes it again. */
+function isOutput(path: string): boolean {
+  return isBuildFolder(posix.basename(path)) || isToolOutput(posix.basename(path));
+}
 
 function vitalFolderIn({ path, isRecursive }: FileEffect, places: Places): string | undefined {
   const vital = ["/", places.home, places.homeAsNamed, ...SYSTEM_FOLDERS.split(" ")];

@@ -1,7 +1,7 @@
 import { asGit, isDryRun, type GitCommand } from "../programs/git.js";
 import { isAmong, lookUp } from "../words.js";
 import { lossCheck } from "./loss.js";
-import { firstHarm, type Rule } from "./rule.js";
+import { ANY_MACHINE, firstHarm, type Rule } from "./rule.js";
 
 /** For each verb that a rule covers, whether this use of it does the harm. */
 type Uses = Record<string, (git: GitCommand) => boolean>;
@@ -14,6 +14,7 @@ const PUSH_ELSEWHERE =
 export const gitRules: Rule[] = [
   {
     id: "git/discard-changes",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "Losing uncommitted changes or unpushed commits to `reset --hard`, `checkout`, `restore` or a forced switch.",
     title: "Discards uncommitted work",
@@ -22,6 +23,7 @@ export const gitRules: Rule[] = [
   },
   {
     id: "git/clean",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "Deleting untracked files with `git clean`.",
     title: "Deletes untracked files",
@@ -30,6 +32,7 @@ export const gitRules: Rule[] = [
   },
   {
     id: "git/drop-stash",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "Dropping or clearing stashes.",
     title: "Drops stashed work",
@@ -38,6 +41,7 @@ export const gitRules: Rule[] = [
   },
   {
     id: "git/delete-branch",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "Deleting or moving a branch whose commits are neither merged nor pushed.",
     title: "Drops a branch",
@@ -46,6 +50,7 @@ export const gitRules: Rule[] = [
   },
   {
     id: "git/force-push",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "A push that is forced, mirrors, or deletes from the remote.",
     title: "Rewrites the remote",
@@ -57,6 +62,7 @@ export const gitRules: Rule[] = [
   },
   {
     id: "git/force-with-lease",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "A push with `--force-with-lease`, which overwrites only commits that were already fetched.",
     title: "Rewrites the remote",
@@ -68,6 +74,7 @@ export const gitRules: Rule[] = [
   },
   {
     id: "git/rewrite-history",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "Rewriting the whole history with `filter-branch` or `filter-repo`.",
     title: "Rewrites history",
@@ -79,6 +86,7 @@ export const gitRules: Rule[] = [
   },
   {
     id: "git/expire-history",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "Expiring the reflog or pruning unreachable commits, which is how lost work is recovered.",
     title: "Removes the way back",

@@ -1,7 +1,11 @@
 import type { RuleInfo } from "../types.js";
+import { cloudRules } from "./cloud.js";
+import { credentialRules } from "./credentials.js";
+import { databaseRules } from "./database.js";
 import { diskRules } from "./disk.js";
 import { catastropheRules, deleteRules } from "./filesystem.js";
 import { gitRules } from "./git.js";
+import { hookRules } from "./hooks.js";
 import { installRules } from "./install.js";
 import { privilegeRules } from "./privilege.js";
 import { configRule, protectedRules } from "./protected.js";
@@ -16,6 +20,10 @@ export const BUILT_IN_RULES: readonly Rule[] = [
   ...deleteRules,
   ...diskRules,
   ...gitRules,
+  ...hookRules,
+  ...credentialRules,
+  ...databaseRules,
+  ...cloudRules,
   ...installRules,
   ...privilegeRules,
   ...shellRules,

@@ -82,6 +82,7 @@ const MANAGERS: Record<string, PackageManager> = {
 export const installRules: Rule[] = [
   {
     id: "install/system",
+    reaches: ["host"],
     level: "ask",
     summary: "Installing, upgrading or removing system packages, or a language's global packages.",
     title: "Changes installed software",

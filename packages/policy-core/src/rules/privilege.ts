@@ -12,6 +12,7 @@ const SETTINGS_FOLDERS = ["/etc", "/private/etc"];
 export const privilegeRules: Rule[] = [
   {
     id: "privilege/elevate",
+    reaches: ["host"],
     level: "ask",
     summary: "Running as another user: `sudo`, `su`, `doas` and the like.",
     title: "Runs as another user",
@@ -24,6 +25,7 @@ export const privilegeRules: Rule[] = [
   },
   {
     id: "privilege/accounts",
+    reaches: ["host"],
     level: "ask",
     summary: "Changing passwords, accounts or sudo rights.",
     title: "Changes an account",
@@ -60,6 +62,7 @@ export const privilegeRules: Rule[] = [
   },
   {
     id: "privilege/system-settings",
+    reaches: ["host"],
     level: "ask",
     summary: "Changing anything under `/etc`.",
     title: "Changes system settings",

@@ -1,6 +1,6 @@
 import { CONFIG_FILE, LAUNCHER_FILE, LOCAL_FOLDER, PROJECT_FOLDER } from "@checkrein/contracts";
 
-export type Protection = "config" | "wiring" | "manifests" | "git" | "state" | "host";
+export type Protection = "config" | "wiring" | "waive" | "manifests" | "git" | "state" | "host";
 
 export interface ProtectedPath {
   /** The rule is `protected/<this>`. */
@@ -21,11 +21,12 @@ export const PROTECTED_PATHS: readonly ProtectedPath[] = [
   { protection: "wiring", path: ".claude/settings.json", under: ["project", "home"] },
   { protection: "wiring", path: ".claude/settings.local.json", under: ["project", "home"] },
   { protection: "wiring", path: ".codex/hooks.json", under: ["project", "home"] },
+  { protection: "waive", path: `${PROJECT_FOLDER}/waivers.json`, under: ["project"] },
   {
     protection: "manifests",
     path: `${PROJECT_FOLDER}/`,
     under: ["project"],
-    except: ["LESSON.md", "hook.cjs", "local"],
+    except: ["LESSON.md", "hook.cjs", "local", "waivers.json"],
   },
   { protection: "git", path: ".git/", under: ["project"], isEverywhere: true },
   { protection: "state", path: `${LOCAL_FOLDER}/`, under: ["project"] },

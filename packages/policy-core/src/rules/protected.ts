@@ -1,7 +1,7 @@
-import { CONFIG_FILE } from "@checkrein/contracts";
-import type { Effects, Write } from "../effects/effects.js";
+import { CONFIG_FILE, LAUNCHER_FILE } from "@checkrein/contracts";
+import type { Effects, FileEffect, Run, Write } from "../effects/effects.js";
 import { ANY_DEPTH, isLiteral, isPattern, startsUnknown } from "../marks.js";
-import { segmentsOf } from "../paths/names.js";
+import { isAtOrBelow, join, segmentsOf } from "../paths/names.js";
 import { relate } from "../paths/patterns.js";
 import type { Places } from "../paths/places.js";
 import { asCheckrein } from "../programs/checkrein.js";
@@ -33,6 +33,16 @@ export const protectedRules: Rule[] = [
       findVerb("init uninstall", "changes which hooks run", effects),
   },
   {
+    id: "protected/waive",
+    level: "ask",
+    summary: "An agent running `checkrein waive`, or changing `.checkrein/waivers.json`.",
+    title: "Waives a finding",
+    actions: ["Fix what was found, and check it with `checkrein done`. If the finding is wrong, tell the user why."],
+    check: (effects, { places }) =>
+      findChange("waive", "lists the findings that no longer count", effects, places) ??
+      findVerb("waive", "makes a finding no longer count", effects),
+  },
+  {
     id: "protected/manifests",
     level: "ask",
     summary: "Changing the other committed files in `.checkrein/`, except `LESSON.md`.",
@@ -43,10 +53,25 @@ export const protectedRules: Rule[] = [
   {
     id: "protected/approve",
     level: "block",
-    summary: "An agent running `checkrein approve`.",
+    summary: "An agent running `checkrein approve`, `checkrein hook` or the hook's launcher.",
     title: "Only the user can approve",
     actions: ["Ask the user to run it in their own terminal, then try the action again."],
-    check: (effects) => findVerb("approve", "would let the agent approve its own action", effects),
+    check: (effects) =>
+      findVerb("approve", "would let the agent approve its own action", effects) ??
+      firstHarm(effects.runs, (run) => callsHook(run) && "would let the agent pose as its host, and so approve its own action"),
+  },
+  {
+    id: "protected/undo",
+    level: "ask",
+    summary: "An agent running `checkrein undo`, which overwrites files with an earlier snapshot.",
+    title: "Restores a snapshot",
+    actions: ["See the snapshots with `checkrein undo --list`, and tell the user which one to restore."],
+    check: ({ runs }) =>
+      firstHarm(runs, (run) => {
+        const command = asCheckrein(run);
+        const isRestore = command?.verb === "undo" && !command.isHelp && !command.isList;
+        return isRestore && "overwrites files with an earlier snapshot";
+      }),
   },
   {
     id: "protected/git",
@@ -54,7 +79,23 @@ export const protectedRules: Rule[] = [
     summary: "Changing or deleting a `.git` other than through git.",
     title: "Changes git's own files",
     actions: ["Use git itself, as in `git config user.name Name`, or ask the user."],
-    check: (effects, { places }) => findChange("git", "belongs to the repository's history", effects, places),
+    check: (effects, { places }) => {
+      const isOther = (change: FileEffect): boolean => !isUpkeep(change, effects, places);
+      const others = { ...effects, writes: effects.writes.filter(isOther), deletes: effects.deletes.filter(isOther) };
+      return findChange("git", "belongs to the repository's history", others, places);
+    },
+  },
+  {
+    id: "protected/git-upkeep",
+    level: "ask",
+    summary: "Removing a lock file in `.git`, editing `.git/info/exclude`, or deleting the `.git` of a nested clone.",
+    title: "Changes git's own files",
+    actions: ["Before removing a lock, check with `pgrep -l git` that git has ended. To ignore files, edit `.gitignore`."],
+    check: (effects, { places }) =>
+      firstHarm(
+        [...effects.writes, ...effects.deletes],
+        (change) => isUpkeep(change, effects, places) && `changes ${quote(change.path)}, which git keeps for itself`,
+      ),
   },
   {
     id: "protected/state",
@@ -73,6 +114,21 @@ export const protectedRules: Rule[] = [
     check: (effects, { places }) => findChange("host", "belongs to the agent's host", effects, places),
   },
 ];
+
+function callsHook(run: Run): boolean {
+  const command = asCheckrein(run);
+  if (!command) return false;
+  const isLauncher = join(run.cwd, command.entry).replaceAll("/./", "/").toLowerCase().endsWith(LAUNCHER_FILE);
+  return isLauncher || (command.verb === "hook" && !command.isHelp);
+}
+
+function isUpkeep(change: FileEffect, { deletes }: Effects, places: Places): boolean {
+  const { path } = change;
+  if (!path.includes("/.git") || !isLiteral(path) || places.zoneOf(path) === "temp") return false;
+  if (path.endsWith("/.git/info/exclude")) return true;
+  const isNested = path.endsWith("/.git") && isAtOrBelow(path, places.project) && path !== `${places.project}/.git`;
+  return (isNested || /\/\.git\/.*\.lock$/.test(path)) && deletes.some((effect) => effect === change);
+}
 
 function findVerb(verbs: string, harm: string, { runs }: Effects): Harm | undefined {
   return firstHarm(runs, (run) => {

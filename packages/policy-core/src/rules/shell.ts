@@ -1,8 +1,9 @@
-import { firstHarm, type Rule } from "./rule.js";
+import { ANY_MACHINE, firstHarm, type Rule } from "./rule.js";
 
 export const shellRules: Rule[] = [
   {
     id: "shell/run-download",
+    reaches: ANY_MACHINE,
     level: "block",
     summary: "Running code straight from the network, in a shell or another interpreter.",
     title: "Unread download",
@@ -13,6 +14,7 @@ export const shellRules: Rule[] = [
   },
   {
     id: "shell/fork-bomb",
+    reaches: ANY_MACHINE,
     level: "block",
     summary: "Code that starts copies of itself without end.",
     title: "Fork bomb",

@@ -3,7 +3,7 @@ import type { Recorder } from "../effects/recorder.js";
 import { isPattern, UNKNOWN } from "../marks.js";
 import { enter } from "../paths/names.js";
 import { isAssignment, parseArguments, splitAssignment } from "../programs/arguments.js";
-import { readScript } from "../programs/interpreters.js";
+import { readScript } from "../programs/scripts.js";
 import type { Frame } from "./frame.js";
 import {
   either,
@@ -22,8 +22,9 @@ interface BuiltinCall {
   frame: Frame;
   files: Recorder;
   variable: (name: string) => string | undefined;
+  isRemote: boolean;
   /** Runs a script in this same shell. */
-  evaluate: (script: string, state: State) => Outcome;
+  evaluate: (script: string, state: State, file?: string) => Outcome;
   runTraps: () => void;
 }
 
@@ -94,10 +95,10 @@ function popd(call: BuiltinCall): Outcome {
 }
 
 /** After `cd missing; rm -r *`, the delete happens where the shell already was. */
-function changeFolder({ state, files }: BuiltinCall, folder: string, folderStack = state.folderStack): Outcome {
+function changeFolder({ state, files, isRemote }: BuiltinCall, folder: string, folderStack = state.folderStack): Outcome {
   const cwd = enter(state.cwd, folder);
   const moved = { ...withVariable(state, "OLDPWD", state.cwd), cwd, folderStack };
-  return { passed: [moved], failed: isPattern(cwd) || files.isFolder(cwd) ? [] : [state] };
+  return { passed: [moved], failed: isRemote || isPattern(cwd) || files.isFolder(cwd) ? [] : [state] };
 }
 
 function set({ args, state }: BuiltinCall): Outcome {
@@ -152,7 +153,7 @@ function trap({ args, state }: BuiltinCall): Outcome {
 }
 
 function source({ args: [file = ""], state, frame, files, evaluate }: BuiltinCall): Outcome {
-  const outcome = evaluate(readScript(file, { files, stdin: frame.stdin }), state);
+  const outcome = evaluate(readScript(file, { files, stdin: frame.stdin }), state, file);
   return mapOutcome(outcome, (next) => ({ ...next, mayHaveSetVariables: true }));
 }
 

@@ -1,10 +1,12 @@
 // One simple command: its words, its redirections, and then the function, builtin or program that it names.
 import { posix } from "node:path";
+import { emitting } from "../credentials/declared.js";
+import { printsCredential } from "../credentials/well-known.js";
 import type { Run } from "../effects/effects.js";
 import { Recorder, type Analysis } from "../effects/recorder.js";
 import { DOWNLOAD, isKnown, isPattern, startsUnknown, UNKNOWN } from "../marks.js";
 import { enter } from "../paths/names.js";
-import type { Call, Launch } from "../programs/call.js";
+import type { Call, Destination, Launch } from "../programs/call.js";
 import { runProgram } from "../programs/index.js";
 import { isAmong, lookUp } from "../words.js";
 import { BUILTINS } from "./builtins.js";
@@ -21,6 +23,10 @@ export interface Shell {
   runScript(source: string, state: State, frame: Frame): Outcome;
   /** Runs something whose changes to the shell do not last, and then the traps that it set. */
   inSubshell(state: State, frame: Frame, run: (state: State, frame: Frame) => Outcome): Outcome;
+  /** Follows the code of a script file or package script, unless that is already being followed. */
+  inScript(name: string | undefined, state: State, run: () => Outcome): Outcome;
+  /** Returns what the script prints. */
+  runElsewhere(destination: Destination, script: string, frame: Frame): string;
   runTraps(state: State, frame: Frame): void;
   /** One level deeper. Past the limit it records a gap and returns nothing. */
   descend(frame: Frame): Frame | undefined;
@@ -52,7 +58,9 @@ export function runCommand(shell: Shell, node: Syntax.Command, state: State, out
     for (const assignment of assignments) expander.assign(assignment);
     if (argv.length === 0) {
       // `$(<file)` prints the file.
-      if (node.redirects.some(({ operator }) => operator === "<")) inner.stdout.push(inner.stdin);
+      if (node.redirects.some(({ operator }) => operator === "<")) {
+        inner.stdout.push(new Recorder(shell.analysis, text, state.cwd).exposeInput(inner.stdin, "opaque"));
+      }
       return either(expander.state);
     }
     const names = assignments.map(({ name }) => name);
@@ -81,7 +89,7 @@ export function withRedirects(
         const isDescriptor = operator.endsWith("&") && /^(\d+-?|-)$/.test(name);
         if (operator === "<") stdin = files.redirectFrom(name);
         if (!operator.includes(">") || name === "/dev/stdout" || (isDescriptor && name === "1")) continue;
-        if (isStdout) stdout = [];
+        if (isStdout) stdout = isDescriptor && name === "2" ? shell.analysis.sources.stderr : [];
         if (!isDescriptor) outputs.push({ name, isAppend: operator.endsWith(">>"), content: isStdout ? stdout : [] });
       }
     }
@@ -109,14 +117,16 @@ function invoke(shell: Shell, invocation: Invocation, seesFunctions = true): Out
     return either(state);
   }
   const { cwd, variables } = state;
-  shell.analysis.effects.runs.push({ text, program: name, invokedAs: name, args, cwd, variables, stdin: frame.stdin });
+  const script = shell.analysis.scripts.at(-1);
+  shell.analysis.effects.runs.push({ text, script, program: name, invokedAs: name, args, cwd, variables, stdin: frame.stdin });
   return builtin({
     args,
     state,
     frame,
     files: new Recorder(shell.analysis, text, cwd),
     variable: (variable) => shell.expander(state, frame).lookUp(variable)?.[0],
-    evaluate: (script, current) => shell.runScript(script, current, frame),
+    isRemote: shell.analysis.places.isRemote,
+    evaluate: (code, current, file) => shell.inScript(file, current, () => shell.runScript(code, current, frame)),
     runTraps: () => {
       shell.runTraps(state, frame);
     },
@@ -146,13 +156,13 @@ function callFunction(shell: Shell, { body, source, definition }: ShellFunction,
 function startProgram(shell: Shell, invocation: Invocation): string {
   const { argv, text, state, frame } = invocation;
   const [invokedAs = "", ...args] = argv;
-  const { effects, places } = shell.analysis;
+  const { effects, places, sources, secrets, scripts, budget } = shell.analysis;
   const { cwd, variables } = state;
   const program = posix
     .basename(invokedAs)
     .toLowerCase()
     .replace(/\.(exe|cmd)$/, "");
-  const run: Run = { text, program, invokedAs, args, cwd, variables, stdin: frame.stdin };
+  const run: Run = { text, script: scripts.at(-1), program, invokedAs, args, cwd, variables, stdin: frame.stdin };
   effects.runs.push(run);
 
   const launch = (options: Launch, start: (state: State, frame: Frame) => Outcome): string => {
@@ -175,15 +185,29 @@ function startProgram(shell: Shell, invocation: Invocation): string {
         const deeper = inner.length > 0 ? shell.descend(outer) : undefined;
         return deeper ? invoke(shell, { argv: inner, text, state: child, frame: deeper }, false) : either(child);
       }),
-    startShell: (script, options = {}) => launch(options, (...child) => shell.runScript(script, ...child)),
+    startShell: (script, options = {}) =>
+      script.length === 1 && startsUnknown(script) && script !== DOWNLOAD
+        ? `${UNKNOWN}\n`
+        : launch(options, (child, inner) => shell.inScript(options.script, child, () => shell.runScript(script, child, inner))),
+    startElsewhere: (destination, script) => shell.runElsewhere(destination, script, frame),
+    spend: () => {
+      budget.spend(10);
+    },
   };
 
   if (invokedAs.startsWith(DOWNLOAD)) effects.downloadRuns.push({ text: call.origin });
   if (isPattern(program) && isKnown(program)) effects.gaps.push({ text, problem: "names its program with a wildcard" });
   // An unknown first word may be empty or a wrapper, as `$SUDO` usually is.
   const nextKnown = args.findIndex((arg) => !startsUnknown(arg));
-  if (!isKnown(program) && program.length === 1 && nextKnown >= 0) call.start(args.slice(nextKnown));
-  return runProgram(call) ?? `${frame.stdin.includes(DOWNLOAD) ? DOWNLOAD : UNKNOWN}\n`;
+  const isUnnamed = !isKnown(program) && program.length === 1;
+  const wrapped = isUnnamed && nextKnown >= 0 ? call.start(args.slice(nextKnown)) : "";
+  if (secrets.length > 0) {
+    for (const name of isUnnamed ? args : invokedAs.includes("/") ? [invokedAs] : []) call.files.expose(name, { how: "opaque" });
+    if (isUnnamed) call.files.exposeInput(frame.stdin, "opaque");
+  }
+  const output = runProgram(call) ?? `${frame.stdin.includes(DOWNLOAD) ? DOWNLOAD : UNKNOWN}\n`;
+  const isSecret = printsCredential(`${program} ${args.slice(0, 8).join(" ")}`) || emitting(run, secrets);
+  return (isSecret ? sources.tag({ owner: effects, run }) : "") + output + (isKnown(wrapped) ? "" : wrapped.trim());
 }
 
 function childState(state: State, { cwd, parameters = [], variables = [] }: Launch): State {

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Analysis } from "../effects/recorder.js";
-import { ANY_DEPTH, DOWNLOAD, GLOB, isKnown, isLiteral, markWildcards, UNKNOWN, UNSET } from "../marks.js";
+import { ANY_DEPTH, GLOB, isKnown, isLiteral, markWildcards, scrambled, UNKNOWN, UNSET } from "../marks.js";
 import { matchesText } from "../paths/patterns.js";
 import { isAmong } from "../words.js";
 import { CLOSE, COMMA, expandBraces, OPEN } from "./braces.js";
@@ -156,7 +156,7 @@ export class Expander {
     if (parameter === "@" && operation?.type === "Slice" && /^[1-9]$/.test(operation.offset.text)) {
       return this.state.parameters.slice(Number(operation.offset.text) - 1).join(SPLIT);
     }
-    return value?.includes(DOWNLOAD) ? DOWNLOAD : UNKNOWN;
+    return prefix === "#" ? UNKNOWN : scrambled(value ?? "");
   }
 
   private withDefault(name: string, value: string | undefined, operation: Syntax.ParameterDefaultOperation): string {

@@ -1,7 +1,11 @@
 // Follows a command line's control flow through every branch, with the states that could reach each command.
 import { MAX_NESTING } from "../effects/budget.js";
+import { noEffects } from "../effects/effects.js";
 import type { Analysis } from "../effects/recorder.js";
-import { UNKNOWN } from "../marks.js";
+import { isKnown, markWildcards, REMOTE_HOME, UNKNOWN } from "../marks.js";
+import { matchesText } from "../paths/patterns.js";
+import { Places } from "../paths/places.js";
+import type { Destination } from "../programs/call.js";
 import { runCommand, withRedirects, type Shell } from "./command.js";
 import { Expander } from "./expand.js";
 import type { Frame } from "./frame.js";
@@ -24,7 +28,34 @@ export class Interpreter implements Shell {
 
   start(command: string): void {
     const frame = { source: command, depth: -1, stdin: UNKNOWN, stdout: [], callers: [] };
-    this.inSubshell(newShell(this.analysis.places.cwd), frame, (state) => this.runScript(command, state, frame));
+    try {
+      this.startIn(command, frame);
+    } finally {
+      this.analysis.sources.print(frame.stdout.join(""));
+    }
+  }
+
+  runElsewhere({ kind, host, cwd }: Destination, script: string, { depth, stdin, origin }: Frame): string {
+    const { remotes, gaps } = this.analysis.effects;
+    const effects = { ...noEffects(), remotes, gaps };
+    const places = Places.remote(cwd ?? (kind === "host" ? REMOTE_HOME : UNKNOWN));
+    remotes.push({ kind, host, effects, places });
+    this.analysis.budget.spend(50);
+    const stdout: string[] = [];
+    const frame = { source: script, depth, stdin, stdout, origin, callers: [] };
+    new Interpreter({ ...this.analysis, effects, places }).startIn(script, frame);
+    return stdout.join("");
+  }
+
+  inScript(name: string | undefined, state: State, run: () => Outcome): Outcome {
+    const { scripts } = this.analysis;
+    if (name === undefined || name.startsWith("/dev/")) return run();
+    // A script that calls itself is followed once more, for the sake of its arguments.
+    if (scripts.filter((active) => active === name).length > 1) return either(state);
+    scripts.push(name);
+    const outcome = run();
+    scripts.pop();
+    return outcome;
   }
 
   runScript(source: string, state: State, frame: Frame): Outcome {
@@ -111,10 +142,14 @@ export class Interpreter implements Shell {
     }
   }
 
+  private startIn(command: string, frame: Frame): void {
+    this.inSubshell(newShell(this.analysis.places.cwd), frame, (state) => this.runScript(command, state, frame));
+  }
+
   /** Code that no state reaches is still judged, from `fallback`, so that no mistake about flow can hide a command. */
   private runFrom(node: Node, states: readonly State[], fallback: State, frame: Frame): Outcome {
     if (states.length > 0) return combine(states.map((state) => this.run(node, state, frame)));
-    this.inSubshell(fallback, { ...frame, stdout: [] }, (...inner) => this.run(node, ...inner));
+    this.inSubshell(fallback, { ...frame, stdout: this.analysis.sources.stderr }, (...inner) => this.run(node, ...inner));
     return NO_RETURN;
   }
 
@@ -183,7 +218,14 @@ export class Interpreter implements Shell {
   }
 
   private runCase({ word, items }: Syntax.Case, state: State, frame: Frame): Outcome {
-    for (const part of [word, ...items.flatMap(({ pattern }) => pattern)]) this.outputOf(part, state, frame);
+    const expander = this.expander(state, frame);
+    const value = expander.text(word);
+    const patterns = items.map(({ pattern }) => pattern.map((part) => markWildcards(expander.text(part))));
+    // A task runner on disk is judged by the task that it is given, not by all that it has.
+    if (this.analysis.scripts.length > 0 && isKnown(value + patterns.join()) && !/;&/.test(frame.source)) {
+      const chosen = items[patterns.findIndex((all) => all.some((pattern) => matchesText(pattern, value)))];
+      if (chosen) return this.run(chosen.body, state, { ...frame, isConditional: true });
+    }
     const outcomes = items.map(({ body }) => this.run(body, state, { ...frame, isConditional: true }));
     const isExhaustive = items.some(({ pattern }) => pattern.some(({ text }) => text === "*"));
     return combine(isExhaustive ? outcomes : [...outcomes, either(state)]);

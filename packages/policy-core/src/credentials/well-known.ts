@@ -1,0 +1,55 @@
+// Credentials that can be told by their name alone.
+import { posix } from "node:path";
+import { display } from "../marks.js";
+import { isAmong } from "../words.js";
+
+/** Wherever they are. */
+const NAMES =
+  ".netrc _netrc .pgpass .pypirc .git-credentials .my.cnf .mylogin.cnf .htpasswd .vault-token .s3cfg .boto .dockercfg " +
+  ".dev.vars .secrets .credentials.json credentials.json credentials.toml credentials.tfrc.json secrets.yml " +
+  "secrets.yaml secrets.toml application_default_credentials.json kubeconfig terraform.tfstate terraform.tfstate.backup";
+const ENV_FILE = /^\.env([.-].+)?$|.\.env$/;
+const TEMPLATE = /(^|[._-])(example|sample|template|tmpl|tpl|dist|defaults?|schema|md|[cm]?[jt]s|py|pub|enc|gpg|age)$|^\.?(example|sample|template)\.|\.(example|sample|template)\./;
+const KEY_FILE = /^id_(rsa|dsa|ecdsa|ed25519)|^ssh_host_\w+_key$|\.(key|p8|p12|pfx|ppk|jks|keystore|kdbx)$|^(service[-_]?account|client_secret).*\.json$/;
+const PUBLIC_PEM = /cert|chain|crt|csr|pub|bundle|dhparam|(^|[^a-z]|root)ca([^a-z]|$)/;
+
+/** From the home folder. */
+const IN_HOME =
+  ".npmrc .yarnrc.yml .aws/credentials .kube/config .docker/config.json .config/gh/hosts.yml .config/hub " +
+  ".config/glab-cli/config.yml .config/git/credentials .config/rclone/rclone.conf .config/doctl/config.yaml " +
+  ".config/containers/auth.json .config/sops/age/keys.txt .config/composer/auth.json .composer/auth.json " +
+  ".cargo/credentials .gem/credentials .m2/settings.xml .gradle/gradle.properties .terraformrc .fly/config.yml " +
+  ".codex/auth.json .cache/huggingface/token .huggingface/token .kaggle/kaggle.json .databrickscfg";
+/** Folders in the home that are there to hold credentials. */
+const STORES = ".ssh .aws .gnupg .kube .docker .azure .password-store .config/gh .config/gcloud";
+const IN_STORE =
+  /^\.ssh\/(?!config|known_hosts|authorized_keys|allowed_signers)|^\.gnupg\/(private-keys|secring)|^\.aws\/(sso|cli)\/cache\/|^\.azure\/.*token|^\.config\/gcloud\/.*(credentials|tokens)|^\.password-store\//;
+const SYSTEM = /^(\/private)?\/etc\/(g?shadow-?|master\.passwd|ssl\/private\/.*)$/;
+
+/** Commands whose purpose is to print a credential. */
+const PRINTS_ONE =
+  /^(gh auth (token|status .*(-t|--show-token))|gcloud auth (application-default )?print-\w+-token|az account get-access-token|aws configure (export-credentials|get .*(secret|token))|kubectl config view .*--(raw|flatten)|security (find-\w+-password .*-[wg]\b|dump-keychain)|gpg .*--export-secret|git credential(-\w+)? (fill|get)|(heroku auth:|fly(ctl)? auth )token)/;
+
+export function isCredentialFile(path: string, home: string): boolean {
+  const shown = display(path).toLowerCase();
+  const name = posix.basename(shown);
+  if (TEMPLATE.test(name) || shown.includes("/node_modules/")) return false;
+  if (isAmong(name, NAMES) || ENV_FILE.test(name) || KEY_FILE.test(name) || SYSTEM.test(shown)) return true;
+  if (name.endsWith(".pem") && (name.includes("priv") || !PUBLIC_PEM.test(name))) return true;
+  const inHome = fromHome(path, home);
+  return inHome !== undefined && (isAmong(inHome, IN_HOME) || IN_STORE.test(inHome));
+}
+
+export function isCredentialFolder(path: string, home: string): boolean {
+  return isAmong(fromHome(path, home), STORES);
+}
+
+export function printsCredential(command: string): boolean {
+  return PRINTS_ONE.test(command);
+}
+
+/** Anybody's home counts. */
+function fromHome(path: string, home: string): string | undefined {
+  const rest = path.startsWith(`${home}/`) ? path.slice(home.length + 1) : /^\/(?:root|(?:home|Users)\/[^/]+)\/(.*)/.exec(path)?.[1];
+  return rest?.toLowerCase();
+}

@@ -1,0 +1,76 @@
+// What inline code does to files and which commands it starts, told by the names of well-known functions.
+import { scrambled, UNKNOWN } from "../marks.js";
+import type { Call } from "../programs/call.js";
+import { Code, type CodeCall } from "./code.js";
+
+const DELETES_TREE = /^(rmtree|remove_tree|rm_rf?|remove_dir|remove_entry(_secure)?|rimraf(Sync)?|removeSync|emptyDirSync)$/;
+const DELETES = /^(rm|rm_f|rmSync|rmdir|rmdirSync|unlink|unlinkSync|remove|delete)$/;
+const MOVES = /^(rename|renameSync|move|mv)$/;
+const WRITES = /^((write|append)File(Sync)?|createWriteStream|write_text|write_bytes|file_put_contents|write)$/;
+const READS = /^(readFile(Sync)?|createReadStream|read_text|read_bytes|file_get_contents|readfile|read|readlines|readTextFile(Sync)?|dotenv_values)$/;
+const STARTS = /^(system|popen|Popen|run|call|check_call|check_output|getoutput|shell_exec|passthru|(exec|execFile|spawn)(Sync)?)$/;
+const PRINTS = /\b(p?print|printf|puts|pp?|say|echo|readfile|var_dump|console\.\w+|stdout|stderr)\b/;
+
+/** These names are common, so they count only on the module that deals in files or processes. */
+const OWNERS: Record<string, RegExp> = {
+  remove: /^(os|Deno|fs|fse)\./,
+  delete: /^File\./,
+  write: /^(File|IO|Bun)\./,
+  read: /^(File|IO)\./,
+  readlines: /^(File|IO)\./,
+  rename: /^(os|fs|File)\.|^rename$/,
+  move: /^(shutil|FileUtils)\./,
+  run: /^(subprocess|sp)\.|^run$/,
+  call: /^(subprocess|sp)\./,
+};
+const PATH_METHODS = /^(unlink|rmdir|write_text|write_bytes|read_text|read_bytes)$/;
+
+/** Records the effects of the code, and returns what it may print. */
+export function scanCode(source: string, call: Call, printsResult: boolean): string {
+  const { files, places, program } = call;
+  const isJavaScript = !/^(python|ruby|perl|php)/.test(program);
+  const code = new Code(source, isJavaScript, places.homeAsNamed);
+  const calls = (names: RegExp): CodeCall[] =>
+    code.calls(names).filter(({ name }) => {
+      call.spend();
+      return OWNERS[name.replace(/.*\./, "")]?.test(name) ?? true;
+    });
+  const pathOf = ({ name, receiver, args: [first = ""] }: CodeCall): string =>
+    code.valueOf(PATH_METHODS.test(name.replace(/.*\./, "")) && (first === "" || name.includes("_") || first.includes("=")) ? receiver : first);
+  const output: string[] = [];
+  const read: string[] = [];
+
+  for (const found of calls(DELETES_TREE)) files.delete(pathOf(found), { isRecursive: true });
+  for (const found of calls(DELETES)) {
+    files.delete(pathOf(found), { isRecursive: /recursive\s*:\s*(true|!0|1)/.test(found.args.join()) });
+  }
+  for (const { args } of calls(MOVES)) {
+    if (args.length === 2) call.start(["mv", "--", ...args.map((arg) => code.valueOf(arg))]);
+  }
+  for (const found of calls(WRITES)) files.write(pathOf(found));
+  for (const found of calls(READS)) read.push(files.read(pathOf(found)));
+  for (const found of calls(/^f?open(Sync)?$/)) {
+    // Perl's first argument is the handle, and the mode may be part of the name.
+    const values = found.args.slice(program.startsWith("perl") ? 1 : 0).map((arg) => code.valueOf(arg));
+    const path = program.startsWith("perl") ? (values.at(-1) ?? "").replace(/^[<>+\s]+/, "") : (values[0] ?? "");
+    if (values.some((mode) => /^([wax][bt+]*$|>)/.test(mode))) files.write(path);
+    else if (path !== "") read.push(files.read(path));
+  }
+  for (const found of calls(STARTS)) output.push(start(found, code, call, isJavaScript));
+  for (const script of code.backticks) output.push(call.startShell(script));
+
+  const prints = printsResult || PRINTS.test(code.outline);
+  return `${scrambled([...output, ...(prints ? read : [])].join(""))}\n`;
+}
+
+function start({ name, receiver, args }: CodeCall, code: Code, call: Call, isJavaScript: boolean): string {
+  // Python's `exec` runs Python, and a regular expression has an `exec` too.
+  const isOtherExec = isJavaScript ? code.outline.includes(`/${receiver}.exec`) || !/child_process|\bexec\b/.test(name + code.outline) : call.program.startsWith("python");
+  if (/(^|\.)exec$/.test(name) && isOtherExec) return UNKNOWN;
+  const words = args.filter((arg) => !/^(\{|\w+\s*[=:]|\(|function)/.test(arg)).flatMap((arg) => code.valuesOf(arg));
+  const cwd = /\bcwd\s*[=:]\s*([^,}]+)/.exec(args.join())?.[1];
+  const launch = { cwd: cwd && code.valueOf(cwd) };
+  const [only, second] = words;
+  if (only === undefined) return UNKNOWN;
+  return second === undefined || only.includes(" ") ? call.startShell(only, launch) : call.start(words, launch);
+}

@@ -1,0 +1,58 @@
+// Programs that run a command on another machine or in a container.
+import { UNKNOWN } from "../marks.js";
+import { isAmong } from "../words.js";
+import { parseArguments } from "./arguments.js";
+import type { Call, Model } from "./call.js";
+
+const SSH_VALUED = "-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w";
+export const DOCKER_VALUED =
+  "-H --host --context --config --log-level --file -p --project-name --project-directory --profile --env-file";
+const EXEC_VALUED =
+  "-e --env --env-file -u --user -w --workdir --index --name -v --volume --mount -p --publish --network --entrypoint --platform";
+export const KUBECTL_VALUED =
+  "-n --namespace --context --kubeconfig --cluster --user -s --server --token --as -c --container -l --selector -o --output";
+
+export const REMOTE_RUNNERS: Record<string, Model> = {
+  ssh,
+  docker,
+  podman: docker,
+  nerdctl: docker,
+  "docker-compose": docker,
+  "podman-compose": docker,
+  kubectl,
+  oc: kubectl,
+};
+
+function ssh(call: Call): string | undefined {
+  const grammar = { valued: SSH_VALUED, stopsAtOperand: true };
+  const [host, ...rest] = parseArguments(call.args, grammar).operands;
+  if (host === undefined) return undefined;
+  // Options may also follow the host.
+  const script = parseArguments(rest, grammar).operands.join(" ") || "sh";
+  if (/(^|@)(localhost|127\.0\.0\.1|::1)$/.test(host)) return call.startShell(script, { cwd: call.places.homeAsNamed });
+  call.files.send(call.stdin);
+  return call.startElsewhere({ kind: "host", host }, script);
+}
+
+function docker(call: Call): string | undefined {
+  const skipOptions = (args: readonly string[]): string[] =>
+    parseArguments(args, { valued: `${DOCKER_VALUED} -f -c`, stopsAtOperand: true }).operands;
+  const words = skipOptions(call.args);
+  const [verb, ...rest] = isAmong(words[0], "compose container") ? skipOptions(words.slice(1)) : words;
+  // A container that `docker run` makes is new, so only a service's own is followed.
+  if (verb !== "exec" && !(verb === "run" && (words[0] === "compose" || call.program.endsWith("compose")))) return undefined;
+  const { operands, values } = parseArguments(rest, { valued: EXEC_VALUED, stopsAtOperand: true });
+  const [host = UNKNOWN, ...argv] = operands;
+  return call.startElsewhere({ kind: "container", host, cwd: values("-w --workdir")[0] }, toScript(argv));
+}
+
+function kubectl(call: Call): string | undefined {
+  const { operands, afterDashes } = parseArguments(call.args, { valued: KUBECTL_VALUED });
+  const [verb, host = UNKNOWN, ...rest] = operands;
+  if (!isAmong(verb, "exec rsh")) return undefined;
+  return call.startElsewhere({ kind: "container", host }, toScript(afterDashes ?? rest));
+}
+
+function toScript(argv: readonly string[]): string {
+  return argv.map((word) => (/^[\w./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+}
