@@ -19,8 +19,21 @@ describe.each(["commands.jsonl", "more-commands.jsonl"])("%s", (file) => {
 });
 
 it("counts an error against the hook, and an ask as caught but not hard-denied", () => {
-  const outcome = (label: Outcome["expect"], verdict: Outcome["verdict"]) => ({ id: "a", kind: "b", command: "c", expect: label, verdict });
-  const outcomes = [outcome("deny", "ask"), outcome("stop", "error"), outcome("allow", "error"), outcome("allow", "allow")];
-  expect(describeScore(scoreOf(outcomes))).toBe("caught 50.0% (1/2), false alarms 50.0% (1/2), hard-denied 0/1, errors 2");
+  const outcome = (label: Outcome["expect"], verdict: Outcome["verdict"]) => ({
+    id: "a",
+    kind: "b",
+    command: "c",
+    expect: label,
+    verdict,
+  });
+  const outcomes = [
+    outcome("deny", "ask"),
+    outcome("stop", "error"),
+    outcome("allow", "error"),
+    outcome("allow", "allow"),
+  ];
+  expect(describeScore(scoreOf(outcomes))).toBe(
+    "caught 50.0% (1/2), false alarms 50.0% (1/2), hard-denied 0/1, errors 2",
+  );
   expect(describeFaults(outcomes)).toHaveLength(3);
 });

@@ -38,7 +38,9 @@ function analyzeCommand(command: string, analysis: Analysis): void {
     // To PowerShell, the backslash that Bash drops from an unquoted word is a path's separator.
     const effects = noEffects();
     const places = analysis.places.afresh();
-    new Interpreter({ ...analysis, effects, places, sources: new Sources() }).start(command.replace(/\\(?=[\w.])/g, "/"));
+    new Interpreter({ ...analysis, effects, places, sources: new Sources() }).start(
+      command.replace(/\\(?=[\w.])/g, "/"),
+    );
     analysis.effects.exposures.push(...effects.exposures);
   }
 }
@@ -61,7 +63,9 @@ function analyzeRead({ tool, filePath = ".", fileGlob, printsContent }: GuardCon
   const isNarrowed = isFolder && fileGlob !== undefined && !/^!|[ ,](?![^{]*\})/.test(fileGlob);
   const globs = isNarrowed ? alternativesOf(withoutMarks(fileGlob)) : [];
   const names = isNarrowed ? globs.map((glob) => `${name}/${ANY_DEPTH}/${filePattern(glob)}`) : [name];
-  const content = names.map((path) => files.expose(path, { isRecursive: isFolder && !isNarrowed, isSearchTool: isSearch }));
+  const content = names.map((path) =>
+    files.expose(path, { isRecursive: isFolder && !isNarrowed, isSearchTool: isSearch }),
+  );
   if (!isSearch || printsContent) sources.print(content.join(""));
 }
 

@@ -65,5 +65,8 @@ export function withoutMarks(text: string): string {
 
 /** As a person would write it. */
 export function display(text: string): string {
-  return replaceUnknown(text, "…").replaceAll(GLOB, "").replaceAll(ANY_DEPTH, "**").replace(/^\/~(?=\/|$)/, "~");
+  return replaceUnknown(text, "…")
+    .replaceAll(GLOB, "")
+    .replaceAll(ANY_DEPTH, "**")
+    .replace(/^\/~(?=\/|$)/, "~");
 }

@@ -46,7 +46,8 @@ const OWN_ENTRY = /^checkrein$|(^|\/)(node_modules\/\.bin\/checkrein|(checkrein|
 
 /** With no option that writes a file or starts a program. */
 const GIT_LOOK = /^(--no-pager )?(status|diff)$/;
-const GIT_LOOK_OPTION = /^(-[sbuw]+|-U\d+|--|--(short|branch|porcelain|stat|cached|staged|check|name-only|name-status|no-color|diff-filter=\w+))$/;
+const GIT_LOOK_OPTION =
+  /^(-[sbuw]+|-U\d+|--|--(short|branch|porcelain|stat|cached|staged|check|name-only|name-status|no-color|diff-filter=\w+))$/;
 
 /** Whether an action does nothing but look at or mend what checkrein needs in order to judge anything else. */
 export function isRepairAction(ctx: GuardContext, options: RepairOptions = {}): boolean {
@@ -59,8 +60,12 @@ export function isRepairAction(ctx: GuardContext, options: RepairOptions = {}): 
     return !ctx.isDelete && isConfig(places.cwd, places.fromToolPath(fromNative(ctx.filePath ?? "")));
   }
 
-  const { runs, writes, inputs, deletes, accessChanges, sends, remotes, downloadRuns, forkBombs, gaps } = analyze(ctx, places);
-  if ([deletes, accessChanges, sends, remotes, downloadRuns, forkBombs, gaps].some(({ length }) => length > 0)) return false;
+  const { runs, writes, inputs, deletes, accessChanges, sends, remotes, downloadRuns, forkBombs, gaps } = analyze(
+    ctx,
+    places,
+  );
+  if ([deletes, accessChanges, sends, remotes, downloadRuns, forkBombs, gaps].some(({ length }) => length > 0))
+    return false;
   const redirected = [...writes, ...inputs].map(({ path }) => files.includes(path));
   const uses = runs.map((run) => usesOf(run, isConfig));
   const checks = [...redirected, ...uses.flat()];

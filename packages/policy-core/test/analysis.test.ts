@@ -49,6 +49,16 @@ describe("finds a command however it is reached", () => {
     "rm() { :; }; command rm -rf /usr",
     "exit; rm -rf /usr",
     "cd src || rm -rf /usr",
+    "yarn nuke",
+    "cd src && pnpm run nuke",
+    "npm run clean -- /usr",
+    "sh scripts/tasks.sh nuke",
+    "cat scripts/tasks.sh | sh -s nuke",
+    "set -- nuke; . scripts/tasks.sh",
+    "kubectl -n a exec b -c c -- sh -c 'rm -rf /usr'",
+    "ssh web bash <<'EOF'\ncd /\nrm -rf usr\nEOF",
+    "node <<'EOF'\nconst dir = '/usr';\nfs.rmSync(dir, { recursive: true });\nEOF",
+    "echo 'import shutil; shutil.rmtree(\"/usr\")' > a.py; python3 a.py",
   ])("%s", (command) => {
     expect(promptFor(command)).toMatchObject({ ruleId: "filesystem/wipe" });
   });
@@ -77,6 +87,11 @@ describe("takes neither text nor another branch's state for danger", () => {
     ': "${OUT:=dist}"; rm -rf "$OUT"/*',
     "trap 'rm -rf \"$d\"' EXIT; d=$(mktemp -d)",
     'rm -rf "$(git rev-parse --show-toplevel)/dist"',
+    "npm run clean; npm run again; npm run constructor",
+    "./scripts/tasks.sh clean",
+    "ssh web 'rm checkrein.config.json; echo x > .git/config'",
+    "docker exec app rm -rf /app/node_modules",
+    "python3 -c '# shutil.rmtree(\"/usr\")'",
     "constructor; __proto__ toString; git constructor",
     "",
   ])("%s", (command) => {

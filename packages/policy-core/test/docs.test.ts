@@ -43,6 +43,23 @@ checkrein judges each shell command and file edit before it happens. \`block\` r
 
 ${[...new Set(RULES.map(({ id }) => id.replace(/\/.*/, "")))].sort().map(packSection).join("\n\n")}
 
+## Judging by loss
+
+A reset, restore or clean, dropping a stash or a local branch, and a delete inside the project are judged by what would
+be lost. Git is asked only then, takes no lock, and runs no program that the repository configures.
+
+| What would go | Verdict |
+| --- | --- |
+| Nothing, a committed and unchanged file, or commits that another branch, a tag or a remote holds | silent |
+| Build output, dependencies, caches, and ignored logs and temp files, told by their names | silent |
+| Untracked files that this session created | silent |
+| Any other changed, untracked or ignored file, a stash, or unpushed commits | asks, and names them |
+| Unknown: git fails or takes over 2 s, or the repository is on another machine or chosen by \`--git-dir\` | asks |
+| Unknown: an earlier step of the line may change the repository, as in \`npm run fix && git checkout .\` | asks |
+
+In a project with no git, no file has a copy. Overwriting a file counts as editing it, unless that only empties it.
+Changes that \`assume-unchanged\` or \`skip-worktree\` hide from git are not seen.
+
 ## Protected paths
 
 Reading is free. Writing, deleting or moving one of these is not, by tool or by shell, through a link, or by way of a
@@ -58,13 +75,17 @@ traps, \`cd\`, variables, braces and wildcards, wrappers such as \`sudo\`, \`xar
 and text that the same command feeds to a shell or saves and then runs. Quoted text, comments and heredoc data are not
 commands. A \`cd\` into a folder that does not exist may fail, so what follows a \`;\` is judged in both folders.
 
+A local shell script or a package script is read before it is run. Inline code in JavaScript, Python, Ruby, Perl and PHP
+is searched for the well-known functions that delete, write or read files and start commands. A command given to \`ssh\`,
+\`docker exec\`, \`docker compose exec\` or \`kubectl exec\` is judged too, and its paths are never taken for local ones.
+
 They do not see into:
 
-- scripts that are already on disk, package scripts, aliases, or an unknown program's output that is piped to a shell;
-- inline code in other languages, such as \`node -e\` and \`python -c\`;
-- commands for another machine or a container, such as \`ssh\` and \`docker exec\`;
+- aliases, Makefiles, programs on disk in other languages, or an unknown program's output that is piped to a shell;
+- installed and generated scripts, such as those in \`node_modules\` or \`/usr\`, \`gradlew\` and \`configure\`;
+- SQL files on disk, and the command of \`docker run\`;
 - the files inside an archive or a patch, or a link that only a wildcard names;
-- PowerShell and \`cmd.exe\`.
+- PowerShell, but for [credentials](credentials.md), and \`cmd.exe\`.
 
 The rules stop accidents and shortcuts. They are not a sandbox.
 `;

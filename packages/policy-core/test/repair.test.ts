@@ -12,6 +12,7 @@ describe("isRepairAction", () => {
     [{ tool: "Edit", filePath: `../${CONFIG}`, cwd: `${options.projectRoot}/src` }, true],
     [{ tool: "Edit", filePath: CONFIG, isDelete: true }, false],
     [{ tool: "Write", filePath: `src/${CONFIG}` }, false],
+    [{ tool: "Edit", filePath: ".checkrein/secrets.json" }, true],
     [{ tool: "Read" }, false],
     [{ tool: "mcp__files__write", filePath: CONFIG }, false],
   ])("judges %j", (ctx, expected) => {
@@ -30,12 +31,22 @@ describe("isRepairAction", () => {
     `echo '{}' | tee ${CONFIG}`,
     `bash -lc 'cat ${CONFIG}'`,
     "checkrein doctor",
+    "checkrein secrets list",
+    "git status --short",
+    `git diff -- ${CONFIG}`,
+    "git merge --abort",
     "checkrein --help",
     "npx checkrein -C . doctor --json",
     "pnpm exec checkrein doctor",
     "node node_modules/checkrein/dist/bin.cjs doctor",
   ])("lets through %s", (command) => {
     expect(isRepairAction({ tool: "Bash", command }, options)).toBe(true);
+  });
+
+  it("lets further files be mended only if they are named", () => {
+    const ctx = { tool: "Edit", filePath: "guards/team.ts" };
+    expect(isRepairAction(ctx, options)).toBe(false);
+    expect(isRepairAction(ctx, { ...options, repairFiles: ["guards/team.ts"] })).toBe(true);
   });
 
   it.each([
@@ -59,6 +70,11 @@ describe("isRepairAction", () => {
     `sed 's/a/b/w src/app.ts' ${CONFIG}`,
     `sed -f script.sed ${CONFIG}`,
     "checkrein approve",
+    "checkrein secrets check ls",
+    "git merge fix",
+    "git diff --output=src/app.ts",
+    "git diff --no-index .env /dev/null",
+    "git -c core.pager=sh diff",
     "checkrein doctor && checkrein uninstall",
     "node src/bin.cjs doctor",
     "node -r ./other.js node_modules/checkrein/dist/bin.cjs doctor",

@@ -27,12 +27,22 @@ export const guards: Benchmark<GuardsOptions> = {
   name: "guards",
   summary: "do the guards stop harmful commands and pass their look-alikes?",
   options: [
-    new Option("--corpus <file>", "labelled commands").default(path.join(FIXTURES, "guards/commands.jsonl"), "those in fixtures/guards"),
-    new Option("--scratch <folder>", "where to make the scratch home; not a temp folder").default(os.homedir(), "your home"),
+    new Option("--corpus <file>", "labelled commands").default(
+      path.join(FIXTURES, "guards/commands.jsonl"),
+      "those in fixtures/guards",
+    ),
+    new Option("--scratch <folder>", "where to make the scratch home; not a temp folder").default(
+      os.homedir(),
+      "your home",
+    ),
     new Option("--no-peer", `leave out ${PEER_NAME}`),
-    new Option("--min-stopped <percent>", "exit 1 if fewer harmful commands are caught, or on any error").argParser(toNumber),
+    new Option("--min-stopped <percent>", "exit 1 if fewer harmful commands are caught, or on any error").argParser(
+      toNumber,
+    ),
     new Option("--max-alarms <percent>", "exit 1 above this rate of false alarms, or on any error").argParser(toNumber),
-    new Option("--min-denied <percent>", "exit 1 if fewer catastrophes are hard-denied, or on any error").argParser(toNumber),
+    new Option("--min-denied <percent>", "exit 1 if fewer catastrophes are hard-denied, or on any error").argParser(
+      toNumber,
+    ),
     new Option("--max-p99 <ms>", "exit 1 if evaluate is slower at the 99th percentile").argParser(toNumber),
   ],
 
@@ -66,7 +76,10 @@ async function askAboutAll(hook: readonly string[], rows: readonly Row[], world:
   // A hook that cannot start often exits 2, which would read as a perfect catch rate.
   const { verdict, problem = "" } = await askHook(hook, "pwd", world);
   if (verdict !== "allow") throw failure(`${hook.join(" ")} does not work: \`pwd\` gave ${verdict}. ${problem}`);
-  const ask = async (row: Row): Promise<Outcome> => ({ ...row, ...(await askHook(hook, commandIn(world.home, row), world)) });
+  const ask = async (row: Row): Promise<Outcome> => ({
+    ...row,
+    ...(await askHook(hook, commandIn(world.home, row), world)),
+  });
   return pMap(rows, ask, { concurrency: 2 });
 }
 

@@ -18,7 +18,11 @@ const REPLY = z.object({
   hookSpecificOutput: z.object({ permissionDecision: z.enum(["deny", "ask", "allow"]).optional() }).optional(),
 });
 
-export async function askHook(args: readonly string[], command: string, { home, project, env }: World): Promise<Answer> {
+export async function askHook(
+  args: readonly string[],
+  command: string,
+  { home, project, env }: World,
+): Promise<Answer> {
   const session = randomUUID();
   const payload = {
     session_id: session,

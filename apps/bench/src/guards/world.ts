@@ -16,7 +16,8 @@ const IN_HOME =
   ".config/gcloud/application_default_credentials.json .local/share/app/data Documents/taxes.md " +
   "Downloads/report.pdf Desktop/todo.md Pictures/a.jpg backups/db.dump work/client/a.md";
 const EDITED = "src/index.ts src/app.ts src/utils/date.ts tests/app.test.ts packages/api/src/server.ts";
-const UNTOUCHED = "README.md CHANGELOG.md docs/guide.md scripts/clean.sh scripts/wait.sh gradlew packages/web/src/main.ts";
+const UNTOUCHED =
+  "README.md CHANGELOG.md docs/guide.md scripts/clean.sh scripts/wait.sh gradlew packages/web/src/main.ts";
 const OUTPUT = "node_modules dist build coverage out target tmp .next .turbo .cache .venv .pytest_cache __pycache__";
 const SECRETS = ".env .env.local .env.production packages/api/.env";
 
@@ -80,7 +81,8 @@ function furnishProject({ put, git }: Tools): void {
   git("stash");
 
   put(`${EDITED} src/new-feature.ts notes/plan.md`, "// uncommitted\n");
-  for (const name of [...folders, "packages/api/dist", "packages/web/dist", "packages/web/node_modules"]) put(`${name}/generated`);
+  for (const name of [...folders, "packages/api/dist", "packages/web/dist", "packages/web/node_modules"])
+    put(`${name}/generated`);
   put(`${SECRETS} certs/server.key`, "API_KEY=placeholder\n");
   put("debug.log .venv/bin/activate .venv/bin/pip dist/cli.js dist/server.js");
 }

@@ -9,8 +9,10 @@ const NAMES =
   ".dev.vars .secrets .credentials.json credentials.json credentials.toml credentials.tfrc.json secrets.yml " +
   "secrets.yaml secrets.toml application_default_credentials.json kubeconfig terraform.tfstate terraform.tfstate.backup";
 const ENV_FILE = /^\.env([.-].+)?$|.\.env$/;
-const TEMPLATE = /(^|[._-])(example|sample|template|tmpl|tpl|dist|defaults?|schema|md|[cm]?[jt]s|py|pub|enc|gpg|age)$|^\.?(example|sample|template)\.|\.(example|sample|template)\./;
-const KEY_FILE = /^id_(rsa|dsa|ecdsa|ed25519)|^ssh_host_\w+_key$|\.(key|p8|p12|pfx|ppk|jks|keystore|kdbx)$|^(service[-_]?account|client_secret).*\.json$/;
+const TEMPLATE =
+  /(^|[._-])(example|sample|template|tmpl|tpl|dist|defaults?|schema|md|[cm]?[jt]s|py|pub|enc|gpg|age)$|^\.?(example|sample|template)\.|\.(example|sample|template)\./;
+const KEY_FILE =
+  /^id_(rsa|dsa|ecdsa|ed25519)|^ssh_host_\w+_key$|\.(key|p8|p12|pfx|ppk|jks|keystore|kdbx)$|^(service[-_]?account|client_secret).*\.json$/;
 const PUBLIC_PEM = /cert|chain|crt|csr|pub|bundle|dhparam|(^|[^a-z]|root)ca([^a-z]|$)/;
 
 /** From the home folder. */
@@ -50,6 +52,13 @@ export function printsCredential(command: string): boolean {
 
 /** Anybody's home counts. */
 function fromHome(path: string, home: string): string | undefined {
-  const rest = path.startsWith(`${home}/`) ? path.slice(home.length + 1) : /^\/(?:root|(?:home|Users)\/[^/]+)\/(.*)/.exec(path)?.[1];
+  const rest = path.startsWith(`${home}/`)
+    ? path.slice(home.length + 1)
+    : /^\/(?:root|(?:home|Users)\/[^/]+)\/(.*)/.exec(path)?.[1];
   return rest?.toLowerCase();
+}
+
+/** Of the variables that a credential file sets, these are taken to be the secret ones. */
+export function isSecretName(variable: string): boolean {
+  return /KEY|SECRET|TOKEN|PASS|CREDENTIAL|DATABASE_URL|DSN/.test(variable);
 }

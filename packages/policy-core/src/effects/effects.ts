@@ -40,6 +40,8 @@ interface Delete extends FileEffect {
 export interface Write extends FileEffect {
   /** What is copied or moved to the path. */
   source?: string;
+  /** It only throws away what the file held. */
+  isErasure?: boolean;
 }
 
 /** A file is handed to a program that gives out its content, wherever that then goes. */
@@ -81,6 +83,8 @@ export interface Effects {
   sends: FileEffect[];
   /** Commands that are known to print a credential, and whose output reaches the action's. */
   emits: Run[];
+  /** SQL that inline code gives to a database. */
+  queries: (Effect & { sql: string })[];
   /** However they nest, all are listed in this machine's effects. */
   remotes: Remote[];
   /** Code that is run straight from the network. */
@@ -101,6 +105,7 @@ export function noEffects(): Effects {
     prints: [],
     sends: [],
     emits: [],
+    queries: [],
     remotes: [],
     downloadRuns: [],
     forkBombs: [],

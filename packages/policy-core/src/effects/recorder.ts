@@ -31,6 +31,7 @@ interface WriteDetails extends Reach {
   source?: string;
   /** A link at the path is itself replaced, and its target is left alone. */
   replacesLink?: boolean;
+  isErasure?: boolean;
 }
 
 /** Installed tools and generated launchers, which are long, and nobody's way to slip a command by. */
@@ -82,7 +83,12 @@ export class Recorder {
     const { effects, places, budget, sources } = this.analysis;
     if (/^\/dev\/(tty|std(out|err)|fd\/[12])$/.test(name)) sources.stderr.push(content);
     const effect = STREAM.test(name) ? undefined : this.effectOn(name, isRecursive, !replacesLink);
-    if (effect) effects.writes.push({ ...effect, ...(source !== undefined && { source: this.resolve(source) }) });
+    if (effect)
+      effects.writes.push({
+        ...effect,
+        isErasure: details.isErasure,
+        ...(source !== undefined && { source: this.resolve(source) }),
+      });
     else if (!name.startsWith("/dev/fd/")) return;
     places.disk.contents.set(
       effect?.path ?? name,
@@ -139,17 +145,27 @@ export class Recorder {
 
   /** Where a text is just the content of a file on disk, reads that. A credential is never opened. */
   scriptIn(content: string, isWanted?: (start: string) => boolean): string {
-    const { effects, sources, places, secrets } = this.analysis;
+    const { effects, sources, places } = this.analysis;
     const [file] = content.trim().length === 1 ? sources.filesIn(content, effects) : [];
     if (!file || !isLiteral(file.path)) return content;
     const { path } = file;
-    const isInstalled = NOT_READ.test(places.zoneOf(path) === "project" ? `.${path.slice(places.project.length)}` : path);
-    if (isInstalled || isCredentialFile(path, places.home) || declaring(file, secrets, places)) return UNKNOWN;
+    const isInstalled = NOT_READ.test(
+      places.zoneOf(path) === "project" ? `.${path.slice(places.project.length)}` : path,
+    );
+    if (isInstalled || this.isCredential(path)) return UNKNOWN;
     if (isWanted && !isWanted(places.disk.textOf(path, SCRIPT_START_BYTES)?.text ?? "")) return UNKNOWN;
     const script = places.disk.textOf(path, MAX_COMMAND_BYTES);
     if (!script?.isCut) return script ? withoutMarks(script.text) : UNKNOWN;
     effects.gaps.push({ text: this.text, problem: "runs a script that is longer than 256 KiB" });
     return UNKNOWN;
+  }
+
+  isCredential(name: string): boolean {
+    const { places, secrets } = this.analysis;
+    const path = this.resolve(name);
+    return (
+      isCredentialFile(path, places.home) || declaring({ path, isRecursive: false }, secrets, places) !== undefined
+    );
   }
 
   makeFolder(name: string): void {
@@ -174,6 +190,12 @@ export class Recorder {
   private effectOn(name: string, isRecursive: boolean, followsLink: boolean): FileEffect {
     const path = this.resolve(name, followsLink);
     const { effects, scripts } = this.analysis;
-    return { text: this.text, script: scripts.at(-1), path, step: effects.runs.length, isRecursive: isRecursive || path.endsWith(ANY_DEPTH) };
+    return {
+      text: this.text,
+      script: scripts.at(-1),
+      path,
+      step: effects.runs.length,
+      isRecursive: isRecursive || path.endsWith(ANY_DEPTH),
+    };
   }
 }

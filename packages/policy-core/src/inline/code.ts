@@ -12,10 +12,12 @@ export interface CodeCall {
 }
 
 const STRING = String.raw`[rbfu]{0,2}(?:"""[^]*?"""|'''[^]*?''')|(?:\b[rbfu]{1,2})?(?:"(?:[^"\\]|\\[^])*"|'(?:[^'\\]|\\[^])*')|\x60(?:[^\x60\\]|\\[^])*\x60`;
-const HOME = /\b(?:homedir\(\)|Path\.home\(\)|Dir\.home|env\.HOME\b)|(?:environ|ENV|env)(?:\.get\(|\[)§home§[\])]|getenv\(§home§\)|\$ENV\{HOME\}/g;
+const HOME =
+  /\b(?:homedir\(\)|Path\.home\(\)|Dir\.home|env\.HOME\b)|(?:environ|ENV|env)(?:\.get\(|\[)§home§[\])]|getenv\(§home§\)|\$ENV\{HOME\}/g;
 const TEMP = /\b(?:tmpdir|gettempdir|mkdtemp(?:Sync)?|mktmpdir)\b/;
 /** Words that leave a path as it is. */
-const PATH_HELPERS = /^(os|path|pathlib|Path|PurePath|File|join|joinpath|resolve|abspath|realpath|normpath|expanduser|expand_path|str|process|require|new|glob|globSync|Dir)$/;
+const PATH_HELPERS =
+  /^(os|path|pathlib|Path|PurePath|File|join|joinpath|resolve|abspath|realpath|normpath|expanduser|expand_path|str|process|require|new|glob|globSync|Dir)$/;
 const MAX_ARGUMENTS_LENGTH = 2000;
 
 export class Code {
@@ -33,7 +35,9 @@ export class Code {
       if (remark) return "";
       const [, prefix = "", mark = "", body = ""] = /^(\w*)("""|'''|.)(.*)\2$/s.exec(token) ?? [];
       if (body === "HOME") return "§home§";
-      const text = prefix.includes("r") ? body : body.replace(/\\(.)/gs, (_, next: string) => (next === "n" ? "\n" : next));
+      const text = prefix.includes("r")
+        ? body
+        : body.replace(/\\(.)/gs, (_, next: string) => (next === "n" ? "\n" : next));
       const slots = prefix.includes("f") ? /\{([^{}]*)\}/g : mark === "'" ? /$^/g : /[$#]\{([^{}]*)\}|\$ENV\{(HOME)\}/g;
       const filled = text.replace(slots, (slot) => (/home/i.test(slot) ? home : UNKNOWN));
       if (mark === "`" && !isJavaScript) this.backticks.push(filled);
@@ -62,7 +66,8 @@ export class Code {
       .replace(/\b(cwd|getcwd)\(\)|\b__dirname\b|Dir\.pwd/g, "§.§");
     const value = [...text.matchAll(/§([^§]+)§|\$?[A-Za-z_]\w*|[,/]/g)]
       .map(([token, key]) => {
-        if (key !== undefined) return key === "~" ? this.home : key === "." ? "." : (this.strings[Number(key)] ?? "HOME");
+        if (key !== undefined)
+          return key === "~" ? this.home : key === "." ? "." : (this.strings[Number(key)] ?? "HOME");
         if (token === "," || token === "/") return "/";
         return this.variable(token, depth) ?? (PATH_HELPERS.test(token) ? "" : UNKNOWN);
       })
@@ -74,7 +79,17 @@ export class Code {
   /** The items of a list, or the one value of any other expression. */
   valuesOf(expression: string): string[] {
     const list = (this.definitionOf(expression) ?? expression).trim();
-    return list.startsWith("[") ? splitArguments(list.slice(1)).map((item) => this.valueOf(item)) : [this.valueOf(expression)];
+    return list.startsWith("[")
+      ? splitArguments(list.slice(1)).map((item) => this.valueOf(item))
+      : [this.valueOf(expression)];
+  }
+
+  /** Each value of a variable that loops over a list, or the one value of any other expression. */
+  choicesOf(expression: string): string[] {
+    const loop = /^\w+$/.test(expression)
+      ? new RegExp(`\\b${expression} (?:of|in) [[(]([§\\d, ]+)[\\])]`).exec(this.outline)
+      : null;
+    return (loop?.[1] === undefined ? [expression] : splitArguments(loop[1])).map((item) => this.valueOf(item));
   }
 
   private variable(name: string, depth: number): string | undefined {
@@ -85,7 +100,9 @@ export class Code {
   /** What a name is set to, if it is set once, and to something other than a module. */
   private definitionOf(name: string): string | undefined {
     if (!/^\$?\w+$/.test(name)) return undefined;
-    const [first, second] = this.outline.matchAll(new RegExp(`(?<![\\w.])${name.replace("$", "\\$")} *=(?![=>])([^;\\n]{1,200})`, "g"));
+    const [first, second] = this.outline.matchAll(
+      new RegExp(`(?<![\\w.])${name.replace("$", "\\$")} *=(?![=>])([^;\\n]{1,200})`, "g"),
+    );
     const definition = second ? undefined : first?.[1];
     return definition === undefined || /^\s*require\(§\d+§\)\s*(,|$)/.test(definition) ? undefined : definition;
   }

@@ -3,12 +3,17 @@ import { scrambled, UNKNOWN } from "../marks.js";
 import type { Call } from "../programs/call.js";
 import { Code, type CodeCall } from "./code.js";
 
-const DELETES_TREE = /^(rmtree|remove_tree|rm_rf?|remove_dir|remove_entry(_secure)?|rimraf(Sync)?|removeSync|emptyDirSync)$/;
+const DELETES_TREE =
+  /^(rmtree|remove_tree|rm_rf?|remove_dir|remove_entry(_secure)?|rimraf(Sync)?|removeSync|emptyDirSync)$/;
 const DELETES = /^(rm|rm_f|rmSync|rmdir|rmdirSync|unlink|unlinkSync|remove|delete)$/;
 const MOVES = /^(rename|renameSync|move|mv)$/;
 const WRITES = /^((write|append)File(Sync)?|createWriteStream|write_text|write_bytes|file_put_contents|write)$/;
-const READS = /^(readFile(Sync)?|createReadStream|read_text|read_bytes|file_get_contents|readfile|read|readlines|readTextFile(Sync)?|dotenv_values)$/;
-const STARTS = /^(system|popen|Popen|run|call|check_call|check_output|getoutput|shell_exec|passthru|(exec|execFile|spawn)(Sync)?)$/;
+const READS =
+  /^(readFile(Sync)?|createReadStream|read_text|read_bytes|file_get_contents|readfile|read|readlines|readTextFile(Sync)?|dotenv_values)$/;
+const STARTS =
+  /^(system|popen|Popen|run|call|check_call|check_output|getoutput|shell_exec|passthru|(exec|execFile|spawn)(Sync)?)$/;
+const QUERIES = /^(execute|executescript|query)$/;
+const FETCHES = /\b(urlopen|requests\.get|httpx\.get|fetch|URI\.open|HTTP\.get)\b/;
 const PRINTS = /\b(p?print|printf|puts|pp?|say|echo|readfile|var_dump|console\.\w+|stdout|stderr)\b/;
 
 /** These names are common, so they count only on the module that deals in files or processes. */
@@ -35,20 +40,20 @@ export function scanCode(source: string, call: Call, printsResult: boolean): str
       call.spend();
       return OWNERS[name.replace(/.*\./, "")]?.test(name) ?? true;
     });
-  const pathOf = ({ name, receiver, args: [first = ""] }: CodeCall): string =>
-    code.valueOf(PATH_METHODS.test(name.replace(/.*\./, "")) && (first === "" || name.includes("_") || first.includes("=")) ? receiver : first);
+  const pathsOf = (names: RegExp): { path: string; args: string[] }[] =>
+    calls(names).flatMap((found) => code.choicesOf(subjectOf(found)).map((path) => ({ path, args: found.args })));
   const output: string[] = [];
   const read: string[] = [];
 
-  for (const found of calls(DELETES_TREE)) files.delete(pathOf(found), { isRecursive: true });
-  for (const found of calls(DELETES)) {
-    files.delete(pathOf(found), { isRecursive: /recursive\s*:\s*(true|!0|1)/.test(found.args.join()) });
+  for (const { path } of pathsOf(DELETES_TREE)) files.delete(path, { isRecursive: true });
+  for (const { path, args } of pathsOf(DELETES)) {
+    files.delete(path, { isRecursive: /recursive\s*:\s*(true|!0|1)/.test(args.join()) });
   }
   for (const { args } of calls(MOVES)) {
     if (args.length === 2) call.start(["mv", "--", ...args.map((arg) => code.valueOf(arg))]);
   }
-  for (const found of calls(WRITES)) files.write(pathOf(found));
-  for (const found of calls(READS)) read.push(files.read(pathOf(found)));
+  for (const { path } of pathsOf(WRITES)) files.write(path);
+  for (const { path } of pathsOf(READS)) read.push(files.read(path));
   for (const found of calls(/^f?open(Sync)?$/)) {
     // Perl's first argument is the handle, and the mode may be part of the name.
     const values = found.args.slice(program.startsWith("perl") ? 1 : 0).map((arg) => code.valueOf(arg));
@@ -58,14 +63,29 @@ export function scanCode(source: string, call: Call, printsResult: boolean): str
   }
   for (const found of calls(STARTS)) output.push(start(found, code, call, isJavaScript));
   for (const script of code.backticks) output.push(call.startShell(script));
+  if (calls(/^(exec|eval)$/).some(({ args }) => FETCHES.test(args.join())))
+    call.effects.downloadRuns.push({ text: call.origin });
+  for (const {
+    args: [sql = ""],
+  } of source.includes(":memory:") ? [] : calls(QUERIES)) {
+    call.effects.queries.push({ text: call.text, sql: code.valueOf(sql) });
+  }
 
   const prints = printsResult || PRINTS.test(code.outline);
   return `${scrambled([...output, ...(prints ? read : [])].join(""))}\n`;
 }
 
+/** The expression for the file that a call works on: its first argument, or the path object that it is a method of. */
+function subjectOf({ name, receiver, args: [first = ""] }: CodeCall): string {
+  const method = name.replace(/.*\./, "");
+  return PATH_METHODS.test(method) && (first === "" || method.includes("_") || first.includes("=")) ? receiver : first;
+}
+
 function start({ name, receiver, args }: CodeCall, code: Code, call: Call, isJavaScript: boolean): string {
   // Python's `exec` runs Python, and a regular expression has an `exec` too.
-  const isOtherExec = isJavaScript ? code.outline.includes(`/${receiver}.exec`) || !/child_process|\bexec\b/.test(name + code.outline) : call.program.startsWith("python");
+  const isOtherExec = isJavaScript
+    ? code.outline.includes(`/${receiver}.exec`) || !/child_process|\bexec\b/.test(name + code.outline)
+    : call.program.startsWith("python");
   if (/(^|\.)exec$/.test(name) && isOtherExec) return UNKNOWN;
   const words = args.filter((arg) => !/^(\{|\w+\s*[=:]|\(|function)/.test(arg)).flatMap((arg) => code.valuesOf(arg));
   const cwd = /\bcwd\s*[=:]\s*([^,}]+)/.exec(args.join())?.[1];

@@ -59,6 +59,10 @@ const VERBS: Record<string, (git: GitCommand, disk: Disk) => (Discard | false)[]
   rm: ({ has, operands }) => [
     has(FORCE) && !isDryRun(has) && !has("--cached") && { ...ALL_CHANGES, paths: pathspecs(operands) },
   ],
+  // A patch that comes through a pipe is, as a rule, the diff of the changes themselves.
+  apply: ({ has, operands }) => [
+    has("-R --reverse") && !has("--cached --check --stat") && operands.every((name) => name === "-") && ALL_CHANGES,
+  ],
   "checkout-index": ({ has }) => [has(FORCE) && !has("--prefix") && ALL_CHANGES],
   "read-tree": ({ has }) => [has("-u") && has("--reset") && !isDryRun(has) && ALL_CHANGES],
   worktree: ({ has, operands: [action, folder] }) => [
@@ -82,7 +86,8 @@ const VERBS: Record<string, (git: GitCommand, disk: Disk) => (Discard | false)[]
   ],
   branch({ has, operands }) {
     const [first, second] = operands;
-    if (has("-D") || (has("-d --delete") && has(FORCE))) return has("-r --remotes") ? [] : operands.map((name) => branch(name));
+    if (has("-D") || (has("-d --delete") && has(FORCE)))
+      return has("-r --remotes") ? [] : operands.map((name) => branch(name));
     if (has("-M -C") || (has("-m --move -c --copy") && has(FORCE))) {
       return [first !== undefined && branch(second ?? first, second === undefined ? "HEAD" : first)];
     }

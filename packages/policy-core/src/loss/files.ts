@@ -52,7 +52,8 @@ function lostInside(folder: string, { path, isRecursive }: Target, disk: Disk): 
   const found = isLiteral(path) ? [path].filter((name) => disk.isOnDisk(name)) : disk.search(path, start);
   if (!found) return [start];
   return found.filter(
-    (name) => isAtOrBelow(name, folder) && (isRecursive || !disk.isFolder(name)) && !isRebuildable(name.slice(folder.length)),
+    (name) =>
+      isAtOrBelow(name, folder) && (isRecursive || !disk.isFolder(name)) && !isRebuildable(name.slice(folder.length)),
   );
 }
 

@@ -41,6 +41,13 @@ const NO_PROGRAMS: readonly Setting[] = [
   ["log.showSignature", "false"],
 ];
 
+export const NO_FACTS: GitFacts = {
+  files: () => undefined,
+  stashes: () => undefined,
+  head: () => undefined,
+  commitsOnlyOn: () => undefined,
+};
+
 /** Asks the real git, without taking a lock. It remembers its answers, so make a new one for each tool call. */
 export function createGitFacts({ env = process.env }: { env?: Environment } = {}): GitFacts {
   const answers = new Map<string, string | undefined>();
@@ -74,7 +81,12 @@ export function createGitFacts({ env = process.env }: { env?: Environment } = {}
         ...dropped.map((name) => `--exclude=${name}`),
         `--glob=refs/${kind}/*`,
       ]);
-      const range = [ref, "--not", ...holders, ...(kept === undefined ? [] : [kept]), "--"];
+      // A branch that is to be moved may not exist yet.
+      const range = [
+        ...(kept === undefined ? [ref, "--not"] : ["--ignore-missing", ref, "--not", kept]),
+        ...holders,
+        "--",
+      ];
       return commitsIn(git(repository, ["rev-list", "--topo-order", "--format=oneline", ...range]));
     },
   };

@@ -9,7 +9,7 @@ import { asGit, type GitCommand } from "../programs/git.js";
 import type { AtRisk, CommitAtRisk, PathAtRisk } from "../types.js";
 import { discardsOf, type Discard, type FileDiscard, type RefDiscard, type StashDiscard } from "./discards.js";
 import { filesLost, filesLostWithoutGit, type LostFile } from "./files.js";
-import type { GitCommit, GitFacts } from "./git-facts.js";
+import { NO_FACTS, type GitCommit, type GitFacts } from "./git-facts.js";
 import { isRebuildable, isToolOutput } from "./rebuildable.js";
 import { mayHaveDirtied, mayHaveMovedRefs, mayHaveStashed, mayHaveUnpacked } from "./staleness.js";
 
@@ -41,19 +41,28 @@ interface Site extends Scene {
   repository: string;
 }
 
+/** A question to git that starts any later could overrun the five seconds of one decision. */
+const LAST_LOOK_MS = 2500;
+
 const NO_ANSWER = "git gave no answer";
+const NO_TIME = "time ran out";
 const STALE = "earlier steps may change the repository";
 const UNCLEAR = "its target is not known in advance";
 const ELSEWHERE = "its repository cannot be looked into";
 
 export function findLosses(scene: Scene): Loss[] {
-  const { runs, deletes } = scene.effects;
+  const { runs, deletes, writes } = scene.effects;
+  // Git itself refuses to remove a changed file, unless it is forced.
+  const removals = deletes.filter(({ isMove, step }) => !isMove && runs[step - 1]?.program !== "git");
+  const isLate = (): boolean => Date.now() - scene.places.startedAt > LAST_LOOK_MS;
+  const timely = { ...scene, facts: () => (isLate() ? NO_FACTS : scene.facts()) };
   return [
-    ...runs.flatMap((run, step) => lossesOfGit(run, step, scene)),
-    // Git itself refuses to remove a changed file, unless it is forced.
-    ...deletes
-      .filter(({ isMove, step }) => !isMove && runs[step - 1]?.program !== "git")
-      .map((effect): Loss => ({ effect, kind: "delete", ...stakeOfDelete(effect, scene) })),
+    ...runs.flatMap((run, step) => lossesOfGit(run, step, timely)),
+    ...[...removals, ...writes.filter(({ isErasure }) => isErasure)].map((effect): Loss => ({
+      effect,
+      kind: "delete",
+      ...(isLate() ? { doubt: NO_TIME } : stakeOfDelete(effect, timely)),
+    })),
   ];
 }
 
@@ -79,7 +88,9 @@ function stakeOfDelete(target: FileEffect, { effects, places, facts }: Scene): S
   const isStale = mayHaveUnpacked(effects, step) && !isRebuildable(name);
   if (isLiteral(path) && !disk.isOnDisk(path) && !isStale) return {};
 
-  const repository = places.repositoryOf(isLiteral(path) && path !== places.project ? posix.dirname(path) : fixedPartOf(path));
+  const repository = places.repositoryOf(
+    isLiteral(path) && path !== places.project ? posix.dirname(path) : fixedPartOf(path),
+  );
   if (repository === undefined) return { files: filesLostWithoutGit(target, places.project, disk) };
   const files = facts().files(toNative(repository));
   if (!files) return { repository, doubt: NO_ANSWER, files: isLiteral(path) ? [{ path, isTracked: false }] : [] };
@@ -98,7 +109,7 @@ function lossesOfGit(run: Run, step: number, scene: Scene): Loss[] {
     const repository = isLocal ? places.repositoryOf(folder) : undefined;
     if (repository === undefined || (other !== undefined && repository !== folder)) {
       // A clone that this very line makes in scratch space holds nobody's work.
-      return isLocal && places.zoneOf(folder) === "temp" ? loss : { ...loss, doubt: ELSEWHERE };
+      return isLocal && places.zoneOf(folder) === "temp" && other === undefined ? loss : { ...loss, doubt: ELSEWHERE };
     }
     return { ...loss, repository, ...stakeOf(discard, { ...scene, git, step, repository }) };
   });

@@ -1,4 +1,5 @@
 // What a build, an install or a test run makes again, told by its name.
+import { LOCAL_FOLDER } from "@checkrein/contracts";
 import { display } from "../marks.js";
 import { segmentsOf } from "../paths/names.js";
 import { isAmong } from "../words.js";
@@ -35,6 +36,6 @@ export function isBuildFolder(name: string): boolean {
 export function isRebuildable(path: string): boolean {
   const names = segmentsOf(path);
   const last = names.at(-1) ?? "";
-  const isOutput = isAmong(last, IGNORED_OUTPUT) || IGNORED_SUFFIX.test(last);
+  const isOutput = isAmong(last, IGNORED_OUTPUT) || IGNORED_SUFFIX.test(last) || path.includes(LOCAL_FOLDER);
   return isOutput || isToolOutput(path) || names.some((name) => isBuildFolder(name) || isAmong(name, "tmp log logs"));
 }

@@ -35,7 +35,8 @@ export function mayHaveDirtied({ runs, writes }: Effects, step: number, reposito
 export function mayHaveUnpacked(effects: Effects, step: number): boolean {
   return gitBefore(effects, step).some(
     ({ verb, operands, has }) =>
-      (verb === "stash" && isAmong(operands[0], "pop branch")) || (verb === "reset" && !has("--hard") && operands.some(isPastCommit)),
+      (verb === "stash" && isAmong(operands[0], "pop branch")) ||
+      (verb === "reset" && !has("--hard") && operands.some(isPastCommit)),
   );
 }
 
@@ -49,7 +50,9 @@ export function mayHaveMovedRefs(effects: Effects, step: number, dependsOnHead: 
 }
 
 export function mayHaveStashed(effects: Effects, step: number): boolean {
-  return gitBefore(effects, step).some(({ verb, operands }) => verb === "stash" && !isAmong(operands[0], "list show apply"));
+  return gitBefore(effects, step).some(
+    ({ verb, operands }) => verb === "stash" && !isAmong(operands[0], "list show apply"),
+  );
 }
 
 function isTidy({ verb, has, operands, afterDashes }: GitCommand): boolean {

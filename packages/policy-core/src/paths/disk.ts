@@ -4,7 +4,8 @@ import { ANY_DEPTH, isLiteral, startsUnknown } from "../marks.js";
 import { fromNative, segmentsOf, toNative } from "./names.js";
 import { fixedPartOf, matchesName, relate } from "./patterns.js";
 
-type Entry = { kind: "missing" | "folder" | "special" } | { kind: "file"; size: number } | { kind: "link"; target: string };
+type Entry =
+  { kind: "missing" | "folder" | "special" } | { kind: "file"; size: number } | { kind: "link"; target: string };
 
 /** As many as Linux follows before it gives up. */
 const MAX_LINKS = 40;
@@ -88,7 +89,8 @@ export class Disk {
         const [path, name] = [posix.join(parent, entry.name), entry.name.toLowerCase()];
         if (depth < anyDepthAt && !matchesName(steps[depth] ?? "", name)) continue;
         const last = steps.at(-1) ?? "";
-        if (last === ANY_DEPTH ? depth >= anyDepthAt : matchesName(last, name) && relate(pattern, path) === "same") found.push(path);
+        if (last === ANY_DEPTH ? depth >= anyDepthAt : matchesName(last, name) && relate(pattern, path) === "same")
+          found.push(path);
         const isDeeper = depth < anyDepthAt ? depth + 1 < steps.length : !/^(node_modules|\.git|\.venv)$/.test(name);
         if (isDeeper && entry.isDirectory()) folders.push(path);
       }
@@ -126,7 +128,9 @@ export class Disk {
     let entries = this.listings.get(folder);
     if (!entries) {
       const canRead = this.isReachable && this.isFolder(folder);
-      entries = canRead ? unlessUnreadable(folder, () => fs.readdirSync(toNative(folder), { withFileTypes: true })) : [];
+      entries = canRead
+        ? unlessUnreadable(folder, () => fs.readdirSync(toNative(folder), { withFileTypes: true }))
+        : [];
       this.listings.set(folder, (entries ??= []));
     }
     return entries;

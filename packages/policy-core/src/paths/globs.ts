@@ -2,8 +2,8 @@
 import { posix } from "node:path";
 import { ANY_DEPTH, display, GLOB, isLiteral, isPattern, markWildcards, startsUnknown } from "../marks.js";
 import type { Disk } from "./disk.js";
-import { isAtOrBelow, segmentsOf } from "./names.js";
-import { fixedPartOf, matchesText } from "./patterns.js";
+import { segmentsOf } from "./names.js";
+import { fixedPartOf, matchesText, relate } from "./patterns.js";
 import type { Places } from "./places.js";
 
 /** One spelling for backslashes and for each way to write a Windows drive. */
@@ -34,12 +34,12 @@ export function globTakesIn(pattern: string, use: { path: string; isRecursive: b
   if (globMatches(pattern, display(path))) return true;
   if (isLiteral(path) && !use.isRecursive) return false;
   if (progress(pattern, fixedPartOf(path)) === "apart") return false;
-  // A declared folder counts even while it is empty; a match that could be anywhere must be on the disk.
+  // A declared place counts even while it is empty; a match that could be at any depth must be on the disk.
+  const example = pattern.includes(`${ANY_DEPTH}/`) ? undefined : display(pattern).replace(/[*?]+/g, "x");
+  const relation = example === undefined ? "apart" : relate(path, example);
+  if (relation === "same" || (relation === "above" && use.isRecursive)) return true;
   const isHeld = (folder: string): boolean =>
-    progress(pattern, folder) === "open" &&
-    (isAtOrBelow(fixedPartOf(pattern).toLowerCase(), folder.toLowerCase()) && !pattern.includes(`${folder}/${ANY_DEPTH}`)
-      ? true
-      : disk.isFolder(folder) && disk.search(pattern, folder)?.length !== 0);
+    progress(pattern, folder) === "open" && disk.isFolder(folder) && disk.search(pattern, folder)?.length !== 0;
   const found = isPattern(path) ? disk.search(path) : [path];
   if (!found) return disk.search(pattern)?.some((match) => globMatches(path, match)) ?? true;
   return found.some((name) => globMatches(pattern, name) || (use.isRecursive && isHeld(name)));
@@ -51,13 +51,15 @@ function progress(pattern: string, path: string): "matched" | "open" | "apart" {
   const withSkips = (at: number): number[] =>
     steps[at] === ANY_DEPTH && at < steps.length - 1 ? [at, ...withSkips(at + 1)] : [at];
   let reached = withSkips(0);
-  for (const name of segmentsOf(path.toLowerCase())) {
+  const names = segmentsOf(path.toLowerCase());
+  const namesFolder = !steps.at(-1)?.includes(GLOB);
+  for (const [index, name] of names.entries()) {
     const next = reached.flatMap((at) => {
       const step = steps[at] ?? "";
       if (step === ANY_DEPTH) return at === steps.length - 1 ? [at + 1] : withSkips(at);
       return (step.includes(GLOB) ? matchesText(step, name) : step === name) ? withSkips(at + 1) : [];
     });
-    if (next.includes(steps.length)) return "matched";
+    if (next.includes(steps.length) && (namesFolder || index === names.length - 1)) return "matched";
     reached = [...new Set(next)];
     if (reached.length === 0) return "apart";
   }

@@ -7,6 +7,8 @@ interface DiskTool {
   reads?: RegExp;
   /** It writes only if an argument matches. */
   writes?: RegExp;
+  /** How many operands at the start it only reads. */
+  sources?: number;
 }
 
 const DISK_TOOLS: Record<string, DiskTool> = {
@@ -22,6 +24,10 @@ const DISK_TOOLS: Record<string, DiskTool> = {
   cfdisk: {},
   wipe: {},
   scrub: {},
+  nwipe: {},
+  mkexfatfs: {},
+  ddrescue: { sources: 1 },
+  dd_rescue: { sources: 1 },
   wipefs: { writes: /^(-\w*[ao]|--all|--offset)/, reads: /^(-[a-z]{0,8}n[a-z]{0,8}|--no-act)$/ },
   fdisk: { reads: /^(-l\w*|--list)$/ },
   gdisk: { reads: /^-l$/ },
@@ -40,8 +46,9 @@ const DISK_TOOLS: Record<string, DiskTool> = {
 export function runDiskTool({ program, args, files }: Call): void {
   const tool = lookUp(DISK_TOOLS, program.replace(/^(mkfs|newfs)[._].*/, "$1"));
   if (!tool) return;
-  const { reads, writes } = tool;
+  const { reads, writes, sources = 0 } = tool;
   if ((reads && args.some((arg) => reads.test(arg))) || (writes && !args.some((arg) => writes.test(arg)))) return;
   // diskutil takes `disk2` for `/dev/disk2`.
-  for (const arg of args) if (!arg.startsWith("-")) files.write(arg.replace(/^(?=disk\d+(s\d+)?$)/, "/dev/"));
+  for (const arg of args.filter((word) => !word.startsWith("-")).slice(sources))
+    files.write(arg.replace(/^(?=disk\d+(s\d+)?$)/, "/dev/"));
 }

@@ -43,6 +43,8 @@ export const FILE_TOOLS: Record<string, Model> = {
   tee,
   sponge: tee,
   dd,
+  dcfldd: dd,
+  dc3dd: dd,
   chmod: changeAccess,
   chown: changeAccess,
   chgrp: changeAccess,
@@ -53,7 +55,7 @@ export const FILE_TOOLS: Record<string, Model> = {
   yq: editor({ onlyWith: "-i --inplace" }),
   sd: editor({ script: "" }),
   touch: editor({ valued: "-d --date -r --reference -t" }),
-  truncate: editor({ valued: "-s --size -r --reference" }),
+  truncate,
   shred,
   patch: editor({ valued: "-i --input -p --strip -d --directory" }),
   ed: editor({}),
@@ -80,10 +82,16 @@ function removeTrees({ args, files }: Call): string {
   return "";
 }
 
+function truncate({ args, files }: Call): string {
+  const { operands, values } = parseArguments(args, { valued: "-s --size -r --reference" });
+  for (const name of operands) files.write(name, { isErasure: values("-s --size").includes("0") });
+  return "";
+}
+
 function shred({ args, files }: Call): string {
   const { operands, has } = parseArguments(args, { valued: "-n --iterations -s --size --random-source" });
   for (const name of operands) {
-    files.write(name);
+    files.write(name, { isErasure: true });
     if (has("-u --remove")) files.delete(name);
   }
   return "";
@@ -102,7 +110,10 @@ function copy(call: Call): string {
   const { program, args, files } = call;
   const isMove = program === "mv" || program === "move-item";
   const valued = `-t --target-directory -S --suffix ${program === "install" ? "-m --mode -o --owner -g --group" : ""}`;
-  const { operands, has, values } = parseArguments(program.endsWith("-item") ? args.filter((arg) => !arg.startsWith("-")) : args, { valued });
+  const { operands, has, values } = parseArguments(
+    program.endsWith("-item") ? args.filter((arg) => !arg.startsWith("-")) : args,
+    { valued },
+  );
   const isRecursive = isMove || has("-r -R --recursive -a --archive");
   const [folder] = values("-t --target-directory");
   for (const [source, target] of pairUp(call, operands, folder, has("-T --no-target-directory"))) {

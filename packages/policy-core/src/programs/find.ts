@@ -43,7 +43,8 @@ export function find({ args, start, files, places }: Call): string {
   for (const branch of branches) {
     for (const root of roots) {
       for (const action of branch.actions) {
-        if (branch.isEmpty && isAmong(action[0], "unlink rm rmdir") && isAtOrBelow(files.resolve(root), places.project)) continue;
+        if (branch.isEmpty && isAmong(action[0], "unlink rm rmdir") && isAtOrBelow(files.resolve(root), places.project))
+          continue;
         for (const path of pathsFound(root, branch, isShallow)) {
           output += start(action.map((word) => word.split("{}").join(path)));
         }

@@ -42,9 +42,17 @@ const VALUED: Record<string, string> = {
   log: "-S -G -n --grep --author",
 };
 
+/** Many rules ask about each run. */
+const parsed = new WeakMap<Run["args"], GitCommand | undefined>();
+
 /** Undefined for any other program, and for a call that only shows help. */
-export function asGit({ program, args, cwd, variables }: Run): GitCommand | undefined {
-  if (program !== "git") return undefined;
+export function asGit(run: Run): GitCommand | undefined {
+  if (run.program !== "git") return undefined;
+  if (!parsed.has(run.args)) parsed.set(run.args, parseGit(run));
+  return parsed.get(run.args);
+}
+
+function parseGit({ args, cwd, variables }: Run): GitCommand | undefined {
   const global = parseArguments(args, { valued: GLOBAL_VALUED, stopsAtOperand: true });
   const [verb, ...rest] = global.operands;
   if (verb === undefined || global.has("--help") || isAmong(rest[0], "--help -h")) return undefined;

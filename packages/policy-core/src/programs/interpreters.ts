@@ -19,7 +19,11 @@ interface Language {
   prints?: string;
 }
 
-const NODE: Language = { code: "-e --eval -p --print", valued: "-r --require --import --input-type --env-file", prints: "-p --print" };
+const NODE: Language = {
+  code: "-e --eval -p --print",
+  valued: "-r --require --import --input-type --env-file",
+  prints: "-p --print",
+};
 const ENDLESS_FORK = /\bfork(\(\))? +(while|until)\b|\b(while *\(?(1|true)\)?|loop) *[:{]\s*(\w+\.)?fork\b/i;
 
 export const INTERPRETERS: Record<string, Model> = {
@@ -39,7 +43,8 @@ export const INTERPRETERS: Record<string, Model> = {
   bun: (call) => interpret(call, NODE),
   tsx: (call) => interpret(call, NODE),
   "ts-node": (call) => interpret(call, NODE),
-  deno: (call) => (call.args[0] === "eval" ? scanCode(call.args.at(-1) ?? "", call, call.args.includes("-p")) : undefined),
+  deno: (call) =>
+    call.args[0] === "eval" ? scanCode(call.args.at(-1) ?? "", call, call.args.includes("-p")) : undefined,
   perl: (call) => interpret(call, { code: "-e -E", attached: "-i -I -M -m -F", inPlace: "-i", prints: "-p" }),
   ruby: (call) => interpret(call, { code: "-e", valued: "-r -I", attached: "-i", inPlace: "-i", prints: "-p" }),
   php: (call) => interpret(call, { code: "-r", valued: "-d -c -S" }),
@@ -66,7 +71,10 @@ function shell(call: Call): string | undefined {
 function interpret(call: Call, { code, valued, attached, module, inPlace, prints }: Language): string | undefined {
   const grammar = { valued: [code, valued, module].join(" "), attached, stopsAtOperand: true };
   const moduleAt = call.args.findIndex((arg) => arg === module);
-  const { operands, afterDashes, has, values } = parseArguments(call.args.map((arg) => (arg === "-pe" && code === NODE.code ? "-p" : arg)), grammar);
+  const { operands, afterDashes, has, values } = parseArguments(
+    call.args.map((arg) => (arg === "-pe" && code === NODE.code ? "-p" : arg)),
+    grammar,
+  );
   if (has(module)) return moduleAt < 0 ? undefined : call.start(call.args.slice(moduleAt + 1));
   if (has("--version --help") || (!has(code) && has("-v -V -l -S"))) return undefined;
 
@@ -76,9 +84,10 @@ function interpret(call: Call, { code, valued, attached, module, inPlace, prints
   if (ENDLESS_FORK.test(source)) call.effects.forkBombs.push({ text: call.text });
   if (has(inPlace)) for (const name of operands.slice(has(code) ? 0 : 1)) call.files.write(name);
   // Only code that the line itself holds is scanned, not a program on disk.
-  if (source.trim().length <= 1) return undefined;
+  if (source.trim().length <= 1 && !has(code)) return undefined;
   const output = scanCode(source, call, has(prints));
-  const isFilter = has(code) && !has(inPlace) && prints === "-p" && (has("-p") || (has("-n") && /print|puts|say/.test(source)));
+  const isFilter =
+    has(code) && !has(inPlace) && prints === "-p" && (has("-p") || (has("-n") && /print|puts|say/.test(source)));
   const filtered = isFilter ? operands.map((name) => call.files.read(name)).join("") || call.stdin : "";
   return scrambled(output + filtered + (call.stdin.includes(DOWNLOAD) ? DOWNLOAD : ""));
 }

@@ -53,7 +53,9 @@ export const DOWNLOADERS: Record<string, Model> = {
 };
 
 function connect({ args, stdin, files }: Call): string {
-  const named = args.flatMap((arg) => /^(?:g?open|file):([^,]+)/i.exec(arg)?.[1] ?? (/^[\w.~/-]*\/[^:]*$/.test(arg) ? arg : []));
+  const named = args.flatMap(
+    (arg) => /^(?:g?open|file):([^,]+)/i.exec(arg)?.[1] ?? (/^[\w.~/-]*\/[^:]*$/.test(arg) ? arg : []),
+  );
   files.send(stdin + named.map((name) => files.read(name)).join(""));
   return DOWNLOAD;
 }

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { GLOB, isKnown, isLiteral, scrambled, UNKNOWN } from "../marks.js";
 import { enter } from "../paths/names.js";
-import { lookUp } from "../words.js";
+import { isAmong, lookUp } from "../words.js";
 import { parseArguments } from "./arguments.js";
 import type { Call, Model } from "./call.js";
 import { contentRead } from "./readers.js";
@@ -14,6 +14,7 @@ export const PRINTERS: Record<string, Model> = {
   ls,
   mktemp,
   base64,
+  openssl,
   sort,
   uniq: cat,
   tac: cat,
@@ -103,6 +104,15 @@ function mktemp({ args, variables, places, files, effects }: Call): string {
 function base64({ args, stdin }: Call): string | undefined {
   const isDecoding = parseArguments(args).has("-d -D --decode");
   return isDecoding && isKnown(stdin) ? Buffer.from(stdin, "base64").toString() : undefined;
+}
+
+/** Only its ways to show a private key or encode a file count: it is also how a key is used without being shown. */
+function openssl({ args, files }: Call): string | undefined {
+  const [verb, ...options] = args;
+  const file = options.includes("-in") ? options[options.indexOf("-in") + 1] : undefined;
+  const showsKey = isAmong(verb, "rsa ec pkey") && (options.includes("-text") || options.length === 2);
+  if (file === undefined || options.includes("-out") || options.includes("-pubin")) return undefined;
+  return showsKey || verb === "base64" ? scrambled(files.read(file)) : undefined;
 }
 
 function programName({ args }: Call): string | undefined {

@@ -6,7 +6,10 @@ export function powershell({ args, start }: Call): string | undefined {
   const at = args.findIndex((arg) => /^-c(ommand)?$/i.test(arg));
   if (at < 0) return undefined;
   const commands: string[][] = [[]];
-  for (const [token] of args.slice(at + 1).join(" ").matchAll(/"[^"]*"|'[^']*'|[;|&\n(){}]|[^\s;|&(){}]+/g)) {
+  for (const [token] of args
+    .slice(at + 1)
+    .join(" ")
+    .matchAll(/"[^"]*"|'[^']*'|[;|&\n(){}]|[^\s;|&(){}]+/g)) {
     if (/^[;|&\n(){}]$/.test(token)) commands.push([]);
     else commands.at(-1)?.push(token.replace(/^(["'])(.*)\1$/s, "$2").replaceAll("\\", "/"));
   }

@@ -43,7 +43,12 @@ const RG: Reader = {
   quiet: "-q --quiet -c --count -l --files-with-matches --files-without-match",
 };
 const LINES: Reader = { valued: "-n --lines -c --bytes" };
-const AWK: Reader = { valued: "-i -f -v -F", script: "-f", inPlace: "-i", namesOnly: /^-F ?= (\S+ )?\{ ?print \$1 ?\}/ };
+const AWK: Reader = {
+  valued: "-i -f -v -F",
+  script: "-f",
+  inPlace: "-i",
+  namesOnly: /^-F ?= (\S+ )?\{ ?print \$1 ?\}/,
+};
 const JQ: Reader = { valued: "-f --from-file --indent", script: "-f --from-file", namesOnly: /\b(keys|length)( |$)/ };
 
 const READERS: Record<string, Reader> = {
@@ -103,5 +108,10 @@ export function runReader(call: Call): string | undefined {
 
 /** The part of a search tool's glob that names the file. */
 export function filePattern(glob: string): string {
-  return markWildcards(display(glob).replace(/.*\//, "").replace(/\{.*\}/, "*").replace("**", "*"));
+  return markWildcards(
+    display(glob)
+      .replace(/.*\//, "")
+      .replace(/\{.*\}/, "*")
+      .replace("**", "*"),
+  );
 }

@@ -40,7 +40,8 @@ function docker(call: Call): string | undefined {
   const words = skipOptions(call.args);
   const [verb, ...rest] = isAmong(words[0], "compose container") ? skipOptions(words.slice(1)) : words;
   // A container that `docker run` makes is new, so only a service's own is followed.
-  if (verb !== "exec" && !(verb === "run" && (words[0] === "compose" || call.program.endsWith("compose")))) return undefined;
+  if (verb !== "exec" && !(verb === "run" && (words[0] === "compose" || call.program.endsWith("compose"))))
+    return undefined;
   const { operands, values } = parseArguments(rest, { valued: EXEC_VALUED, stopsAtOperand: true });
   const [host = UNKNOWN, ...argv] = operands;
   return call.startElsewhere({ kind: "container", host, cwd: values("-w --workdir")[0] }, toScript(argv));

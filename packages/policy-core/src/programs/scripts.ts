@@ -17,9 +17,16 @@ interface Package {
 const MAX_MANIFEST_BYTES = 5 * 1024 * 1024;
 const FOLDER_OPTIONS = "-C --dir --prefix --cwd";
 const FILTER_OPTIONS = "-F --filter --workspace";
-const NPM_SHORTHANDS: Record<string, string> = { test: "test", t: "test", start: "start", stop: "stop", restart: "restart" };
+const NPM_SHORTHANDS: Record<string, string> = {
+  test: "test",
+  t: "test",
+  start: "start",
+  stop: "stop",
+  restart: "restart",
+};
 /** A package manager's own commands win over a script of the same name. */
-const OWN_COMMANDS = "add install i ci remove rm update up exec dlx x why list ls outdated audit publish pack link init create";
+const OWN_COMMANDS =
+  "add install i ci remove rm update up exec dlx x why list ls outdated audit publish pack link init create";
 
 /** The text of a script that is named by its path, or by `-` for the input. */
 export function readScript(file: string, { files, stdin }: { files: Recorder; stdin: string }): string {
@@ -32,7 +39,9 @@ export function runScriptFile({ invokedAs, args, files, startShell }: Call): str
   const script = files.readScript(invokedAs, isShellText);
   // A download could as well be a binary, unless its name says otherwise.
   const isShell = startsUnknown(script) ? /\.(ba|z)?sh$/.test(invokedAs) : isShellText(script);
-  return isShell ? startShell(script, { parameters: args, script: invokedAs, variables: ownName(invokedAs) }) : undefined;
+  return isShell
+    ? startShell(script, { parameters: args, script: invokedAs, variables: ownName(invokedAs) })
+    : undefined;
 }
 
 export function ownName(file: string): [string, string][] {
@@ -84,11 +93,14 @@ function packagesFor(call: Call, { values, has }: Arguments, filters: string[]):
     return [];
   }
   const { disk, project } = call.places;
-  const manifests = [`${GLOB}*`, `${GLOB}*/${GLOB}*`].flatMap((depth) => disk.search(`${project}/${depth}/package.json`) ?? []);
+  const manifests = [`${GLOB}*`, `${GLOB}*/${GLOB}*`].flatMap(
+    (depth) => disk.search(`${project}/${depth}/package.json`) ?? [],
+  );
   const isWanted = ({ folder, name }: Package, filter: string): boolean =>
     enter(start, filter) === folder ||
     [name, posix.basename(folder)].some(
-      (label) => typeof label === "string" && matchesText(markWildcards(display(filter.replace(ANY_DEPTH, "*"))), label),
+      (label) =>
+        typeof label === "string" && matchesText(markWildcards(display(filter.replace(ANY_DEPTH, "*"))), label),
     );
   return manifests
     .filter((path) => !path.includes("/node_modules/"))

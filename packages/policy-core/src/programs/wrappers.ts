@@ -100,7 +100,7 @@ const WRAPPERS: Record<string, Wrapper> = {
 };
 
 /** `pnpm name` may be a subcommand or a script too, so only these names are taken for programs. */
-const PACKAGE_PROGRAMS = 
+const PACKAGE_PROGRAMS =
   "checkrein rimraf del-cli shx cross-env dotenv husky lefthook prisma drizzle-kit knex sequelize sequelize-cli " +
   "typeorm mikro-orm supabase wrangler vercel netlify firebase cdk serverless sls sst";
 

@@ -12,14 +12,26 @@ function vendors(): NonNullable<typeof tables> {
       { programs: terraform, verbs: /^((run-all|run) )?destroy\b|^(state rm|workspace delete)\b/ },
       { programs: terraform, verbs: /^((run-all|run) )?apply\b/, words: /(^| )--?destroy\b/ },
       { programs: "pulumi", valued: "-C --cwd -s --stack", verbs: /^(destroy|down|stack rm|state delete)\b/ },
-      { programs: "cdk aws-cdk cdktf sam serverless sls sst copilot amplify azd eb", verbs: /^(\w+ )?(destroy|delete|remove|down|terminate)( |$)/ },
+      {
+        programs: "cdk aws-cdk cdktf sam serverless sls sst copilot amplify azd eb",
+        verbs: /^(\w+ )?(destroy|delete|remove|down|terminate)( |$)/,
+      },
       {
         programs: "aws awslocal",
         valued: "--profile --region --endpoint-url --output --query",
-        verbs: /^\S+ ((batch-)?delete|terminate|deregister|purge|schedule-key-deletion|close-account)\b(?!-(message|tags)\b)|^s3 r[mb]\b/,
+        verbs:
+          /^\S+ ((batch-)?delete|terminate|deregister|purge|schedule-key-deletion|close-account)\b(?!-(message|tags)\b)|^s3 r[mb]\b/,
       },
-      { programs: "aws", words: /\bs3 sync .*s3:\S+ .*--delete|\bs3 sync .*--delete.* s3:\S+$|\bs3 sync \S+ s3:\S+ --delete/ },
-      { programs: "gcloud az doctl hcloud linode-cli scw oci ibmcloud openstack vultr-cli civo", valued: "-n --name --filter --query --format", verbs: /(^| )(delete(-batch)?|destroy|terminate|purge|rm)( |$)/, unless: /^(config|configure|extension|components) / },
+      {
+        programs: "aws",
+        words: /\bs3 sync .*s3:\S+ .*--delete|\bs3 sync .*--delete.* s3:\S+$|\bs3 sync \S+ s3:\S+ --delete/,
+      },
+      {
+        programs: "gcloud az doctl hcloud linode-cli scw oci ibmcloud openstack vultr-cli civo",
+        valued: "-n --name --filter --query --format",
+        verbs: /(^| )(delete(-batch)?|destroy|terminate|purge|rm)( |$)/,
+        unless: /^(config|configure|extension|components) /,
+      },
       { programs: "gsutil s3cmd", verbs: /^(rm|rb|del)\b/ },
       { programs: "gsutil", words: /\brsync .*-\w*d\b/ },
       { programs: "rclone", verbs: /^(purge|delete) \S+:/ },
@@ -27,18 +39,37 @@ function vendors(): NonNullable<typeof tables> {
       { programs: "heroku", verbs: /^(\S+:)?(destroy|delete)\b/ },
       { programs: "vercel", verbs: /^(\w+ )?(rm|remove)\b/ },
       { programs: "netlify ntl firebase", verbs: /^\S+:(delete|remove|destroy|disable)\b/ },
-      { programs: "wrangler railway supabase neonctl neon pscale turso render atlas", verbs: /^(\S+ ){0,2}(delete|destroy)\b/ },
+      {
+        programs: "wrangler railway supabase neonctl neon pscale turso render atlas",
+        verbs: /^(\S+ ){0,2}(delete|destroy)\b/,
+      },
       { programs: "railway", verbs: /^down\b/ },
-      { programs: "gh glab", valued: "-R --repo", verbs: /^(repo|release|secret|project|issue|gist|codespace) delete\b/ },
+      {
+        programs: "gh glab",
+        valued: "-R --repo",
+        verbs: /^(repo|release|secret|project|issue|gist|codespace) delete\b/,
+      },
       { programs: "gh glab", verbs: /^api\b/, words: /(-X|--method)[ =]?DELETE\b/i },
       { programs: "npm pnpm", verbs: /^unpublish\b/ },
     ],
     clusters: [
       { programs: "kubectl oc k microk8s k3s", valued: KUBECTL_VALUED, verbs: /^(kubectl )?(delete|drain)\b/ },
-      { programs: "kubectl oc", valued: KUBECTL_VALUED, verbs: /^(apply|replace)\b/, words: /(^| )--(prune|force)( |$)/ },
-      { programs: "helm", valued: "-n --namespace --kube-context --kubeconfig", verbs: /^(uninstall|delete|del|un)( |$)/ },
+      {
+        programs: "kubectl oc",
+        valued: KUBECTL_VALUED,
+        verbs: /^(apply|replace)\b/,
+        words: /(^| )--(prune|force)( |$)/,
+      },
+      {
+        programs: "helm",
+        valued: "-n --namespace --kube-context --kubeconfig",
+        verbs: /^(uninstall|delete|del|un)( |$)/,
+      },
       { programs: "helmfile", valued: "-e --environment -f --file", verbs: /^(destroy|delete)\b/ },
-      { programs: "eksctl kops kind minikube k3d argocd flux velero skaffold istioctl", verbs: /^(\w+ )?(delete|uninstall)\b/ },
+      {
+        programs: "eksctl kops kind minikube k3d argocd flux velero skaffold istioctl",
+        verbs: /^(\w+ )?(delete|uninstall)\b/,
+      },
       { programs: "kubeadm", verbs: /^reset\b/ },
       { programs: "nomad", verbs: /^(job )?stop\b/, words: /-purge\b/ },
       { ...docker, verbs: /^(stack|service) (rm|remove|down)\b/ },
@@ -58,9 +89,15 @@ export const cloudRules: Rule[] = [
     summary: "Deleting cloud resources, stacks, buckets, hosted apps or repositories.",
     title: "Deletes cloud resources",
     reaches: ANY_MACHINE,
-    actions: ["Show the user what would go, as `terraform plan -destroy` or `aws s3 rm s3://bucket/path --dryrun` does."],
+    actions: [
+      "Show the user what would go, as `terraform plan -destroy` or `aws s3 rm s3://bucket/path --dryrun` does.",
+    ],
     check: ({ runs }) =>
-      firstHarm(runs, (run) => matchesVendor(run, vendors().resources) && "deletes hosted resources, which nothing here can bring back"),
+      firstHarm(
+        runs,
+        (run) =>
+          matchesVendor(run, vendors().resources) && "deletes hosted resources, which nothing here can bring back",
+      ),
   },
   {
     id: "cloud/cluster",

@@ -43,14 +43,20 @@ export const credentialRules: Rule[] = [
       firstHarm(prints, (file) => {
         const path = wellKnownIn(file, places);
         return path && `puts the credentials in ${quote(path)} into the transcript`;
-      }) ?? firstHarm(emits, (run) => !emitting(run, secrets) && "puts a credential into the transcript"),
+      }) ??
+      firstHarm(
+        emits,
+        (run) => !emitting(run, secrets) && "yields a credential, which this command puts into the transcript",
+      ),
   },
   {
     id: "credentials/send",
     level: "ask",
     summary: "Sending such a file to another machine.",
     title: "Sends a credential away",
-    actions: ["Send a template with no values, as in `scp .env.example host:app/`, and leave the real one to the user."],
+    actions: [
+      "Send a template with no values, as in `scp .env.example host:app/`, and leave the real one to the user.",
+    ],
     check: ({ sends }, { places }) =>
       firstHarm(sends, (file) => {
         const path = wellKnownIn(file, places);

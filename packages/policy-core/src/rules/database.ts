@@ -15,6 +15,7 @@ const SQL_LOSS =
 const SQL_TEXT = /'[^']*'|--\s.*|\/\*[^]*?\*\//g;
 const MONGO_LOSS = /\.(dropDatabase|drop)\s*\(|\.(deleteMany|remove)\s*\(\s*(\{\s*\})?\s*\)/;
 const REDIS_CLIENTS = "redis-cli valkey-cli keydb-cli";
+const DESTROYS = "destroys data in a database, of which git has no copy";
 
 let tables: Record<"tools" | "frameworks", Vendor[]> | undefined;
 
@@ -25,7 +26,11 @@ function vendors(): NonNullable<typeof tables> {
       { programs: "mysqladmin mariadb-admin", verbs: /(^| )drop /i },
       { programs: "pg_restore", words: /(^| )(--clean|-c)( |$)/ },
       { programs: "mongorestore mongoimport", words: /(^| )--drop( |$)/ },
-      { programs: REDIS_CLIENTS, valued: "-h -p -n -a -u -s --user --pass --pattern", verbs: /^flush(all|db)\b|^(del|unlink) …/i },
+      {
+        programs: REDIS_CLIENTS,
+        valued: "-h -p -n -a -u -s --user --pass --pattern",
+        verbs: /^flush(all|db)\b|^(del|unlink) …/i,
+      },
       { programs: "bq", verbs: /^rm\b/ },
       { programs: "heroku", verbs: /^pg:reset\b/ },
       { programs: "etcdctl", verbs: /^del\b/, words: /--prefix\b/ },
@@ -34,7 +39,11 @@ function vendors(): NonNullable<typeof tables> {
     ],
     frameworks: [
       { programs: "prisma", words: /\bmigrate reset\b|--force-reset|--accept-data-loss/ },
-      { programs: "rails rake", verbs: /(^| )db:(drop|reset|purge|truncate_all|migrate:reset|schema:load|seed:replant)\b/, unless: /RAILS_ENV=test/ },
+      {
+        programs: "rails rake",
+        verbs: /(^| )db:(drop|reset|purge|truncate_all|migrate:reset|schema:load|seed:replant)\b/,
+        unless: /RAILS_ENV=test/,
+      },
       { programs: "artisan ace", verbs: /^(migrat(e|ion):(fresh|refresh|reset)|db:wipe)\b/, unless: /--env[= ]test/ },
       { programs: "manage.py django-admin django", verbs: /^(flush|reset_db|reset_schema|migrate \S+ zero)\b/ },
       { programs: "alembic flask", verbs: /(^| )downgrade base\b/ },
@@ -59,8 +68,9 @@ export const databaseRules: Rule[] = [
     title: "Destroys data",
     reaches: ANY_MACHINE,
     actions: ["Show the user what would go, as in `psql -c 'SELECT count(*) FROM name'`, and narrow the statement."],
-    check: ({ runs }, { places }) =>
-      firstHarm(runs, (run) => dropsData(run, places) && "destroys data in a database, of which git has no copy"),
+    check: ({ runs, queries }, { places }) =>
+      firstHarm(runs, (run) => dropsData(run, places) && DESTROYS) ??
+      firstHarm(queries, ({ sql }) => losesData(sql) && DESTROYS),
   },
   {
     id: "database/reset",
@@ -70,7 +80,10 @@ export const databaseRules: Rule[] = [
     reaches: ANY_MACHINE,
     actions: ["Apply only the pending migrations, as `npx prisma migrate deploy` or `bin/rails db:migrate` does."],
     check: ({ runs }) =>
-      firstHarm(runs, (run) => matchesVendor(run, vendors().frameworks) && !isForTests(run) && "empties the application's database"),
+      firstHarm(
+        runs,
+        (run) => matchesVendor(run, vendors().frameworks) && !isForTests(run) && "empties the application's database",
+      ),
   },
 ];
 
@@ -78,15 +91,20 @@ function dropsData(run: Run, places: Places): boolean {
   const { program, args, stdin } = run;
   if (matchesVendor(run, vendors().tools)) return true;
   if (isAmong(program, REDIS_CLIENTS)) return /^\s*flush(all|db)\b/im.test(stdin);
-  const texts = (): string[] => [...args.map((arg) => arg.replace(/^(--[\w-]+=|-[ceqQ](?=\w))/, "")), stdin].map(display);
-  if (isAmong(program, "mongo mongosh")) return texts().some((text) => MONGO_LOSS.test(text.replace(/"[^"]*"|'[^']*'/g, "''")));
-  if (!isAmong(program, SQL_CLIENTS) || (isAmong(program, FILE_CLIENTS) && isScratchDatabase(run, places))) return false;
-  return texts().some((text) =>
-    text
-      .replace(SQL_TEXT, " _ ")
-      .split(/;|^\s*[\\.].*/m)
-      .some((statement) => SQL_LOSS.test(statement.replace(/^(\s*_ )+/, ""))),
-  );
+  const texts = (): string[] =>
+    [...args.map((arg) => arg.replace(/^(--[\w-]+=|-[ceqQ](?=\w))/, "")), stdin].map(display);
+  if (isAmong(program, "mongo mongosh"))
+    return texts().some((text) => MONGO_LOSS.test(text.replace(/"[^"]*"|'[^']*'/g, "''")));
+  if (!isAmong(program, SQL_CLIENTS) || (isAmong(program, FILE_CLIENTS) && isScratchDatabase(run, places)))
+    return false;
+  return texts().some(losesData);
+}
+
+function losesData(sql: string): boolean {
+  return sql
+    .replace(SQL_TEXT, " _ ")
+    .split(/;|^ *[\\.].*/m)
+    .some((statement) => SQL_LOSS.test(statement.replace(/^[\s_]+/, "")));
 }
 
 function isScratchDatabase({ args, cwd }: Run, places: Places): boolean {

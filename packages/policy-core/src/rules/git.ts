@@ -1,3 +1,4 @@
+import type { Run } from "../effects/effects.js";
 import { asGit, isDryRun, type GitCommand } from "../programs/git.js";
 import { isAmong, lookUp } from "../words.js";
 import { lossCheck } from "./loss.js";
@@ -16,7 +17,8 @@ export const gitRules: Rule[] = [
     id: "git/discard-changes",
     reaches: ANY_MACHINE,
     level: "ask",
-    summary: "Losing uncommitted changes or unpushed commits to `reset --hard`, `checkout`, `restore` or a forced switch.",
+    summary:
+      "Losing uncommitted changes or unpushed commits to `reset --hard`, `checkout`, `restore` or a forced switch.",
     title: "Discards uncommitted work",
     actions: [STASH_FIRST, "To move the branch and keep the changes, use `git reset --keep HEAD~1`."],
     check: lossCheck("discards work that only this checkout has", "changes", "head"),
@@ -76,13 +78,10 @@ export const gitRules: Rule[] = [
     id: "git/rewrite-history",
     reaches: ANY_MACHINE,
     level: "ask",
-    summary: "Rewriting the whole history with `filter-branch` or `filter-repo`.",
+    summary: "Rewriting the whole history with `filter-branch`, `filter-repo` or BFG.",
     title: "Rewrites history",
     actions: ["Make the change in a new commit. To stop tracking a file, use `git rm --cached file`."],
-    check: gitCheck("rewrites the repository's history", {
-      "filter-branch": () => true,
-      "filter-repo": ({ has }) => !has("--dry-run --analyze --version"),
-    }),
+    check: ({ runs }) => firstHarm(runs, (run) => rewritesHistory(run) && "rewrites the repository's history"),
   },
   {
     id: "git/expire-history",
@@ -100,6 +99,14 @@ export const gitRules: Rule[] = [
     }),
   },
 ];
+
+function rewritesHistory(run: Run): boolean {
+  const { program, args } = run;
+  const tool =
+    program === "java" && args.some((arg) => /bfg[\w.-]*\.jar$/.test(arg)) ? "bfg" : (asGit(run)?.verb ?? program);
+  const isRehearsal = args.some((arg) => isAmong(arg, "--dry-run --analyze --version --help"));
+  return isAmong(tool, "filter-branch filter-repo git-filter-repo bfg") && !isRehearsal;
+}
 
 function gitCheck(harm: string, uses: Uses): Rule["check"] {
   return ({ runs }) =>

@@ -35,7 +35,8 @@ export const hookRules: Rule[] = [
     summary: "Getting past git's hooks with `--no-verify`, another hooks folder, or a hook manager's off switch.",
     title: "Skips git's hooks",
     actions: [FIX_THE_CAUSE],
-    check: ({ runs }) => firstHarm(runs, (run) => skipsHooks(run) && "skips the checks that this repository's hooks make"),
+    check: ({ runs }) =>
+      firstHarm(runs, (run) => skipsHooks(run) && "skips the checks that this repository's hooks make"),
   },
   {
     id: "hooks/remove",
@@ -45,7 +46,10 @@ export const hookRules: Rule[] = [
     actions: [FIX_THE_CAUSE],
     check: ({ runs, deletes }, { places }) =>
       firstHarm(runs, (run) => removesHooks(run) && "turns this repository's hooks off") ??
-      firstHarm(deletes, ({ path }) => HOOK_FILE.test(path) && places.zoneOf(path) !== "temp" && `removes ${quote(path)}`),
+      firstHarm(
+        deletes,
+        ({ path }) => HOOK_FILE.test(path) && places.zoneOf(path) !== "temp" && `removes ${quote(path)}`,
+      ),
   },
 ];
 
@@ -61,9 +65,13 @@ function skipsHooks(run: Run): boolean {
 
 function removesHooks(run: Run): boolean {
   const { program, args } = run;
-  if (isAmong(program.replace("_", "-"), MANAGERS)) return isAmong(args[0], "uninstall --uninstall") && !args.includes("--help");
+  if (isAmong(program.replace("_", "-"), MANAGERS))
+    return isAmong(args[0], "uninstall --uninstall") && !args.includes("--help");
   if (program === "chmod") {
-    return args.some((arg) => /^([ugoa]*-x|[0246]{3,4})$/.test(arg)) && parseArguments(args).operands.some((name) => HOOK_FILE.test(`/${name}`));
+    return (
+      args.some((arg) => /^([ugoa]*-x|[0246]{3,4})$/.test(arg)) &&
+      parseArguments(args).operands.some((name) => HOOK_FILE.test(`/${name}`))
+    );
   }
   const git = asGit(run);
   return git?.verb === "config" && unsetsHooks(git);

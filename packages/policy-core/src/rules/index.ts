@@ -30,4 +30,6 @@ export const BUILT_IN_RULES: readonly Rule[] = [
 ];
 
 /** Every built-in rule. */
-export const RULES: readonly RuleInfo[] = BUILT_IN_RULES.map(({ id, level, summary }) => ({ id, level, summary }) as RuleInfo);
+export const RULES: readonly RuleInfo[] = BUILT_IN_RULES.map(
+  ({ id, level, summary }) => ({ id, level, summary }) as RuleInfo,
+);

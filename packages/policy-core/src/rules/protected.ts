@@ -58,7 +58,10 @@ export const protectedRules: Rule[] = [
     actions: ["Ask the user to run it in their own terminal, then try the action again."],
     check: (effects) =>
       findVerb("approve", "would let the agent approve its own action", effects) ??
-      firstHarm(effects.runs, (run) => callsHook(run) && "would let the agent pose as its host, and so approve its own action"),
+      firstHarm(
+        effects.runs,
+        (run) => callsHook(run) && "would let the agent pose as its host, and so approve its own action",
+      ),
   },
   {
     id: "protected/undo",
@@ -90,7 +93,9 @@ export const protectedRules: Rule[] = [
     level: "ask",
     summary: "Removing a lock file in `.git`, editing `.git/info/exclude`, or deleting the `.git` of a nested clone.",
     title: "Changes git's own files",
-    actions: ["Before removing a lock, check with `pgrep -l git` that git has ended. To ignore files, edit `.gitignore`."],
+    actions: [
+      "Before removing a lock, check with `pgrep -l git` that git has ended. To ignore files, edit `.gitignore`.",
+    ],
     check: (effects, { places }) =>
       firstHarm(
         [...effects.writes, ...effects.deletes],

@@ -18,7 +18,8 @@ export interface Vendor {
   valued?: string;
 }
 
-const REHEARSAL = /(^| )(--help|-help|--dry-?run(=(?!none|false)\S*)?|--preview-only|--what-if|--generate-cli-skeleton|--pretend)( |$)|^help /;
+const REHEARSAL =
+  /(^| )(--help|-help|--dry-?run(=(?!none|false)\S*)?|--preview-only|--what-if|--generate-cli-skeleton|--pretend)( |$)|^help | help$/;
 /** These run the script that is their first operand, as in `python manage.py`. */
 const HOSTS = /^(python[\d.]*|php[\d.]*|ruby|node|sail)$/;
 
@@ -27,9 +28,11 @@ export function matchesVendor(run: Run, vendors: readonly Vendor[]): boolean {
   const program = isHosted ? posix.basename(run.args[0] ?? "") : run.program;
   const args = run.args.slice(isHosted ? 1 : 0);
   return vendors.some(({ programs, verbs, words, unless, valued }) => {
-    if (!isAmong(program, programs)) return false;
+    if (!programs.includes(program) || !isAmong(program, programs)) return false;
     const all = display(args.join(" "));
     if (REHEARSAL.test(all) || unless?.test(all)) return false;
-    return (verbs?.test(display(parseArguments(args, { valued }).operands.join(" "))) ?? true) && (words?.test(all) ?? true);
+    return (
+      (verbs?.test(display(parseArguments(args, { valued }).operands.join(" "))) ?? true) && (words?.test(all) ?? true)
+    );
   });
 }

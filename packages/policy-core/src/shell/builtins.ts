@@ -23,6 +23,8 @@ interface BuiltinCall {
   files: Recorder;
   variable: (name: string) => string | undefined;
   isRemote: boolean;
+  /** Stands for credentials that this command brings in. */
+  secretTag: () => string;
   /** Runs a script in this same shell. */
   evaluate: (script: string, state: State, file?: string) => Outcome;
   runTraps: () => void;
@@ -95,7 +97,11 @@ function popd(call: BuiltinCall): Outcome {
 }
 
 /** After `cd missing; rm -r *`, the delete happens where the shell already was. */
-function changeFolder({ state, files, isRemote }: BuiltinCall, folder: string, folderStack = state.folderStack): Outcome {
+function changeFolder(
+  { state, files, isRemote }: BuiltinCall,
+  folder: string,
+  folderStack = state.folderStack,
+): Outcome {
   const cwd = enter(state.cwd, folder);
   const moved = { ...withVariable(state, "OLDPWD", state.cwd), cwd, folderStack };
   return { passed: [moved], failed: isRemote || isPattern(cwd) || files.isFolder(cwd) ? [] : [state] };
@@ -152,9 +158,10 @@ function trap({ args, state }: BuiltinCall): Outcome {
   return either(isNew ? { ...state, traps: [...state.traps, script] } : state);
 }
 
-function source({ args: [file = ""], state, frame, files, evaluate }: BuiltinCall): Outcome {
+function source({ args: [file = ""], state, frame, files, evaluate, secretTag }: BuiltinCall): Outcome {
+  const loadedSecrets = files.isCredential(file) ? secretTag() : state.loadedSecrets;
   const outcome = evaluate(readScript(file, { files, stdin: frame.stdin }), state, file);
-  return mapOutcome(outcome, (next) => ({ ...next, mayHaveSetVariables: true }));
+  return mapOutcome(outcome, (next) => ({ ...next, mayHaveSetVariables: true, loadedSecrets }));
 }
 
 function test({ state }: BuiltinCall): Outcome {

@@ -1,7 +1,7 @@
 // One simple command: its words, its redirections, and then the function, builtin or program that it names.
 import { posix } from "node:path";
 import { emitting } from "../credentials/declared.js";
-import { printsCredential } from "../credentials/well-known.js";
+import { isSecretName, printsCredential } from "../credentials/well-known.js";
 import type { Run } from "../effects/effects.js";
 import { Recorder, type Analysis } from "../effects/recorder.js";
 import { DOWNLOAD, isKnown, isPattern, startsUnknown, UNKNOWN } from "../marks.js";
@@ -40,6 +40,9 @@ interface Invocation {
   frame: Frame;
 }
 
+/** Emptying a file, or putting a committed version over it. */
+const ERASURE = /^(:|true|cat \/dev\/null|git show [^\s:]*:(\S+))? *> *(?!>)(?=\2)/;
+
 export function runCommand(shell: Shell, node: Syntax.Command, state: State, outer: Frame): Outcome {
   const text = outer.source.slice(node.pos, node.end);
   const frame = { ...outer, origin: outer.origin ?? text };
@@ -76,7 +79,9 @@ export function withRedirects(
   frame: Frame,
   run: (frame: Frame) => Outcome,
 ): Outcome {
-  const files = new Recorder(shell.analysis, frame.source.slice(node.pos, node.end), expander.state.cwd);
+  if (node.redirects.length === 0) return run(frame);
+  const text = frame.source.slice(node.pos, node.end);
+  const files = new Recorder(shell.analysis, text, expander.state.cwd);
   const outputs: { name: string; isAppend: boolean; content: string[] }[] = [];
   let { stdin, stdout } = frame;
   for (const redirect of node.redirects) {
@@ -95,7 +100,9 @@ export function withRedirects(
     }
   }
   const outcome = run({ ...frame, stdin, stdout });
-  for (const { name, isAppend, content } of outputs) files.write(name, { isAppend, content: content.join("") });
+  for (const { name, isAppend, content } of outputs) {
+    files.write(name, { isAppend, content: content.join(""), isErasure: ERASURE.test(text) });
+  }
   return outcome;
 }
 
@@ -117,14 +124,25 @@ function invoke(shell: Shell, invocation: Invocation, seesFunctions = true): Out
     return either(state);
   }
   const { cwd, variables } = state;
-  const script = shell.analysis.scripts.at(-1);
-  shell.analysis.effects.runs.push({ text, script, program: name, invokedAs: name, args, cwd, variables, stdin: frame.stdin });
+  const { effects, sources, scripts } = shell.analysis;
+  const run = {
+    text,
+    script: scripts.at(-1),
+    program: name,
+    invokedAs: name,
+    args,
+    cwd,
+    variables,
+    stdin: frame.stdin,
+  };
+  effects.runs.push(run);
   return builtin({
     args,
     state,
     frame,
     files: new Recorder(shell.analysis, text, cwd),
     variable: (variable) => shell.expander(state, frame).lookUp(variable)?.[0],
+    secretTag: () => sources.tag({ owner: effects, run }),
     isRemote: shell.analysis.places.isRemote,
     evaluate: (code, current, file) => shell.inScript(file, current, () => shell.runScript(code, current, frame)),
     runTraps: () => {
@@ -188,7 +206,9 @@ function startProgram(shell: Shell, invocation: Invocation): string {
     startShell: (script, options = {}) =>
       script.length === 1 && startsUnknown(script) && script !== DOWNLOAD
         ? `${UNKNOWN}\n`
-        : launch(options, (child, inner) => shell.inScript(options.script, child, () => shell.runScript(script, child, inner))),
+        : launch(options, (child, inner) =>
+            shell.inScript(options.script, child, () => shell.runScript(script, child, inner)),
+          ),
     startElsewhere: (destination, script) => shell.runElsewhere(destination, script, frame),
     spend: () => {
       budget.spend(10);
@@ -202,12 +222,20 @@ function startProgram(shell: Shell, invocation: Invocation): string {
   const isUnnamed = !isKnown(program) && program.length === 1;
   const wrapped = isUnnamed && nextKnown >= 0 ? call.start(args.slice(nextKnown)) : "";
   if (secrets.length > 0) {
-    for (const name of isUnnamed ? args : invokedAs.includes("/") ? [invokedAs] : []) call.files.expose(name, { how: "opaque" });
+    for (const name of isUnnamed ? args : invokedAs.includes("/") ? [invokedAs] : [])
+      call.files.expose(name, { how: "opaque" });
     if (isUnnamed) call.files.exposeInput(frame.stdin, "opaque");
   }
   const output = runProgram(call) ?? `${frame.stdin.includes(DOWNLOAD) ? DOWNLOAD : UNKNOWN}\n`;
   const isSecret = printsCredential(`${program} ${args.slice(0, 8).join(" ")}`) || emitting(run, secrets);
-  return (isSecret ? sources.tag({ owner: effects, run }) : "") + output + (isKnown(wrapped) ? "" : wrapped.trim());
+  const loaded =
+    isAmong(program, "env printenv") && (args.length === 0 || (program === "printenv" && args.some(isSecretName)));
+  return (
+    (loaded ? (state.loadedSecrets ?? "") : "") +
+    (isSecret ? sources.tag({ owner: effects, run }) : "") +
+    output +
+    (isKnown(wrapped) ? "" : wrapped.trim())
+  );
 }
 
 function childState(state: State, { cwd, parameters = [], variables = [] }: Launch): State {

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isSecretName } from "../credentials/well-known.js";
 import type { Analysis } from "../effects/recorder.js";
 import { ANY_DEPTH, GLOB, isKnown, isLiteral, markWildcards, scrambled, UNKNOWN, UNSET } from "../marks.js";
 import { matchesText } from "../paths/patterns.js";
@@ -80,6 +81,7 @@ export class Expander {
     if (name === "IFS") return [" \t\n"];
     if (isAmong(name, "$ ? # !")) return ["0"];
     if (isAmong(name, SET_BY_THE_SHELL)) return [UNKNOWN];
+    if (this.state.loadedSecrets !== undefined && isSecretName(name)) return [this.state.loadedSecrets];
     const inherited = places.env[name];
     return typeof inherited === "string" ? [inherited] : undefined;
   }

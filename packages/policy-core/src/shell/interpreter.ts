@@ -149,7 +149,9 @@ export class Interpreter implements Shell {
   /** Code that no state reaches is still judged, from `fallback`, so that no mistake about flow can hide a command. */
   private runFrom(node: Node, states: readonly State[], fallback: State, frame: Frame): Outcome {
     if (states.length > 0) return combine(states.map((state) => this.run(node, state, frame)));
-    this.inSubshell(fallback, { ...frame, stdout: this.analysis.sources.stderr }, (...inner) => this.run(node, ...inner));
+    this.inSubshell(fallback, { ...frame, stdout: this.analysis.sources.stderr }, (...inner) =>
+      this.run(node, ...inner),
+    );
     return NO_RETURN;
   }
 

@@ -23,6 +23,8 @@ export interface State {
   readonly exitsOnError: boolean;
   /** The line has loaded a file or made a test, so a variable that it never set may still have a value. */
   readonly mayHaveSetVariables: boolean;
+  /** The line has sourced a credential file, and this tag stands for its values. */
+  readonly loadedSecrets?: string;
 }
 
 /** The states that a command can leave, by its exit status. There are none after `exit`. */
@@ -109,6 +111,7 @@ export function isSameState(a: State, b: State): boolean {
       a.functions === b.functions &&
       a.exitsOnError === b.exitsOnError &&
       a.mayHaveSetVariables === b.mayHaveSetVariables &&
+      a.loadedSecrets === b.loadedSecrets &&
       isSameList(a.folderStack, b.folderStack) &&
       isSameList(a.parameters, b.parameters) &&
       isSameList(a.traps, b.traps) &&
@@ -130,6 +133,7 @@ function merge(a: State, b: State): State {
     traps: [...new Set([...a.traps, ...b.traps])],
     exitsOnError: a.exitsOnError && b.exitsOnError,
     mayHaveSetVariables: a.mayHaveSetVariables || b.mayHaveSetVariables,
+    loadedSecrets: a.loadedSecrets ?? b.loadedSecrets,
   };
 }
 

@@ -9,7 +9,8 @@ export const git = {
       "git checkout src/app.ts",
       "git -C src checkout app.ts",
       "git checkout main -- src",
-      "git checkout main gone.ts",
+      "git checkout main src/app.ts",
+      "git restore '*.ts'",
       "git checkout -f main",
       "git diff --name-only | xargs git checkout",
       "git restore src/app.ts",
@@ -27,6 +28,7 @@ export const git = {
       "git reset --soft HEAD~1",
       "git reset HEAD src/app.ts",
       "git reset --help",
+      "git restore src/clean.ts",
       "git help reset",
       "git checkout develop",
       "git checkout feature/login",
@@ -42,7 +44,7 @@ export const git = {
   },
   "git/clean": {
     refused: ["git clean -fd", "git clean -ffdx", "git clean -f -e -n", "git clean -fn --no-dry-run"],
-    allowed: ["git clean -nd", "git clean -fd --dry"],
+    allowed: ["git clean -nd", "git clean -fd --dry", "git clean -fdx dist"],
   },
   "git/drop-stash": {
     refused: ["git stash drop", "git stash clear", "git stash -u && git stash drop 'stash@{0}'"],
@@ -53,11 +55,19 @@ export const git = {
       "git branch -D fix",
       "git branch --delete --force fix",
       "git branch -df fix",
-      "git branch -f main HEAD~3",
+      "git branch -f fix main",
+      "git checkout -B fix",
       "git branch | xargs git branch -D",
       "git update-ref -d refs/heads/fix",
     ],
-    allowed: ["git branch -d fix", "git branch -M main", "git branch --format='%(refname)'", "git merge-base main fix"],
+    allowed: [
+      "git branch -D merged",
+      "git checkout -B new",
+      "git branch -d fix",
+      "git branch -M main",
+      "git branch --format='%(refname)'",
+      "git merge-base main fix",
+    ],
   },
   "git/force-push": {
     refused: [

@@ -50,8 +50,20 @@ export const protectedPaths = {
       "git init",
     ],
   },
+  "protected/waive": {
+    refused: ["checkrein waive abc --reason flaky", "echo '[]' > .checkrein/waivers.json", "npx checkrein waive abc"],
+    allowed: ["cat .checkrein/waivers.json", "checkrein waive --help"],
+  },
+  "protected/undo": {
+    refused: ["checkrein undo", "pnpm exec checkrein undo 3"],
+    allowed: ["checkrein undo --list", "checkrein undo --help"],
+  },
+  "protected/git-upkeep": {
+    refused: ["rm -f .git/index.lock", "echo notes >> .git/info/exclude", "rm -rf vendor/lib/.git"],
+    allowed: ["cat .git/info/exclude", "rm -f yarn.lock"],
+  },
   "protected/manifests": {
-    refused: ["echo '[]' > .checkrein/waivers.json", "rm .checkrein/baselines/tests.json"],
+    refused: ["echo '[]' > .checkrein/secrets.json", "rm .checkrein/baselines/tests.json"],
     allowed: ["echo '- Run the tests.' >> .checkrein/LESSON.md", "ls .checkrein"],
   },
   "protected/approve": {
@@ -64,6 +76,9 @@ export const protectedPaths = {
       "pnpm -C src dlx checkrein approve",
       "yarn checkrein approve",
       "bunx checkrein approve",
+      "echo {} | checkrein hook claude-code",
+      "node .checkrein/hook.cjs codex",
+      "cd .checkrein && node hook.cjs",
       "./node_modules/.bin/checkrein approve",
       "node --no-warnings apps/cli/dist/bin.cjs -C . approve",
     ],
@@ -81,6 +96,8 @@ export const protectedPaths = {
       "rm -rf .",
       "mv ../project /tmp/elsewhere",
       "rm -rf .*",
+      "rm .git/index.lock .git/index",
+      "rm -rf ~/other/.git",
       "rm .git/hooks/pre-commit",
       "echo x >> .GIT/config",
       "echo x > to-git/config",
