@@ -40,6 +40,8 @@ interface Delete extends FileEffect {
 export interface Write extends FileEffect {
   /** What is copied or moved to the path. */
   source?: string;
+  /** It only throws away what the file held. */
+  isErasure?: boolean;
 }
 
 /** A file is handed to a program that gives out its content, wherever that then goes. */
@@ -48,6 +50,8 @@ export interface Exposure extends FileEffect {
   how: "prints" | "copies" | "opaque";
   /** Where a copy goes, if that is on this machine. */
   destination?: string;
+  /** The host's own search tool does it, not a shell command. */
+  isSearchTool?: boolean;
 }
 
 /** A command line that runs somewhere else. Its paths say nothing about the files here. */
@@ -79,6 +83,8 @@ export interface Effects {
   sends: FileEffect[];
   /** Commands that are known to print a credential, and whose output reaches the action's. */
   emits: Run[];
+  /** SQL that inline code gives to a database. */
+  queries: (Effect & { sql: string })[];
   /** However they nest, all are listed in this machine's effects. */
   remotes: Remote[];
   /** Code that is run straight from the network. */
@@ -99,6 +105,7 @@ export function noEffects(): Effects {
     prints: [],
     sends: [],
     emits: [],
+    queries: [],
     remotes: [],
     downloadRuns: [],
     forkBombs: [],

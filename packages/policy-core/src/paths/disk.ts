@@ -4,7 +4,8 @@ import { ANY_DEPTH, isLiteral, startsUnknown } from "../marks.js";
 import { fromNative, segmentsOf, toNative } from "./names.js";
 import { fixedPartOf, matchesName, relate } from "./patterns.js";
 
-type Entry = { kind: "missing" | "folder" | "special" } | { kind: "file"; size: number } | { kind: "link"; target: string };
+type Entry =
+  { kind: "missing" | "folder" | "special" } | { kind: "file"; size: number } | { kind: "link"; target: string };
 
 /** As many as Linux follows before it gives up. */
 const MAX_LINKS = 40;
@@ -16,6 +17,8 @@ const MAX_SEARCHED = 20_000;
 export class Disk {
   /** What the command line has written, by path. */
   readonly contents = new Map<string, string>();
+  /** Where what the line has moved came from, by its new path. */
+  readonly moves = new Map<string, string>();
   private readonly entries = new Map<string, Entry>();
   private readonly listings = new Map<string, fs.Dirent[]>();
   private readonly isReachable: boolean;
@@ -86,7 +89,8 @@ export class Disk {
         const [path, name] = [posix.join(parent, entry.name), entry.name.toLowerCase()];
         if (depth < anyDepthAt && !matchesName(steps[depth] ?? "", name)) continue;
         const last = steps.at(-1) ?? "";
-        if (last === ANY_DEPTH ? depth >= anyDepthAt : matchesName(last, name) && relate(pattern, path) === "same") found.push(path);
+        if (last === ANY_DEPTH ? depth >= anyDepthAt : matchesName(last, name) && relate(pattern, path) === "same")
+          found.push(path);
         const isDeeper = depth < anyDepthAt ? depth + 1 < steps.length : !/^(node_modules|\.git|\.venv)$/.test(name);
         if (isDeeper && entry.isDirectory()) folders.push(path);
       }
@@ -124,7 +128,9 @@ export class Disk {
     let entries = this.listings.get(folder);
     if (!entries) {
       const canRead = this.isReachable && this.isFolder(folder);
-      entries = canRead ? unlessUnreadable(folder, () => fs.readdirSync(toNative(folder), { withFileTypes: true })) : [];
+      entries = canRead
+        ? unlessUnreadable(folder, () => fs.readdirSync(toNative(folder), { withFileTypes: true }))
+        : [];
       this.listings.set(folder, (entries ??= []));
     }
     return entries;

@@ -1,7 +1,8 @@
+import type { Run } from "../effects/effects.js";
 import { asGit, isDryRun, type GitCommand } from "../programs/git.js";
 import { isAmong, lookUp } from "../words.js";
 import { lossCheck } from "./loss.js";
-import { firstHarm, type Rule } from "./rule.js";
+import { ANY_MACHINE, firstHarm, type Rule } from "./rule.js";
 
 /** For each verb that a rule covers, whether this use of it does the harm. */
 type Uses = Record<string, (git: GitCommand) => boolean>;
@@ -14,14 +15,17 @@ const PUSH_ELSEWHERE =
 export const gitRules: Rule[] = [
   {
     id: "git/discard-changes",
+    reaches: ANY_MACHINE,
     level: "ask",
-    summary: "Losing uncommitted changes or unpushed commits to `reset --hard`, `checkout`, `restore` or a forced switch.",
+    summary:
+      "Losing uncommitted changes or unpushed commits to `reset --hard`, `checkout`, `restore` or a forced switch.",
     title: "Discards uncommitted work",
     actions: [STASH_FIRST, "To move the branch and keep the changes, use `git reset --keep HEAD~1`."],
     check: lossCheck("discards work that only this checkout has", "changes", "head"),
   },
   {
     id: "git/clean",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "Deleting untracked files with `git clean`.",
     title: "Deletes untracked files",
@@ -30,6 +34,7 @@ export const gitRules: Rule[] = [
   },
   {
     id: "git/drop-stash",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "Dropping or clearing stashes.",
     title: "Drops stashed work",
@@ -38,6 +43,7 @@ export const gitRules: Rule[] = [
   },
   {
     id: "git/delete-branch",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "Deleting or moving a branch whose commits are neither merged nor pushed.",
     title: "Drops a branch",
@@ -46,6 +52,7 @@ export const gitRules: Rule[] = [
   },
   {
     id: "git/force-push",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "A push that is forced, mirrors, or deletes from the remote.",
     title: "Rewrites the remote",
@@ -57,6 +64,7 @@ export const gitRules: Rule[] = [
   },
   {
     id: "git/force-with-lease",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "A push with `--force-with-lease`, which overwrites only commits that were already fetched.",
     title: "Rewrites the remote",
@@ -68,17 +76,16 @@ export const gitRules: Rule[] = [
   },
   {
     id: "git/rewrite-history",
+    reaches: ANY_MACHINE,
     level: "ask",
-    summary: "Rewriting the whole history with `filter-branch` or `filter-repo`.",
+    summary: "Rewriting the whole history with `filter-branch`, `filter-repo` or BFG.",
     title: "Rewrites history",
     actions: ["Make the change in a new commit. To stop tracking a file, use `git rm --cached file`."],
-    check: gitCheck("rewrites the repository's history", {
-      "filter-branch": () => true,
-      "filter-repo": ({ has }) => !has("--dry-run --analyze --version"),
-    }),
+    check: ({ runs }) => firstHarm(runs, (run) => rewritesHistory(run) && "rewrites the repository's history"),
   },
   {
     id: "git/expire-history",
+    reaches: ANY_MACHINE,
     level: "ask",
     summary: "Expiring the reflog or pruning unreachable commits, which is how lost work is recovered.",
     title: "Removes the way back",
@@ -92,6 +99,14 @@ export const gitRules: Rule[] = [
     }),
   },
 ];
+
+function rewritesHistory(run: Run): boolean {
+  const { program, args } = run;
+  const tool =
+    program === "java" && args.some((arg) => /bfg[\w.-]*\.jar$/.test(arg)) ? "bfg" : (asGit(run)?.verb ?? program);
+  const isRehearsal = args.some((arg) => isAmong(arg, "--dry-run --analyze --version --help"));
+  return isAmong(tool, "filter-branch filter-repo git-filter-repo bfg") && !isRehearsal;
+}
 
 function gitCheck(harm: string, uses: Uses): Rule["check"] {
   return ({ runs }) =>
