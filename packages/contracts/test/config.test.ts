@@ -34,6 +34,9 @@ it("reads comments, trailing commas, CRLF and a BOM", () => {
 
 it.each([
   ["", "1:1: the file is empty"],
+  ['{ "guards": [{ "id": "a", "level": "ask", "message": "No." }] }', 'a rule with "program", "args" or "paths"'],
+  ['{ "guards": [{ "id": "git/reset", "level": "ask", "message": "No.", "args": "a" }] }', "already the id"],
+  ['{ "extensions": "a.ts" }', '"extensions" must be a list'],
   ["[]", "the file must be an object"],
   ['{\n  "cheks": {}\n}', '2:3: "cheks" is not a known key. Did you mean "checks"?'],
   [

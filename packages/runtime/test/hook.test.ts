@@ -2,9 +2,9 @@ import { claudeCode } from "@checkrein/adapters-claude";
 import type { Feature } from "@checkrein/contracts";
 import { clearUserGuards, registerGuard } from "@checkrein/policy-core";
 import { createScratch } from "@checkrein/testkit";
-import { findStateHome } from "@checkrein/workspace";
+import { findStateHome, projectRecords } from "@checkrein/workspace";
 import { afterEach, expect, it, onTestFinished } from "vitest";
-import { approvalRecords, approve, guards, pendingApprovals, runHook } from "../src/index.js";
+import { approvalRecords, approve, guards, listSnapshots, pendingApprovals, runHook } from "../src/index.js";
 
 afterEach(clearUserGuards);
 
@@ -24,7 +24,7 @@ function setUp(features: Feature[], adapter = claudeCode) {
   const decide = async (command: string, { id = "call", now = Date.now() } = {}) =>
     (await send({ hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command }, tool_use_id: id }, now))
       .hookSpecificOutput ?? {};
-  return { send, decide, records: approvalRecords(findStateHome(project.env), project.root) };
+  return { project, send, decide, records: approvalRecords(findStateHome(project.env), project.root) };
 }
 
 it("applies a guard that a harness registers", async () => {
@@ -83,4 +83,34 @@ it("gives an approval to sibling hooks of one call, and lets an unused one expir
   expect(await decide("sudo ls", { id: "late", now: Date.now() + 31 * 60_000 })).toMatchObject({
     permissionDecision: "deny",
   });
+});
+
+it("runs an extension once in a resident process, and for its own project only", async () => {
+  const [{ project, decide }, other] = [setUp([guards]), setUp([guards])];
+  const extension = (word: string) => `let calls = 0;
+    require("checkrein/policy").registerGuard(() => ({ kind: "inform", title: "${word}", reason: String(++calls) }));`;
+  project.write({
+    "checkrein.config.json": '{ "extensions": ["a.js", "./a.js"], "rules": { "protected/extensions": "off" } }',
+  });
+  project.write({ "a.js": extension("Old") });
+  await decide("ls");
+  expect((await decide("ls")).additionalContext).toBe("[NOTE] Old\n2");
+  expect(await other.decide("ls")).toEqual({});
+  project.write({ "a.js": extension("Newer") });
+  expect((await decide("ls")).additionalContext).toBe("[NOTE] Newer\n1");
+});
+
+it("bounds snapshots in number and age, and drops those of refused calls first", async () => {
+  const { project, send, decide } = setUp([guards]);
+  const start = Date.now();
+  for (let n = 0; n < 55; n++) {
+    project.write({ "notes.txt": String(n) });
+    await decide("rm notes.txt", { now: start + n });
+    const result = { tool_name: "Bash", tool_input: { command: "rm notes.txt" }, tool_use_id: "call" };
+    if (n === 0) await send({ hook_event_name: "PostToolUse", ...result });
+  }
+  const records = projectRecords(findStateHome(project.env), project.root);
+  const kept = listSnapshots(records, start);
+  expect([kept.length, kept[0]?.takenAt, kept.at(-1)?.takenAt]).toEqual([50, start + 54, start]);
+  expect(listSnapshots(records, start + 15 * 24 * 60 * 60_000)).toEqual([]);
 });

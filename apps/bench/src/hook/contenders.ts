@@ -3,9 +3,10 @@ import path from "node:path";
 import { installPinned, type Scratch } from "@checkrein/testkit";
 import { CACHE } from "../checkout.js";
 import { failure, initCheckrein } from "../project.js";
-import { CLAUDE_SETTINGS, handlersFor, hookEnv } from "../session/hooks.js";
+import { CLAUDE_SETTINGS, handlersFor, hookEnv, refusalIn } from "../session/hooks.js";
 import { Session, toolFields } from "../session/session.js";
 import { toToolCall } from "../session/tools.js";
+import { FROZEN_COMMAND, projectWithExtension } from "./extension.js";
 
 const PEER = { name: "cc-safety-net", version: "2.4.5" };
 export const PEER_NAME = `${PEER.name} ${PEER.version}`;
@@ -21,6 +22,8 @@ export interface Contender {
   argv: [program: string, ...args: string[]];
   /** The PreToolUse payload that asks about a command. */
   inputFor: (command: string) => string;
+  /** Added to the ratio that it must stay under. */
+  allowance?: number;
 }
 
 /** Contenders that are all started the same way, and so can be compared. */
@@ -59,11 +62,21 @@ export async function lineUp(scratch: Scratch): Promise<Heat[]> {
         throughShell(floor),
         { name: "checkrein, Claude Code's line", role: "ours", argv: ["sh", "-c", claude.line], inputFor },
         { name: "checkrein, Codex's line", role: "ours", argv: ["sh", "-c", codex.line], inputFor: codex.inputFor },
+        await withExtension(scratch),
         throughShell(peer),
       ],
     },
     { title: "With no shell", contenders: [floor, launcher, peer] },
   ];
+}
+
+async function withExtension(scratch: Scratch): Promise<Contender> {
+  const project = await projectWithExtension(scratch);
+  const { line, inputFor } = await wiredHook(project, CLAUDE_SETTINGS);
+  const args = ["-c", `CLAUDE_PROJECT_DIR="$1"; ${line}`, "sh", project.root];
+  const probe = scratch.run("sh", args, { input: inputFor(FROZEN_COMMAND), env: hookEnv(scratch) });
+  if (!refusalIn(probe, "PreToolUse")?.includes("Release freeze")) throw failure("The extension's guard did not run.");
+  return { name: "checkrein, TypeScript extension", role: "ours", argv: ["sh", ...args], inputFor, allowance: 0.1 };
 }
 
 async function wiredHook(

@@ -48,10 +48,11 @@ export const hook: Benchmark<HookOptions> = {
     console.log(`\`${HARMLESS}\`, medians of ${rounds} interleaved calls, on ${describeMachine()}`);
     for (const heat of heats) printHeat(heat, time, memory);
 
+    const limitOf = ({ allowance = 0 }: Contender): number => Number((maxRatio + allowance).toFixed(3));
     const tooSlow = heats.flatMap((heat) =>
-      heat.contenders.filter((one) => one.role === "ours" && ratio(heat, time, one, "floor") > maxRatio),
+      heat.contenders.filter((one) => one.role === "ours" && ratio(heat, time, one, "floor") > limitOf(one)),
     );
-    for (const { name } of tooSlow) console.log(`Too slow: ${name} takes over ${maxRatio} times bare Node.`);
+    for (const one of tooSlow) console.log(`Too slow: ${one.name} takes over ${limitOf(one)} times bare Node.`);
     return tooSlow.length === 0;
   },
 };

@@ -7,7 +7,7 @@ import { IMPORT_META, isRelative, type CompiledModule } from "./build.js";
 
 /** These are the running copy, so that an extension works whether or not its project has installed them. */
 const POLICY_NAMES = ["checkrein/policy", "@checkrein/policy-core"];
-const PARAMETERS = ["module", "exports", "require", "__filename", "__dirname", IMPORT_META];
+const PARAMETERS = ["module", "exports", "require", "__filename", "__dirname", IMPORT_META, "console"];
 
 /** By entry file. A resident process runs an extension again only when its code has changed. */
 const loaded = new Map<string, { modules: readonly CompiledModule[]; guards: EffectsGuard[] }>();
@@ -76,8 +76,13 @@ function runModule(
   };
   // The inner function lets an ES module declare a `__dirname` of its own.
   const body = vm.compileFunction(`(function () {${code}\n}).call(exports);`, PARAMETERS, { filename: file });
-  Reflect.apply(body, undefined, [module, module.exports, require, file, dirname, meta]);
+  Reflect.apply(body, undefined, [module, module.exports, require, file, dirname, meta, consoleOnStderr()]);
   return module.exports;
+}
+
+/** Standard output carries the hook's reply, and a host lets a call through if it cannot read that. */
+function consoleOnStderr(): object {
+  return new Proxy({}, { get: (_, name): unknown => Reflect.get(new console.Console(process.stderr), name) });
 }
 
 function isSameCode(one: readonly CompiledModule[], other: readonly CompiledModule[]): boolean {

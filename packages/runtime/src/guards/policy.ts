@@ -39,7 +39,8 @@ export class ProjectPolicy {
   static async load(place: Place, build: BuildOptions, readSecrets: () => Secret[]): Promise<ProjectPolicy> {
     const policy = new ProjectPolicy(place);
     policy.#addSecrets(readSecrets);
-    for (const name of new Set(place.config.extensions)) await policy.#addExtension(name, build);
+    const namesByFile = new Map(place.config.extensions.map((name) => [path.resolve(place.root, name), name]));
+    for (const name of namesByFile.values()) await policy.#addExtension(name, build);
     return policy;
   }
 

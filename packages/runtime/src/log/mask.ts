@@ -38,6 +38,7 @@ function shapes(): Shape[] {
     after(String.raw`authorization["']?\s{0,9}[:=]\s{0,9}["']?(?:[a-z]{1,12} +)?|\bbearer +`, String.raw`[^\s"'\x60]+`),
     after(String.raw`\bcookie: *`, String.raw`[^"'\n]+`),
     after(String.raw`${SECRET_NAME}(?:\\?["'])?(?:=| = |: *(?!//))`, VALUE),
+    after("[a-z](?:Key|Pass|Pwd|Auth)=", VALUE, "g"),
     after(String.raw`(?:\s--?|\bset +)[\w./:-]{0,60}?${SECRET_NAME} +(?!-)`, VALUE),
     after(String.raw`\s(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,100}:`, String.raw`[^\s"']+`),
     after(flagOf(String.raw`mysql\w*|mariadb`, "-p"), VALUE, "g"),
