@@ -1,5 +1,5 @@
 import type { GuardContext } from "@checkrein/contracts";
-import { Budget, MAX_COMMAND_BYTES, OverBudget } from "./effects/budget.js";
+import { Budget, MAX_COMMAND_BYTES, NeedsTimer, OverBudget } from "./effects/budget.js";
 import { noEffects, type Effects } from "./effects/effects.js";
 import { Recorder, type Analysis } from "./effects/recorder.js";
 import { Sources } from "./effects/sources.js";
@@ -9,12 +9,30 @@ import type { Places } from "./paths/places.js";
 import { filePattern } from "./programs/readers.js";
 import { Interpreter } from "./shell/interpreter.js";
 import { wholeCommandsOf } from "./shell/parse.js";
+import { withTimeout } from "./timeout.js";
 import type { Secret } from "./types.js";
 import { isAmong } from "./words.js";
 
+const TIMEOUT_MS = 2400;
+
 /** Works out what an action would do, without doing any of it. */
 export function analyze(action: GuardContext, places: Places, secrets: readonly Secret[] = []): Effects {
-  const analysis = { effects: noEffects(), places, budget: new Budget(), sources: new Sources(), secrets, scripts: [] };
+  const attempt = (effects: Effects, budget: Budget): Effects => {
+    follow(action, { effects, places, budget, sources: new Sources(), secrets, scripts: [] });
+    return effects;
+  };
+  try {
+    return attempt(noEffects(), new Budget(false));
+  } catch (error) {
+    if (!(error instanceof NeedsTimer)) throw error;
+  }
+  places.disk.reset();
+  const effects = { ...noEffects(), isLarge: true };
+  if (!withTimeout(TIMEOUT_MS, () => attempt(effects, new Budget(true)))) effects.gaps.push(gapIn(action));
+  return effects;
+}
+
+function follow(action: GuardContext, analysis: Analysis): void {
   const { tool, command, filePath } = action;
   try {
     if (tool === "Bash" && command !== undefined) analyzeCommand(withoutMarks(command), analysis);
@@ -25,9 +43,12 @@ export function analyze(action: GuardContext, places: Places, secrets: readonly 
   } catch (error) {
     // A RangeError is the engine's own limit on the stack or on a string. What was found so far still counts.
     if (!(error instanceof OverBudget || error instanceof RangeError)) throw error;
-    analysis.effects.gaps.push({ text: command ?? filePath ?? tool, problem: "takes too much work to follow" });
+    analysis.effects.gaps.push(gapIn(action));
   }
-  return analysis.effects;
+}
+
+function gapIn({ command, filePath, tool }: GuardContext): Effects["gaps"][number] {
+  return { text: command ?? filePath ?? tool, problem: "takes too much work to follow" };
 }
 
 function analyzeCommand(command: string, analysis: Analysis): void {
@@ -37,10 +58,8 @@ function analyzeCommand(command: string, analysis: Analysis): void {
   if (analysis.secrets.length > 0 && !isTooLong && /\w\\[\w.]/.test(command)) {
     // To PowerShell, the backslash that Bash drops from an unquoted word is a path's separator.
     const effects = noEffects();
-    const places = analysis.places.afresh();
-    new Interpreter({ ...analysis, effects, places, sources: new Sources() }).start(
-      command.replace(/\\(?=[\w.])/g, "/"),
-    );
+    analysis.places.disk.reset();
+    new Interpreter({ ...analysis, effects, sources: new Sources() }).start(command.replace(/\\(?=[\w.])/g, "/"));
     analysis.effects.exposures.push(...effects.exposures);
   }
 }

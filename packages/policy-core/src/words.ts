@@ -1,7 +1,11 @@
 // Tables hold their lists as space-separated strings, which read well and cost nothing to load.
 
 export function isAmong(word: string | undefined, list = ""): boolean {
-  return word !== undefined && word !== "" && !word.includes(" ") && ` ${list} `.includes(` ${word} `);
+  if (word === undefined || word === "") return false;
+  for (let at = list.indexOf(word); at >= 0; at = list.indexOf(word, at + 1)) {
+    if ((list[at - 1] ?? " ") === " " && (list[at + word.length] ?? " ") === " ") return !word.includes(" ");
+  }
+  return false;
 }
 
 /** Looks up a name that came from a command, and so may be `constructor` or the like. */

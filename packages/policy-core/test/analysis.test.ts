@@ -129,6 +129,12 @@ describe("limits", () => {
     expect(promptFor(`rm -rf /usr\n${command}`)).toMatchObject({ kind: "block", ruleId: "filesystem/wipe" });
   });
 
+  it("asks about an argument that stalls a rule, and keeps what other rules found", () => {
+    const stall = `aws '${"s3 sync s3:a ".repeat(18_000)}'`;
+    expect(promptFor(`rm -rf /usr; ${stall}`)).toMatchObject({ kind: "block", ruleId: "filesystem/wipe" });
+    expect(promptFor(stall)).toMatchObject({ kind: "ask", title: "Out of time" });
+  }, 30_000);
+
   it("does not judge the stump of a command that was cut", () => {
     const padding = `: ${"x".repeat(256 * 1024 - ": \nrm -rf /".length)}\n`;
     expect(promptFor(`${padding}rm -rf /tmp/a`)).toMatchObject({ ruleId: "shell/not-understood" });

@@ -83,7 +83,7 @@ They do not see into:
 
 - aliases, Makefiles, programs on disk in other languages, or an unknown program's output that is piped to a shell;
 - installed and generated scripts, such as those in \`node_modules\` or \`/usr\`, \`gradlew\` and \`configure\`;
-- SQL files on disk, and the command of \`docker run\`;
+- SQL files on disk, and what \`rsync --delete\` removes on another machine;
 - the files inside an archive or a patch, or a link that only a wildcard names;
 - PowerShell, but for [credentials](credentials.md), and \`cmd.exe\`.
 

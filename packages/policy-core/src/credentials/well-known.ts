@@ -26,7 +26,7 @@ const IN_HOME =
 const STORES = ".ssh .aws .gnupg .kube .docker .azure .password-store .config/gh .config/gcloud";
 const IN_STORE =
   /^\.ssh\/(?!config|known_hosts|authorized_keys|allowed_signers)|^\.gnupg\/(private-keys|secring)|^\.aws\/(sso|cli)\/cache\/|^\.azure\/.*token|^\.config\/gcloud\/.*(credentials|tokens)|^\.password-store\//;
-const SYSTEM = /^(\/private)?\/etc\/(g?shadow-?|master\.passwd|ssl\/private\/.*)$/;
+const SYSTEM = /^(\/private)?\/etc\/(g?shadow-?|master\.passwd|ssl\/private\/.*)$|^\/proc\/[^/]+\/environ$/;
 
 /** Commands whose purpose is to print a credential. */
 const PRINTS_ONE =

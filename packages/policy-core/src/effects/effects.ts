@@ -56,7 +56,8 @@ export interface Exposure extends FileEffect {
 
 /** A command line that runs somewhere else. Its paths say nothing about the files here. */
 export interface Remote {
-  kind: "host" | "container";
+  /** An `image` is a container that the command itself makes, so that its files are nobody's work. */
+  kind: "host" | "container" | "image";
   host: string;
   effects: Effects;
   places: Places;
@@ -92,6 +93,8 @@ export interface Effects {
   /** Code that starts copies of itself without end. */
   forkBombs: Effect[];
   gaps: Gap[];
+  /** There is enough here that reading it must be done under a timer. */
+  isLarge?: boolean;
 }
 
 export function noEffects(): Effects {

@@ -61,6 +61,7 @@ export function scanCode(source: string, call: Call, printsResult: boolean): str
     if (values.some((mode) => /^([wax][bt+]*$|>)/.test(mode))) files.write(path);
     else if (path !== "") read.push(files.read(path));
   }
+  if (source.includes("dotenv") && /\((process\.env|os\.environ)\)/.test(code.outline)) read.push(files.read(".env"));
   for (const found of calls(STARTS)) output.push(start(found, code, call, isJavaScript));
   for (const script of code.backticks) output.push(call.startShell(script));
   if (calls(/^(exec|eval)$/).some(({ args }) => FETCHES.test(args.join())))

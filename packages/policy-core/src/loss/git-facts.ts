@@ -41,13 +41,6 @@ const NO_PROGRAMS: readonly Setting[] = [
   ["log.showSignature", "false"],
 ];
 
-export const NO_FACTS: GitFacts = {
-  files: () => undefined,
-  stashes: () => undefined,
-  head: () => undefined,
-  commitsOnlyOn: () => undefined,
-};
-
 /** Asks the real git, without taking a lock. It remembers its answers, so make a new one for each tool call. */
 export function createGitFacts({ env = process.env }: { env?: Environment } = {}): GitFacts {
   const answers = new Map<string, string | undefined>();

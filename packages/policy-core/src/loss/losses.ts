@@ -9,7 +9,7 @@ import { asGit, type GitCommand } from "../programs/git.js";
 import type { AtRisk, CommitAtRisk, PathAtRisk } from "../types.js";
 import { discardsOf, type Discard, type FileDiscard, type RefDiscard, type StashDiscard } from "./discards.js";
 import { filesLost, filesLostWithoutGit, type LostFile } from "./files.js";
-import { NO_FACTS, type GitCommit, type GitFacts } from "./git-facts.js";
+import type { GitCommit, GitFacts } from "./git-facts.js";
 import { isRebuildable, isToolOutput } from "./rebuildable.js";
 import { mayHaveDirtied, mayHaveMovedRefs, mayHaveStashed, mayHaveUnpacked } from "./staleness.js";
 
@@ -54,14 +54,12 @@ export function findLosses(scene: Scene): Loss[] {
   const { runs, deletes, writes } = scene.effects;
   // Git itself refuses to remove a changed file, unless it is forced.
   const removals = deletes.filter(({ isMove, step }) => !isMove && runs[step - 1]?.program !== "git");
-  const isLate = (): boolean => Date.now() - scene.places.startedAt > LAST_LOOK_MS;
-  const timely = { ...scene, facts: () => (isLate() ? NO_FACTS : scene.facts()) };
   return [
-    ...runs.flatMap((run, step) => lossesOfGit(run, step, timely)),
+    ...runs.flatMap((run, step) => lossesOfGit(run, step, scene)),
     ...[...removals, ...writes.filter(({ isErasure }) => isErasure)].map((effect): Loss => ({
       effect,
       kind: "delete",
-      ...(isLate() ? { doubt: NO_TIME } : stakeOfDelete(effect, timely)),
+      ...(isLate(scene) ? { doubt: NO_TIME } : stakeOfDelete(effect, scene)),
     })),
   ];
 }
@@ -115,7 +113,12 @@ function lossesOfGit(run: Run, step: number, scene: Scene): Loss[] {
   });
 }
 
+function isLate({ places }: Scene): boolean {
+  return Date.now() - places.startedAt > LAST_LOOK_MS;
+}
+
 function stakeOf(discard: Discard, site: Site): Stake {
+  if (isLate(site)) return { doubt: NO_TIME };
   if (discard.kind === "stash") return stakeInStashes(discard, site);
   return "states" in discard ? stakeInFiles(discard, site) : stakeInRef(discard, site);
 }

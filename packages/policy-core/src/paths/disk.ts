@@ -20,6 +20,8 @@ export class Disk {
   /** Where what the line has moved came from, by its new path. */
   readonly moves = new Map<string, string>();
   private readonly entries = new Map<string, Entry>();
+  /** Folders whose paths are known to hold no link, from which resolving can start. */
+  private readonly plainFolders = new Set<string>();
   private readonly listings = new Map<string, fs.Dirent[]>();
   private readonly isReachable: boolean;
   private searched = 0;
@@ -33,22 +35,31 @@ export class Disk {
   resolve(path: string, followsLink = true): string {
     if (startsUnknown(path)) return path;
     if (path.length > MAX_PATH_LENGTH) return posix.resolve("/", path);
-    const pending = path.split("/").reverse();
-    let resolved = "";
+    let end = path.lastIndexOf("/");
+    while (end > 0 && !this.plainFolders.has(path.slice(0, end))) end = path.lastIndexOf("/", end - 1);
+    let resolved = path.slice(0, Math.max(0, end));
+    const pending = path.slice(resolved.length).split("/").reverse();
     let links = 0;
     for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
       if (name === "..") resolved = resolved.slice(0, Math.max(0, resolved.lastIndexOf("/")));
       if (name === "" || name === "." || name === "..") continue;
-      const entry = followsLink || pending.length > 0 ? this.entryAt(`${resolved}/${name}`) : undefined;
+      const next = `${resolved}/${name}`;
+      const entry = followsLink || pending.length > 0 ? this.entryAt(next) : undefined;
+      if (entry?.kind === "folder") this.plainFolders.add(next);
       if (entry?.kind === "link" && links++ < MAX_LINKS) {
         if (startsUnknown(entry.target)) return [entry.target, ...pending.reverse()].join("/");
         if (entry.target.startsWith("/")) resolved = "";
         pending.push(...entry.target.split("/").reverse());
       } else {
-        resolved += `/${name}`;
+        resolved = next;
       }
     }
     return resolved || "/";
+  }
+
+  /** Forgets what the line has made, so that it can be followed again. */
+  reset(): void {
+    for (const known of [this.contents, this.moves, this.entries, this.plainFolders]) known.clear();
   }
 
   exists(path: string): boolean {
@@ -110,6 +121,7 @@ export class Disk {
   }
 
   addLink(path: string, target: string): void {
+    this.plainFolders.clear();
     if (target.length <= MAX_PATH_LENGTH) this.entries.set(path, { kind: "link", target });
   }
 
@@ -120,7 +132,8 @@ export class Disk {
   }
 
   private read(path: string): Entry {
-    const canRead = this.isReachable && isLiteral(path);
+    const parent = this.entries.get(path.slice(0, path.lastIndexOf("/")));
+    const canRead = this.isReachable && parent?.kind !== "missing" && isLiteral(path);
     return (canRead ? unlessUnreadable(path, () => readEntry(toNative(path))) : undefined) ?? { kind: "missing" };
   }
 

@@ -7,7 +7,7 @@ import { fixedPartOf, matchesText, relate } from "./patterns.js";
 import type { Places } from "./places.js";
 
 /** One spelling for backslashes and for each way to write a Windows drive. */
-export function normalise(path: string): string {
+function normalise(path: string): string {
   const slashed = path.replaceAll("\\", "/");
   const drive = /(?:^|\/)(?:\uFDD3?\?\/)?([a-z]):(?=\/)|^\/cygdrive\/([a-z])(?=\/)/i.exec(slashed);
   const rooted = drive ? `/${drive[1] ?? drive[2] ?? ""}${slashed.slice(drive.index + drive[0].length)}` : slashed;
@@ -22,7 +22,7 @@ export function toPattern(glob: string, places: Places): string {
 }
 
 /** Whether a path is one that the pattern names, or lies in a folder that it names. */
-export function globMatches(pattern: string, path: string): boolean {
+function globMatches(pattern: string, path: string): boolean {
   return progress(pattern, path) === "matched";
 }
 

@@ -28,5 +28,5 @@ export function segmentsOf(path: string): string[] {
 }
 
 export function isAtOrBelow(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder === "/" ? "/" : `${folder}/`);
+  return path.startsWith(folder) && (path.length === folder.length || folder === "/" || path[folder.length] === "/");
 }

@@ -18,6 +18,8 @@ function relatePath(path: string, other: string): Relation {
 }
 
 function relatePattern(pattern: string, path: string): Relation {
+  const start = pattern.slice(0, pattern.search(/[\uFDD3\uFDD4]/));
+  if (!path.startsWith(start) && !isAtOrBelow(start, path)) return "apart";
   const steps = segmentsOf(pattern);
   const names = segmentsOf(path);
   if (names.length === 0) return "below";
@@ -60,6 +62,8 @@ export function matchesName(pattern: string, name: string): boolean {
 
 /** Tracks positions rather than building a regular expression, which a pattern could make backtrack for ever. */
 export function matchesText(pattern: string, text: string): boolean {
+  const ending = /^\uFDD3\*([^\uFDD3]*)$/.exec(pattern)?.[1];
+  if (ending !== undefined) return text.endsWith(ending);
   let positions = [0];
   for (const [token] of pattern.matchAll(/\uFDD3+(?:\[[!^]?.[^\]]{0,64}\]|.)|./gs)) {
     const wildcard = token.startsWith(GLOB) ? token.replaceAll(GLOB, "") : undefined;
@@ -81,5 +85,7 @@ function isInBrackets(character: string, brackets: string): boolean {
 }
 
 function range(from: number, before: number): number[] {
-  return Array.from({ length: before - from }, (_, index) => from + index);
+  const numbers = [];
+  for (let number = from; number < before; number++) numbers.push(number);
+  return numbers;
 }

@@ -3,7 +3,7 @@ import path from "node:path";
 import { REMOTE_HOME } from "../marks.js";
 import type { PolicyOptions } from "../types.js";
 import { Disk } from "./disk.js";
-import { fromNative, isAtOrBelow, toNative } from "./names.js";
+import { fromNative, isAtOrBelow } from "./names.js";
 
 export type Zone = "project" | "temp" | "outside";
 
@@ -32,11 +32,6 @@ export class Places {
 
   static remote(cwd: string): Places {
     return new Places(undefined, { env: {}, home: REMOTE_HOME, projectRoot: REMOTE_HOME }, cwd);
-  }
-
-  /** The same places, before any line has changed their disk. */
-  afresh(): Places {
-    return new Places(toNative(this.cwd), this.options);
   }
 
   get project(): string {

@@ -1,5 +1,6 @@
 // Programs that delete, write or move the files that they are given.
 import { posix } from "node:path";
+import { scanCode } from "../inline/scan.js";
 import { ANY_DEPTH, isLiteral, markWildcards, UNKNOWN } from "../marks.js";
 import { parseArguments, type Grammar } from "./arguments.js";
 import type { Call, Model } from "./call.js";
@@ -51,7 +52,7 @@ export const FILE_TOOLS: Record<string, Model> = {
   chattr: changeAccess,
   setfacl: changeAccess,
   sed: editor(SED),
-  awk: editor({ valued: "-i -f -v -F", onlyWith: "-i", script: "-f" }),
+  awk,
   yq: editor({ onlyWith: "-i --inplace" }),
   sd: editor({ script: "" }),
   touch: editor({ valued: "-d --date -r --reference -t" }),
@@ -80,6 +81,11 @@ function removeTrees({ args, files }: Call): string {
     });
   }
   return "";
+}
+
+function awk(call: Call): undefined {
+  editor({ valued: "-i -f -v -F", onlyWith: "-i", script: "-f" })(call);
+  for (const script of call.args) if (script.includes("system(")) scanCode(script, call, false);
 }
 
 function truncate({ args, files }: Call): string {

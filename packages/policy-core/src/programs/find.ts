@@ -93,10 +93,13 @@ function parseExpression(words: string[]): Branch[] {
   return branches;
 }
 
-/** The last segment of a test's pattern. For a path that ends in `/*`, that says nothing about the name. */
+/** The last segment of a test's pattern. A path that ends in `/*` is everything in the folder before it. */
 function nameIn(pattern: string, isName: boolean): string | undefined {
   const name = posix.basename(display(pattern));
-  return isKnown(pattern) && (isName || name !== "*") ? markWildcards(name) : undefined;
+  if (!isKnown(pattern)) return undefined;
+  if (isName || name !== "*") return markWildcards(name);
+  const folder = posix.basename(posix.dirname(display(pattern)));
+  return /^\.?\w[\w.-]*$/.test(folder) ? `${folder}/${ANY_DEPTH}` : undefined;
 }
 
 function takeCommand(pending: string[]): string[] {

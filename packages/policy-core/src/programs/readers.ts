@@ -22,7 +22,7 @@ interface Reader extends Grammar {
 const PLAIN =
   "cat tac bat batcat less more most type nl pr rev fold fmt expand unexpand paste join comm column uniq shuf look " +
   "strings xxd od hexdump hd base32 base64 basenc uuencode iconv cmp sdiff diff3 colordiff delta view zcat gzcat bzcat " +
-  "xzcat zstdcat zless zmore get-content gc format-hex fhx";
+  "xzcat zstdcat zless zmore get-content gc format-hex fhx vi vim nvim nano json.tool";
 /** These read their input only, and pass it on. */
 const FILTERS = "tr envsubst";
 const GREP_VALUED = "-e --regexp -f --file -m --max-count -A -B -C --context --after-context --before-context";

@@ -1,5 +1,6 @@
 // Programs that run a command on another machine or in a container.
 import { UNKNOWN } from "../marks.js";
+import { isAtOrBelow } from "../paths/names.js";
 import { isAmong } from "../words.js";
 import { parseArguments } from "./arguments.js";
 import type { Call, Model } from "./call.js";
@@ -39,12 +40,22 @@ function docker(call: Call): string | undefined {
     parseArguments(args, { valued: `${DOCKER_VALUED} -f -c`, stopsAtOperand: true }).operands;
   const words = skipOptions(call.args);
   const [verb, ...rest] = isAmong(words[0], "compose container") ? skipOptions(words.slice(1)) : words;
-  // A container that `docker run` makes is new, so only a service's own is followed.
-  if (verb !== "exec" && !(verb === "run" && (words[0] === "compose" || call.program.endsWith("compose"))))
-    return undefined;
+  if (!isAmong(verb, "exec run")) return undefined;
   const { operands, values } = parseArguments(rest, { valued: EXEC_VALUED, stopsAtOperand: true });
   const [host = UNKNOWN, ...argv] = operands;
-  return call.startElsewhere({ kind: "container", host, cwd: values("-w --workdir")[0] }, toScript(argv));
+  const isService = words[0] === "compose" || call.program.endsWith("compose");
+  const kind = verb === "exec" || isService ? "container" : "image";
+  const at = call.effects.remotes.length;
+  const output = call.startElsewhere({ kind, host, cwd: values("-w --workdir")[0] }, toScript(argv));
+  // What is deleted in a mounted folder is deleted here.
+  for (const [source = "", target = ""] of values("-v --volume").map((mount) => mount.split(":"))) {
+    for (const { path, isRecursive, isMove } of /^[./]/.test(source) && target !== ""
+      ? (call.effects.remotes[at]?.effects.deletes ?? [])
+      : []) {
+      if (isAtOrBelow(path, target)) call.files.delete(source + path.slice(target.length), { isRecursive, isMove });
+    }
+  }
+  return output;
 }
 
 function kubectl(call: Call): string | undefined {

@@ -1,5 +1,5 @@
 import { DOCKER_VALUED, KUBECTL_VALUED } from "../programs/remote.js";
-import { ANY_MACHINE, firstHarm, type Rule } from "./rule.js";
+import { ANYWHERE, firstHarm, type Rule } from "./rule.js";
 import { matchesVendor, type Vendor } from "./vendors.js";
 
 let tables: Record<"resources" | "clusters" | "volumes", Vendor[]> | undefined;
@@ -88,7 +88,7 @@ export const cloudRules: Rule[] = [
     level: "ask",
     summary: "Deleting cloud resources, stacks, buckets, hosted apps or repositories.",
     title: "Deletes cloud resources",
-    reaches: ANY_MACHINE,
+    reaches: ANYWHERE,
     actions: [
       "Show the user what would go, as `terraform plan -destroy` or `aws s3 rm s3://bucket/path --dryrun` does.",
     ],
@@ -104,7 +104,7 @@ export const cloudRules: Rule[] = [
     level: "ask",
     summary: "Deleting a cluster, or a release or objects in one, or draining a node.",
     title: "Deletes from a cluster",
-    reaches: ANY_MACHINE,
+    reaches: ANYWHERE,
     actions: ["Show the user what would go, as `kubectl delete pod name --dry-run=client` does."],
     check: ({ runs }) =>
       firstHarm(runs, (run) => matchesVendor(run, vendors().clusters) && "removes what is running in a cluster"),
@@ -114,7 +114,7 @@ export const cloudRules: Rule[] = [
     level: "ask",
     summary: "Deleting container volumes, where databases keep their data.",
     title: "Deletes container volumes",
-    reaches: ANY_MACHINE,
+    reaches: ANYWHERE,
     actions: ["Stop the containers and keep their data with `docker compose down`."],
     check: ({ runs }) =>
       firstHarm(runs, (run) => matchesVendor(run, vendors().volumes) && "deletes volumes and the data in them"),

@@ -6,7 +6,7 @@ import { join } from "../paths/names.js";
 import { matchesText } from "../paths/patterns.js";
 import type { Places } from "../paths/places.js";
 import type { CustomRule } from "../types.js";
-import { ANY_MACHINE, firstHarm, type Harm, type Rule } from "./rule.js";
+import { ANYWHERE, firstHarm, type Harm, type Rule } from "./rule.js";
 
 export function toRules(rules: readonly CustomRule[] = []): Rule[] {
   return rules.map((rule) => ({
@@ -15,7 +15,7 @@ export function toRules(rules: readonly CustomRule[] = []): Rule[] {
     summary: rule.message,
     title: `Project rule ${rule.id}`,
     actions: [],
-    reaches: rule.paths === undefined ? ANY_MACHINE : [],
+    reaches: rule.paths === undefined ? ANYWHERE : [],
     check: (effects, { places }) => check(rule, effects, places),
   }));
 }

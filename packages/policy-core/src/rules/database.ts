@@ -3,7 +3,7 @@ import { display } from "../marks.js";
 import { join } from "../paths/names.js";
 import type { Places } from "../paths/places.js";
 import { isAmong } from "../words.js";
-import { ANY_MACHINE, firstHarm, type Rule } from "./rule.js";
+import { ANYWHERE, firstHarm, type Rule } from "./rule.js";
 import { matchesVendor, type Vendor } from "./vendors.js";
 
 const FILE_CLIENTS = "sqlite3 sqlite duckdb litecli";
@@ -66,7 +66,7 @@ export const databaseRules: Rule[] = [
     level: "ask",
     summary: "Dropping, truncating or flushing data, or a `DELETE` or `UPDATE` with no `WHERE`.",
     title: "Destroys data",
-    reaches: ANY_MACHINE,
+    reaches: ANYWHERE,
     actions: ["Show the user what would go, as in `psql -c 'SELECT count(*) FROM name'`, and narrow the statement."],
     check: ({ runs, queries }, { places }) =>
       firstHarm(runs, (run) => dropsData(run, places) && DESTROYS) ??
@@ -77,7 +77,7 @@ export const databaseRules: Rule[] = [
     level: "ask",
     summary: "A framework's command that drops or empties its database. One aimed at the test environment passes.",
     title: "Resets a database",
-    reaches: ANY_MACHINE,
+    reaches: ANYWHERE,
     actions: ["Apply only the pending migrations, as `npx prisma migrate deploy` or `bin/rails db:migrate` does."],
     check: ({ runs }) =>
       firstHarm(

@@ -143,10 +143,10 @@ function findVerb(verbs: string, harm: string, { runs }: Effects): Harm | undefi
 }
 
 function findChange(protection: Protection, role: string, effects: Effects, places: Places): Harm | undefined {
+  if (effects.writes.length + effects.deletes.length + effects.accessChanges.length === 0) return undefined;
   // `chmod -R u+w .` passes over protected files without being aimed at them.
   const aimed = effects.accessChanges.map((effect) => ({ ...effect, isRecursive: false }));
   const changes = [...effects.writes, ...effects.deletes, ...aimed];
-  if (changes.length === 0) return undefined;
   const rows = PROTECTED_PATHS.filter((row) => row.protection === protection);
   const locations = rows.flatMap((row) => locate(row, places).map((location) => ({ row, location })));
   return firstHarm(changes, (change) => {
@@ -159,8 +159,13 @@ function findChange(protection: Protection, role: string, effects: Effects, plac
 
 /** Where a row is on this disk. If it is a link, both the link and its target count. */
 function locate({ path, under }: ProtectedPath, places: Places): string[] {
-  const named = under.map((base) => `${places[base]}/${path.replace(/\/$/, "")}`);
-  return [...new Set(named.flatMap((name) => [places.disk.resolve(name, false), places.disk.resolve(name)]))];
+  const locations: string[] = [];
+  for (const base of under) {
+    const link = places.disk.resolve(`${places[base]}/${path.endsWith("/") ? path.slice(0, -1) : path}`, false);
+    const target = places.disk.resolve(link);
+    locations.push(...(link === target ? [link] : [link, target]));
+  }
+  return locations;
 }
 
 function touches(change: Write, row: ProtectedPath, location: string, { disk, project }: Places): boolean {

@@ -30,6 +30,8 @@ export interface Rule extends Omit<RuleInfo, "level"> {
 }
 
 export const ANY_MACHINE: Rule["reaches"] = ["host", "container"];
+/** For harm that is done over the network, wherever the client runs. */
+export const ANYWHERE: Rule["reaches"] = ["host", "container", "image"];
 
 const MAX_QUOTE_LENGTH = 200;
 

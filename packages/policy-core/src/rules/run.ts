@@ -1,6 +1,7 @@
 // Applies the rules to an action's effects, here and on the machines that it reaches, and words what they find.
 import type { GuardContext, Prompt } from "@checkrein/contracts";
 import type { Effect, Effects, Remote } from "../effects/effects.js";
+import { withTimeout } from "../timeout.js";
 import { toRules } from "./custom.js";
 import { BUILT_IN_RULES } from "./index.js";
 import { quote, type Facts, type Harm, type Rule } from "./rule.js";
@@ -10,8 +11,8 @@ interface Match {
   matched: string;
 }
 
-/** What the five seconds of one decision leave once the host has started us and the last check has ended. */
-const DEADLINE_MS = 4500;
+/** Of the five seconds that one decision has, this leaves one for starting up and answering. */
+const DEADLINE_MS = 4000;
 
 export function runRules(
   action: GuardContext,
@@ -39,12 +40,14 @@ export function runRules(
     }
   };
 
-  for (const rule of [...BUILT_IN_RULES, ...toRules(options.customRules)]) {
-    if ((options.rules?.[rule.id] ?? rule.level) === "off") continue;
-    if (Date.now() - places.startedAt > DEADLINE_MS) return [...matches, outOfTime(action)];
-    check(rule);
-  }
-  return matches;
+  const checkAll = (): Match[] => {
+    for (const rule of [...BUILT_IN_RULES, ...toRules(options.customRules)]) {
+      if ((options.rules?.[rule.id] ?? rule.level) !== "off") check(rule);
+    }
+    return matches;
+  };
+  if (!effects.isLarge) return checkAll();
+  return withTimeout(places.startedAt + DEADLINE_MS - Date.now(), checkAll) ?? [...matches, outOfTime(action)];
 }
 
 function subjectOf({ text, script }: Effect): string {

@@ -28,7 +28,7 @@ export function matchesVendor(run: Run, vendors: readonly Vendor[]): boolean {
   const program = isHosted ? posix.basename(run.args[0] ?? "") : run.program;
   const args = run.args.slice(isHosted ? 1 : 0);
   return vendors.some(({ programs, verbs, words, unless, valued }) => {
-    if (!programs.includes(program) || !isAmong(program, programs)) return false;
+    if (!isAmong(program, programs)) return false;
     const all = display(args.join(" "));
     if (REHEARSAL.test(all) || unless?.test(all)) return false;
     return (

@@ -192,7 +192,13 @@ function startProgram(shell: Shell, invocation: Invocation): string {
     return stdout.join("");
   };
   const call: Call = {
-    ...run,
+    text,
+    program,
+    invokedAs,
+    args,
+    cwd,
+    variables,
+    stdin: frame.stdin,
     places,
     effects,
     origin: frame.origin ?? text,

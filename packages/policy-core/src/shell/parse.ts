@@ -1,5 +1,6 @@
 // The only module that imports the parser.
 import { forEachChild, parse, type ParsedScript, type SyntaxNode } from "unbash";
+import { withTimeout } from "../timeout.js";
 
 export type * as Syntax from "unbash";
 
@@ -19,7 +20,7 @@ export function parseShell(source: string): Parsed {
   const excess = [...source.matchAll(OPENERS)][MAX_OPENERS_UNTIMED];
   if (!excess) return parseWhole(source);
   return (
-    withTimeout(() => parseWhole(source)) ?? {
+    withTimeout(TIMEOUT_MS, () => parseWhole(source)) ?? {
       ...parseWhole(wholeCommandsOf(source.slice(0, excess.index))),
       problem: "takes too long to parse",
     }
@@ -57,14 +58,4 @@ function parseWhole(source: string): Parsed {
 function walk(root: SyntaxNode, shouldEnter: (node: SyntaxNode) => boolean): void {
   const queue = [root];
   for (const node of queue) if (shouldEnter(node)) forEachChild(node, (child) => queue.push(child));
-}
-
-/** `vm` is used only for its ability to interrupt synchronous code. No part of the command is given to it. */
-function withTimeout(work: () => Parsed): Parsed | undefined {
-  try {
-    return process.getBuiltinModule("node:vm").runInNewContext("work()", { work }, { timeout: TIMEOUT_MS }) as Parsed;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return undefined;
-    throw error;
-  }
 }
