@@ -133,7 +133,7 @@ describe("limits", () => {
     const stall = `aws '${"s3 sync s3:a ".repeat(18_000)}'`;
     expect(promptFor(`rm -rf /usr; ${stall}`)).toMatchObject({ kind: "block", ruleId: "filesystem/wipe" });
     expect(promptFor(stall)).toMatchObject({ kind: "ask", title: "Out of time" });
-  }, 30_000);
+  });
 
   it("does not judge the stump of a command that was cut", () => {
     const padding = `: ${"x".repeat(256 * 1024 - ": \nrm -rf /".length)}\n`;

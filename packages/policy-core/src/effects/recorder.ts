@@ -1,6 +1,6 @@
 import { declaring } from "../credentials/declared.js";
 import { isCredentialFile } from "../credentials/well-known.js";
-import { ANY_DEPTH, isLiteral, isPattern, UNKNOWN, UNSET, withoutMarks } from "../marks.js";
+import { ANY_DEPTH, isLiteral, isPattern, scrambled, UNKNOWN, UNSET, withoutMarks } from "../marks.js";
 import { join } from "../paths/names.js";
 import { relate } from "../paths/patterns.js";
 import type { Places } from "../paths/places.js";
@@ -79,7 +79,9 @@ export class Recorder {
 
   write(name: string, details: WriteDetails = {}): void {
     if (name === "") return;
-    const { isRecursive = false, content = UNKNOWN, isAppend = false, source, replacesLink = false } = details;
+    const { isRecursive = false, isAppend = false, source, replacesLink = false } = details;
+    // An edit may well leave in the file what it held.
+    const content = details.content ?? scrambled(this.read(name));
     const { effects, places, budget, sources } = this.analysis;
     if (/^\/dev\/(tty|std(out|err)|fd\/[12])$/.test(name)) sources.stderr.push(content);
     const effect = STREAM.test(name) ? undefined : this.effectOn(name, isRecursive, !replacesLink);

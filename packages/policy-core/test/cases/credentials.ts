@@ -75,6 +75,8 @@ export const credentials = {
     refused: [
       "cat .env",
       "grep KEY .env.local",
+      "sed -i s/a/b/ .env && cat .env",
+      "echo A=1 >> .env; tail .env",
       "cat .e*",
       "head ~/.ssh/deploy",
       "grep -r a ~/.aws",
