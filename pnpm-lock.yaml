@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      oxc-parser:
+        specifier: 0.163.0
+        version: 0.163.0
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -70,6 +74,10 @@ importers:
         version: 4.6.7
 
   apps/cli:
+    dependencies:
+      oxc-parser:
+        specifier: 0.163.0
+        version: 0.163.0
     devDependencies:
       '@checkrein/adapters-claude':
         specifier: workspace:^
@@ -89,6 +97,9 @@ importers:
       '@checkrein/policy-core':
         specifier: workspace:^
         version: link:../../packages/policy-core
+      '@checkrein/ratchets':
+        specifier: workspace:^
+        version: link:../../packages/ratchets
       '@checkrein/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
@@ -208,6 +219,15 @@ importers:
       oxc-parser:
         specifier: 0.163.0
         version: 0.163.0
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
     devDependencies:
       '@checkrein/done-gate':
         specifier: workspace:^
@@ -215,6 +235,12 @@ importers:
       '@checkrein/testkit':
         specifier: workspace:^
         version: link:../testkit
+      '@types/picomatch':
+        specifier: 4.0.3
+        version: 4.0.3
+      '@vscode/tree-sitter-wasm':
+        specifier: 0.3.1
+        version: 0.3.1
 
   packages/runtime:
     dependencies:
@@ -1405,6 +1431,9 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@vscode/tree-sitter-wasm@0.3.1':
+    resolution: {integrity: sha512-RJFoomET6FajjG511fmQxeBQfU6M24a0aFZPqpid+ttIxanWf1VGytBG0UmsGjt07qmIPJS8U31D+aecuCucsQ==}
 
   acorn-jsx-walk@2.0.0:
     resolution: {integrity: sha512-uuo6iJj4D4ygkdzd6jPtcxs8vZgDX9YFIkqczGImoypX2fQ4dVImmu3UzA4ynixCIMTrEOWW+95M2HuBaCEOVA==}
@@ -3669,6 +3698,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@vscode/tree-sitter-wasm@0.3.1': {}
 
   acorn-jsx-walk@2.0.0: {}
 

@@ -4,8 +4,9 @@ import type { Benchmark } from "./benchmark.js";
 import { done } from "./done/index.js";
 import { guards } from "./guards/index.js";
 import { hook } from "./hook/index.js";
+import { stop } from "./stop/index.js";
 
-const BENCHMARKS: Benchmark[] = [hook, guards, done];
+const BENCHMARKS: Benchmark[] = [hook, guards, stop, done];
 const BAD_USAGE = 2;
 
 const names = BENCHMARKS.map(({ name }) => name);
