@@ -1,8 +1,11 @@
 // What an action would do. Every rule reads this and nothing else. Strings may hold the marks of `marks.ts`.
+import type { Places } from "../paths/places.js";
 
 export interface Effect {
   /** The part of the action that causes it, as it was written. */
   text: string;
+  /** The script file or package script in which that text stands. */
+  script?: string;
 }
 
 /** A program or builtin that is started. A wrapper and what it wraps are one run each. */
@@ -15,6 +18,9 @@ export interface Run extends Effect {
   cwd: string;
   /** The variables that the command line itself has set. */
   variables: ReadonlyMap<string, readonly string[]>;
+  stdin: string;
+  /** What it starts is among the runs too. */
+  isFollowed?: boolean;
 }
 
 export interface FileEffect extends Effect {
@@ -22,6 +28,8 @@ export interface FileEffect extends Effect {
   path: string;
   /** It also applies to everything below the path. */
   isRecursive: boolean;
+  /** How many runs had started by then. */
+  step: number;
 }
 
 interface Delete extends FileEffect {
@@ -32,6 +40,27 @@ interface Delete extends FileEffect {
 export interface Write extends FileEffect {
   /** What is copied or moved to the path. */
   source?: string;
+  /** It only throws away what the file held. */
+  isErasure?: boolean;
+}
+
+/** A file is handed to a program that gives out its content, wherever that then goes. */
+export interface Exposure extends FileEffect {
+  /** `opaque` means that the program cannot be named. */
+  how: "prints" | "copies" | "opaque";
+  /** Where a copy goes, if that is on this machine. */
+  destination?: string;
+  /** The host's own search tool does it, not a shell command. */
+  isSearchTool?: boolean;
+}
+
+/** A command line that runs somewhere else. Its paths say nothing about the files here. */
+export interface Remote {
+  /** An `image` is a container that the command itself makes, so that its files are nobody's work. */
+  kind: "host" | "container" | "image";
+  host: string;
+  effects: Effects;
+  places: Places;
 }
 
 /** A part of the action that the analysis could not follow. */
@@ -48,11 +77,24 @@ export interface Effects {
   accessChanges: FileEffect[];
   /** Files that are redirected into a command. */
   inputs: FileEffect[];
+  exposures: Exposure[];
+  /** Files whose content reaches the action's output. */
+  prints: FileEffect[];
+  /** Files whose content goes to another machine. */
+  sends: FileEffect[];
+  /** Commands that are known to print a credential, and whose output reaches the action's. */
+  emits: Run[];
+  /** SQL that inline code gives to a database. */
+  queries: (Effect & { sql: string })[];
+  /** However they nest, all are listed in this machine's effects. */
+  remotes: Remote[];
   /** Code that is run straight from the network. */
   downloadRuns: Effect[];
   /** Code that starts copies of itself without end. */
   forkBombs: Effect[];
   gaps: Gap[];
+  /** There is enough here that reading it must be done under a timer. */
+  isLarge?: boolean;
 }
 
 export function noEffects(): Effects {
@@ -62,6 +104,12 @@ export function noEffects(): Effects {
     writes: [],
     accessChanges: [],
     inputs: [],
+    exposures: [],
+    prints: [],
+    sends: [],
+    emits: [],
+    queries: [],
+    remotes: [],
     downloadRuns: [],
     forkBombs: [],
     gaps: [],

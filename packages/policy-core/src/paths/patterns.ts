@@ -1,5 +1,5 @@
-// Globs are compared with the paths that matter, never expanded, so a verdict costs the same in a tree of any size.
-import { ANY_DEPTH, GLOB, isPattern } from "../marks.js";
+// Globs are compared with the paths that matter rather than expanded, so a verdict costs the same in a tree of any size.
+import { ANY_DEPTH, GLOB, isLiteral, isPattern } from "../marks.js";
 import { isAtOrBelow, segmentsOf } from "./names.js";
 
 /** Where a pattern lies, seen from a path. */
@@ -18,6 +18,8 @@ function relatePath(path: string, other: string): Relation {
 }
 
 function relatePattern(pattern: string, path: string): Relation {
+  const start = pattern.slice(0, pattern.search(/[\uFDD3\uFDD4]/));
+  if (!path.startsWith(start) && !isAtOrBelow(start, path)) return "apart";
   const steps = segmentsOf(pattern);
   const names = segmentsOf(path);
   if (names.length === 0) return "below";
@@ -34,6 +36,13 @@ function relatePattern(pattern: string, path: string): Relation {
   return "above";
 }
 
+/** The path up to its first wildcard or unknown part. */
+export function fixedPartOf(pattern: string): string {
+  const names = pattern.split("/");
+  const end = names.findIndex((name) => !isLiteral(name));
+  return end < 0 ? pattern : names.slice(0, end).join("/") || "/";
+}
+
 /** Whether a pattern takes in the folder itself or, as `folder/*` does, whatever is in it. */
 export function coversFolder(pattern: string, folder: string, isRecursive: boolean): boolean {
   // Only a pattern that matches every name matches a name that no file has.
@@ -46,13 +55,15 @@ export function coversFolder(pattern: string, folder: string, isRecursive: boole
 }
 
 /** As in the shell, a wildcard does not match a leading dot. */
-function matchesName(pattern: string, name: string): boolean {
+export function matchesName(pattern: string, name: string): boolean {
   if (!pattern.includes(GLOB)) return pattern === name;
   return (pattern.startsWith(".") || !name.startsWith(".")) && matchesText(pattern, name);
 }
 
 /** Tracks positions rather than building a regular expression, which a pattern could make backtrack for ever. */
 export function matchesText(pattern: string, text: string): boolean {
+  const ending = /^\uFDD3\*([^\uFDD3]*)$/.exec(pattern)?.[1];
+  if (ending !== undefined) return text.endsWith(ending);
   let positions = [0];
   for (const [token] of pattern.matchAll(/\uFDD3+(?:\[[!^]?.[^\]]{0,64}\]|.)|./gs)) {
     const wildcard = token.startsWith(GLOB) ? token.replaceAll(GLOB, "") : undefined;
@@ -74,5 +85,7 @@ function isInBrackets(character: string, brackets: string): boolean {
 }
 
 function range(from: number, before: number): number[] {
-  return Array.from({ length: before - from }, (_, index) => from + index);
+  const numbers = [];
+  for (let number = from; number < before; number++) numbers.push(number);
+  return numbers;
 }

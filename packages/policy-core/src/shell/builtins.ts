@@ -3,7 +3,7 @@ import type { Recorder } from "../effects/recorder.js";
 import { isPattern, UNKNOWN } from "../marks.js";
 import { enter } from "../paths/names.js";
 import { isAssignment, parseArguments, splitAssignment } from "../programs/arguments.js";
-import { readScript } from "../programs/interpreters.js";
+import { readScript } from "../programs/scripts.js";
 import type { Frame } from "./frame.js";
 import {
   either,
@@ -22,8 +22,11 @@ interface BuiltinCall {
   frame: Frame;
   files: Recorder;
   variable: (name: string) => string | undefined;
+  isRemote: boolean;
+  /** Stands for credentials that this command brings in. */
+  secretTag: () => string;
   /** Runs a script in this same shell. */
-  evaluate: (script: string, state: State) => Outcome;
+  evaluate: (script: string, state: State, file?: string) => Outcome;
   runTraps: () => void;
 }
 
@@ -94,10 +97,14 @@ function popd(call: BuiltinCall): Outcome {
 }
 
 /** After `cd missing; rm -r *`, the delete happens where the shell already was. */
-function changeFolder({ state, files }: BuiltinCall, folder: string, folderStack = state.folderStack): Outcome {
+function changeFolder(
+  { state, files, isRemote }: BuiltinCall,
+  folder: string,
+  folderStack = state.folderStack,
+): Outcome {
   const cwd = enter(state.cwd, folder);
   const moved = { ...withVariable(state, "OLDPWD", state.cwd), cwd, folderStack };
-  return { passed: [moved], failed: isPattern(cwd) || files.isFolder(cwd) ? [] : [state] };
+  return { passed: [moved], failed: isRemote || isPattern(cwd) || files.isFolder(cwd) ? [] : [state] };
 }
 
 function set({ args, state }: BuiltinCall): Outcome {
@@ -151,9 +158,10 @@ function trap({ args, state }: BuiltinCall): Outcome {
   return either(isNew ? { ...state, traps: [...state.traps, script] } : state);
 }
 
-function source({ args: [file = ""], state, frame, files, evaluate }: BuiltinCall): Outcome {
-  const outcome = evaluate(readScript(file, { files, stdin: frame.stdin }), state);
-  return mapOutcome(outcome, (next) => ({ ...next, mayHaveSetVariables: true }));
+function source({ args: [file = ""], state, frame, files, evaluate, secretTag }: BuiltinCall): Outcome {
+  const loadedSecrets = files.isCredential(file) ? secretTag() : state.loadedSecrets;
+  const outcome = evaluate(readScript(file, { files, stdin: frame.stdin }), state, file);
+  return mapOutcome(outcome, (next) => ({ ...next, mayHaveSetVariables: true, loadedSecrets }));
 }
 
 function test({ state }: BuiltinCall): Outcome {
