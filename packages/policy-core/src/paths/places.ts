@@ -1,11 +1,18 @@
 import type { Environment } from "@checkrein/contracts";
 import path from "node:path";
 import { REMOTE_HOME } from "../marks.js";
-import type { PolicyOptions } from "../types.js";
 import { Disk } from "./disk.js";
 import { fromNative, isAtOrBelow } from "./names.js";
 
 export type Zone = "project" | "temp" | "outside";
+
+/** The options of a decision that say where things are. */
+interface Locations {
+  projectRoot?: string;
+  home?: string;
+  stateHome?: string;
+  env?: Environment;
+}
 
 const TEMP_FOLDERS = ["/tmp", "/var/tmp", "/dev/shm"];
 
@@ -18,11 +25,11 @@ export class Places {
   readonly env: Environment;
   /** Where the action starts, as the caller named it. */
   readonly cwd: string;
-  private readonly options: PolicyOptions;
+  private readonly options: Locations;
   private readonly found: { project?: string; home?: string; stateHome?: string; temps?: string[] } = {};
 
   /** With `remoteCwd`, these are the places of another machine, where nothing can be looked up. */
-  constructor(cwd: string | undefined, options: PolicyOptions, remoteCwd?: string) {
+  constructor(cwd: string | undefined, options: Locations, remoteCwd?: string) {
     this.options = options;
     this.isRemote = remoteCwd !== undefined;
     this.disk = new Disk(!this.isRemote);
