@@ -18,7 +18,7 @@ const TEST_NAMES = [
   /\.(snap|ambr|golden|bats)$/,
 ];
 
-const HELPER_NAME = /^(test|spec)[-_]?(utils?|helpers?)\.\w+$/i;
+const HELPER_NAME = /^((test|spec)[-_]?(utils?|helpers?|data)|fixtures?)\.\w+$/i;
 
 const TEST_CONFIG_NAMES = [
   /^(conftest\.py|\.?pytest\.(ini|toml)|noxfile\.py|(site|user)customize\.py)$/,

@@ -15,7 +15,9 @@ export function readConfigText(root: string): ConfigText {
 }
 
 export function toConfig(text: ConfigText): Config {
-  return parseConfig(text ?? undefined, { ruleIds: [...RULES.map((rule) => rule.id), EXTENSIONS_RULE] });
+  const config = parseConfig(text ?? undefined, { ruleIds: [...RULES.map((rule) => rule.id), EXTENSIONS_RULE] });
+  // Where a recorded reason is enough, there may be nobody to ask.
+  return config.waivers === "recorded" ? { ...config, rules: { "protected/waive": "off", ...config.rules } } : config;
 }
 
 /** A project's config as it is on disk. With no file, the defaults. Throws, naming the line, if it is invalid. */
