@@ -14,7 +14,7 @@ export interface Backup {
   bytes: number;
 }
 
-export interface Content {
+interface Content {
   /** The SHA-256 of the bytes, which for a link are its target. */
   hash: string;
   /** With the file type, as in `stat` and in git. */
