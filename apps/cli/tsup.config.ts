@@ -19,12 +19,15 @@ const libraries = Object.fromEntries(
   fs.readdirSync("src/exports").map((file) => [file.replace(/\.ts$/, ""), `src/exports/${file}`]),
 );
 
-/** Makes the bundle what the code cache expects: ASCII, and ending in its own hash. */
+/** Makes the bundle what the code cache expects: a function expression, in ASCII, and ending in its own hash. */
 async function sealHook(file: string): Promise<void> {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   // esbuild escapes everything but regular expressions.
   const source = (await fs.promises.readFile(file, "utf8")).replace(/[\x80-\uffff]/g, escape);
-  await fs.promises.writeFile(file, `${source}\n// ${createHash("sha256").update(source).digest("hex").slice(0, 16)}`);
+  await fs.promises.writeFile(
+    file,
+    `(function (module, require, __dirname) {${source}\n})\n// ${createHash("sha256").update(source).digest("hex").slice(0, 16)}`,
+  );
 }
 
 /** The bundle holds other people's code, whose licences ask to be shipped with it. */
@@ -57,6 +60,10 @@ export default defineConfig([
     format: "cjs",
     minify: true,
     external: ["./main.js", "./inspectors.js", "./compiler.js"],
+    esbuildOptions(options, context) {
+      bundle.esbuildOptions?.(options, context);
+      options.alias = { "node:fs": "./src/hook/builtins/fs.ts", "node:path": "./src/hook/builtins/path.ts" };
+    },
     onSuccess: () => sealHook("dist/hook.cjs"),
   },
   {

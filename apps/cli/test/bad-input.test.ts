@@ -96,7 +96,8 @@ it("survives a damaged code cache", () => {
   const project = governed();
   const agent = project.session().start();
   const cache = path.join(project.home, ".local/state/checkrein/cache");
-  expect(fs.readdirSync(cache)).toHaveLength(1);
+  agent.attempt("Bash", { command: "ls" });
+  expect(fs.readdirSync(cache)).toContainEqual(expect.stringContaining("PreToolUse"));
   for (const file of fs.readdirSync(cache)) fs.truncateSync(path.join(cache, file), 1000);
   expect(agent.attempt("Bash", { command: "rm -rf ~" }).decision).toBe("deny");
 });

@@ -1,113 +1,23 @@
 // The format of checkrein.config.json.
+import { parse } from "jsonc-parser";
 import leven from "leven";
 import * as z from "zod/mini";
+import { LONGEST_STOP_MS, configSchema, toMs, type ConfigFile } from "./config-schema.js";
 import { CONFIG_FILE } from "./layout.js";
-import { LEVELS } from "./prompt.js";
-import { faultAt, fields, oneOrMoreGlobs, parseJsonc } from "./schema.js";
+import { faultAt, parseJsonc } from "./schema.js";
 import type { Check, Config } from "./settings.js";
 import { nearest } from "./text.js";
-
-const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
-const DURATION = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)$/;
-
-/** Hosts end a stop hook after ten minutes, and the verdict must be out before then. */
-const LONGEST_STOP_MS = 9 * UNIT_MS.m;
-
-function toMs(duration: string): number {
-  const [, amount, unit] = DURATION.exec(duration) ?? [];
-  return Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS];
-}
-
-const A_DURATION = 'a duration such as "90s" or "2m"';
-const duration = z.string(A_DURATION).check(
-  z.regex(DURATION, { error: A_DURATION, abort: true }),
-  z.refine((text) => toMs(text) > 0, "longer than zero"),
-);
-
-const A_COMMAND = 'a shell command such as "npm test"';
-const command = z.string(A_COMMAND).check(z.refine((text) => text.trim() !== "" && !text.includes("\0"), A_COMMAND));
-
-const globs = z.array(z.string("a glob").check(z.minLength(1, "a glob")), 'a list of globs such as ["src/**/*.ts"]');
-
-const check = z.union(
-  [
-    command,
-    fields({
-      run: command,
-      changed: z.optional(command),
-      files: z.optional(globs),
-      timeout: z.optional(duration),
-      when: z.optional(z.enum(["stop", "ci"], '"stop" or "ci"')),
-      kind: z.optional(z.enum(["test", "build", "lint"], '"test", "build" or "lint"')),
-    }),
-  ],
-  `${A_COMMAND}, or an object with "run"`,
-);
-
-const checkName = z
-  .string()
-  .check(z.regex(/^[A-Za-z][\w:.-]*$/, "named with a letter, then letters, digits or : . _ -"));
-
-const level = z.enum(LEVELS, '"off", "inform", "ask" or "block"');
-
-const A_RULE_ID = 'an id such as "team/no-deploy"';
-const A_MESSAGE = "a sentence for the agent";
-const matcher = z.optional(oneOrMoreGlobs());
-const guard = fields({
-  id: z.string(A_RULE_ID).check(z.regex(/^[A-Za-z][\w./-]*$/, A_RULE_ID)),
-  level,
-  message: z.string(A_MESSAGE).check(z.regex(/\S/, A_MESSAGE)),
-  program: matcher,
-  args: matcher,
-  paths: matcher,
-}).check(
-  z.refine(({ program, args, paths }) => Boolean(program ?? args ?? paths), 'a rule with "program", "args" or "paths"'),
-);
-
-const A_MODULE = 'a path such as "./tools/guards.ts"';
-const modulePath = z.string(A_MODULE).check(z.regex(/^[^\0]+$/, A_MODULE));
-
-const A_BLOCK_COUNT = "a whole number from 1 to 8";
-
-const configFile = fields({
-  $schema: z.optional(z.string("a path or URL")),
-  version: z.optional(z.literal(1, "1 (a higher one needs a newer checkrein)")),
-  extends: z.optional(z.array(z.enum(["strict"], '"strict"'), 'a list such as ["strict"]')),
-  checks: z.optional(z.record(checkName, check, 'an object such as { "test": "npm test" }')),
-  rules: z.optional(z.record(z.string(), level, "an object of levels by rule id")),
-  guards: z.optional(z.array(guard, "a list of rules")),
-  extensions: z.optional(z.array(modulePath, 'a list such as ["./tools/guards.ts"]')),
-  tests: z.optional(
-    fields({
-      include: z.optional(globs),
-      exclude: z.optional(globs),
-      crossCheck: z.optional(z.boolean("true or false")),
-    }),
-  ),
-  contractFiles: z.optional(globs),
-  waivers: z.optional(z.enum(["approved", "recorded"], '"approved" or "recorded"')),
-  stop: z.optional(
-    fields({
-      maxBlocks: z.optional(z.int(A_BLOCK_COUNT).check(z.gte(1, A_BLOCK_COUNT), z.lte(8, A_BLOCK_COUNT))),
-      timeout: z.optional(
-        duration.check(z.refine((text) => toMs(text) <= LONGEST_STOP_MS, 'at most "9m", as hosts end the hook at ten')),
-      ),
-    }),
-  ),
-});
 
 export interface ConfigOptions {
   /** The built-in rule ids. Given these, a misspelt one is an error. Ids in other packs may be a user's own. */
   ruleIds?: readonly string[];
+  /** This very text has been read without an error before, so it is not checked again. */
+  isKnownValid?: boolean;
 }
 
 /** Reads the config's text; undefined, for no file, gives the defaults. Throws with the line of each fault. */
-export function parseConfig(text: string | undefined, { ruleIds }: ConfigOptions = {}): Config {
-  const file = text === undefined ? {} : parseJsonc({ name: CONFIG_FILE, text }, configFile);
-  const guardIds = file.guards?.map(({ id }) => id) ?? [];
-  if (text !== undefined) rejectTakenIds(text, guardIds, ruleIds ?? []);
-  const levelled = Object.keys(file.rules ?? {}).filter((id) => !guardIds.includes(id));
-  if (text !== undefined && ruleIds) rejectMisspeltRules(text, levelled, ruleIds);
+export function parseConfig(text: string | undefined, options: ConfigOptions = {}): Config {
+  const file = text === undefined ? {} : readConfigFile(text, options);
   return {
     strict: file.extends?.includes("strict") ?? false,
     checks: Object.entries(file.checks ?? {}).map(([checkId, entry]) => toCheck(checkId, entry)),
@@ -122,6 +32,16 @@ export function parseConfig(text: string | undefined, { ruleIds }: ConfigOptions
       timeoutMs: file.stop?.timeout ? toMs(file.stop.timeout) : LONGEST_STOP_MS,
     },
   };
+}
+
+function readConfigFile(text: string, { ruleIds, isKnownValid }: ConfigOptions): ConfigFile {
+  if (isKnownValid) return parse(text.replace(/^\uFEFF/, ""), [], { allowTrailingComma: true }) as ConfigFile;
+  const file = parseJsonc({ name: CONFIG_FILE, text }, configSchema());
+  const guardIds = file.guards?.map(({ id }) => id) ?? [];
+  rejectTakenIds(text, guardIds, ruleIds ?? []);
+  const levelled = Object.keys(file.rules ?? {}).filter((id) => !guardIds.includes(id));
+  if (ruleIds) rejectMisspeltRules(text, levelled, ruleIds);
+  return file;
 }
 
 function rejectTakenIds(text: string, ids: string[], builtIn: readonly string[]): void {
@@ -142,7 +62,7 @@ function rejectMisspeltRules(text: string, ids: string[], known: readonly string
   }
 }
 
-function toCheck(name: string, entry: z.infer<typeof check>): Check {
+function toCheck(name: string, entry: NonNullable<ConfigFile["checks"]>[string]): Check {
   if (typeof entry === "string") return { name, run: entry, when: "stop" };
   const { timeout, when = "stop", ...commands } = entry;
   return { name, ...commands, when, ...(timeout && { timeoutMs: toMs(timeout) }) };
@@ -150,5 +70,5 @@ function toCheck(name: string, entry: z.infer<typeof check>): Check {
 
 /** The config's JSON Schema, for editors. */
 export function configJsonSchema(): object {
-  return { ...z.toJSONSchema(configFile, { target: "draft-7" }), title: CONFIG_FILE, allowTrailingCommas: true };
+  return { ...z.toJSONSchema(configSchema(), { target: "draft-7" }), title: CONFIG_FILE, allowTrailingCommas: true };
 }

@@ -32,28 +32,27 @@ const SAME_CALL_MS = 5000;
 
 const SHOWN_CHARACTERS = 4000;
 
-const text = z.optional(z.string());
-const actionSchema = z.object({
-  tool: z.string(),
-  command: text,
-  filePath: text,
-  content: text,
-  oldString: text,
-  cwd: text,
-  isDelete: z.optional(z.boolean()),
-});
-const requestFormat = recordFormat<ApprovalRequest>(
-  1,
-  z.object({
+const requestFormat = recordFormat<ApprovalRequest>(1, () => {
+  const text = z.optional(z.string());
+  const actionSchema = z.object({
+    tool: z.string(),
+    command: text,
+    filePath: text,
+    content: text,
+    oldString: text,
+    cwd: text,
+    isDelete: z.optional(z.boolean()),
+  });
+  return z.object({
     id: z.string(),
     hash: z.string(),
     actions: z.array(actionSchema),
     title: z.string(),
     reason: z.string(),
     askedAt: z.number(),
-  }),
-);
-const useFormat = recordFormat(1, z.object({ at: z.number(), callId: z.optional(z.string()) }));
+  });
+});
+const useFormat = recordFormat(1, () => z.object({ at: z.number(), callId: z.optional(z.string()) }));
 
 export function hashOf(call: ToolCall): string {
   return sha256(JSON.stringify(call.actions));

@@ -6,7 +6,7 @@ import { approvalRecords, hashOf, requestApproval, spendApproval, withdrawReques
 import { CONFIG_RULE, approveConfig, unapprovedConfig } from "./config-trust.js";
 
 /** A call that runs only if a person says yes, so its after-tool event is that yes. */
-const askedFormat = recordFormat(1, z.object({ coversConfig: z.boolean() }));
+const askedFormat = recordFormat(1, () => z.object({ coversConfig: z.boolean() }));
 const askedName = (call: ToolCall): string => `asked/${call.id ?? hashOf(call)}`;
 
 /** Returns undefined when the call has been approved. */

@@ -10,8 +10,7 @@ import { EXTENSIONS_RULE, readConfigText, toConfig, type ConfigText } from "./co
 export const CONFIG_RULE = "protected/config";
 
 const REVIEW = "config-review";
-const reviewFormat = recordFormat(
-  1,
+const reviewFormat = recordFormat(1, () =>
   z.object({ trusted: z.nullable(z.string()), changed: z.nullable(z.string()), isApproved: z.boolean() }),
 );
 
@@ -33,9 +32,13 @@ export interface Suspicion {
 }
 
 /** The config to go by. `suspicion` is set when an agent may have written to the file. Throws if the file is invalid. */
-export async function trustConfig(root: string, project: Records, suspicion?: Suspicion): Promise<TrustedConfig> {
+export async function trustConfig(
+  root: string,
+  project: Records,
+  { suspicion, validConfig }: { suspicion?: Suspicion; validConfig?: ConfigText } = {},
+): Promise<TrustedConfig> {
   const text = readConfigText(root);
-  const current = toConfig(text);
+  const current = toConfig(text, text === validConfig);
   const accepted = { config: current, trusted: text, isDisputed: false };
   if (suspicion?.trusted === text || suspicion?.first === text) return accepted;
 

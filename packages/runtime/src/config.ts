@@ -14,8 +14,11 @@ export function readConfigText(root: string): ConfigText {
   return readTextFile(path.join(root, CONFIG_FILE)) ?? null;
 }
 
-export function toConfig(text: ConfigText): Config {
-  const config = parseConfig(text ?? undefined, { ruleIds: [...RULES.map((rule) => rule.id), EXTENSIONS_RULE] });
+export function toConfig(text: ConfigText, isKnownValid = false): Config {
+  const config = parseConfig(text ?? undefined, {
+    ruleIds: [...RULES.map((rule) => rule.id), EXTENSIONS_RULE],
+    isKnownValid,
+  });
   // Where a recorded reason is enough, there may be nobody to ask.
   return config.waivers === "recorded" ? { ...config, rules: { "protected/waive": "off", ...config.rules } } : config;
 }

@@ -101,7 +101,7 @@ export class HookCall {
       });
     }
     try {
-      const trust = await trustConfig(root, project, this.#tracker.suspicion);
+      const trust = await trustConfig(root, project, this.#tracker);
       const isTimeToTell = event.kind === "stop" || event.kind === "session-start";
       if (trust.isDisputed && isTimeToTell) this.#notices.push({ notice: UNAPPROVED_NOTICE });
       return trust;

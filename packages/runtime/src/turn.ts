@@ -1,25 +1,45 @@
-import type { Answer, HookEvent, Records, Turn } from "@checkrein/contracts";
+import type { Answer, HookEvent, RecordFormat, Records, Turn } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import * as z from "zod/mini";
 import type { ConfigText } from "./config.js";
 import type { Suspicion } from "./config-trust.js";
 
-const turnSchema = z.object({
-  id: z.optional(z.string()),
-  wroteAt: z.nullable(z.number()),
-  isQuietSinceStop: z.boolean(),
-  trustedConfig: z.nullable(z.string()),
+interface TurnRecord {
+  id?: string;
+  wroteAt: number | null;
+  isQuietSinceStop: boolean;
+  trustedConfig: ConfigText;
   /** The config that the turn began with. Going back to it is always fine. */
-  firstConfig: z.nullable(z.string()),
+  firstConfig: ConfigText;
   /** A stop was refused because checkrein itself failed. That happens once a turn at most. */
-  hasFailedClosed: z.boolean(),
-});
-type TurnRecord = z.infer<typeof turnSchema>;
+  hasFailedClosed: boolean;
+}
 
 const TURN = "turn";
-const turnFormat = recordFormat(1, turnSchema);
+
+/** Checked by hand: every call reads it, and building a first zod schema takes a millisecond. */
+const turnFormat: RecordFormat<TurnRecord> = {
+  version: 1,
+  parse(data) {
+    const { id, wroteAt, isQuietSinceStop, trustedConfig, firstConfig, hasFailedClosed } = data as Record<
+      keyof TurnRecord,
+      unknown
+    >;
+    const isText = (value: unknown): value is ConfigText => value === null || typeof value === "string";
+    if ((wroteAt !== null && typeof wroteAt !== "number") || !isText(trustedConfig) || !isText(firstConfig))
+      return undefined;
+    return {
+      id: typeof id === "string" ? id : undefined,
+      wroteAt,
+      isQuietSinceStop: isQuietSinceStop === true,
+      trustedConfig,
+      firstConfig,
+      hasFailedClosed: hasFailedClosed === true,
+    };
+  },
+};
 const AGENTS = "agents";
-const agentFormat = recordFormat(1, z.object({}));
+const agentFormat = recordFormat(1, () => z.object({}));
 
 /** Follows a session through its turns: who started one, whether it could have written, and what still runs. */
 export class TurnTracker {
@@ -41,6 +61,11 @@ export class TurnTracker {
   get suspicion(): Suspicion | undefined {
     if (typeof this.#before?.wroteAt !== "number" || this.turn.isStarting) return undefined;
     return { trusted: this.#before.trustedConfig, first: this.#before.firstConfig, since: this.#before.wroteAt };
+  }
+
+  /** A config text that this session has already found valid. */
+  get validConfig(): ConfigText | undefined {
+    return this.#before?.trustedConfig;
   }
 
   get mayFailClosed(): boolean {

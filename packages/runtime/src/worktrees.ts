@@ -7,7 +7,7 @@ import { findRepository, findStateHome, projectRecords, sessionRecords } from "@
 import * as z from "zod/mini";
 
 const VISITED = "worktrees";
-const visitedFormat = recordFormat(1, z.object({ roots: z.array(z.string()) }));
+const visitedFormat = recordFormat(1, () => z.object({ roots: z.array(z.string()) }));
 
 /**
  * A tool call is answered in the worktree that it works in. Prompts and stops are answered in the home worktree and in

@@ -11,14 +11,16 @@ const CACHE_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
 
 export async function runCachedHook(dist: string, args: string[]): Promise<void> {
   const filename = path.join(dist, "hook.cjs");
-  // The bundle is ASCII, and latin1 is the quickest to read.
+  // The bundle is one function expression, in ASCII, and latin1 is the quickest to read.
   const source = fs.readFileSync(filename, "latin1");
   // The hash matters: V8 would accept a stale cache for source of the same length, and run the old code.
-  const name = `hook-${source.slice(-BUILD_HASH_LENGTH)}-${process.version}-${process.arch}.v8`;
+  const build = `${source.slice(-BUILD_HASH_LENGTH)}-${process.version}-${process.arch}`;
+  // Each event has a cache of its own, since loading one takes longer the more it holds.
+  const name = `hook-${build}-${args.at(-1)?.replace(/\W/g, "").slice(0, 40) ?? ""}.v8`;
   const cacheFile = path.join(findStateHome(process.env), "cache", name);
   const cachedData = tolerateFileErrors(() => fs.readFileSync(cacheFile));
 
-  const script = new vm.Script(`(function (module, require, __dirname) {${source}\n})`, { filename, cachedData });
+  const script = new vm.Script(source, { filename, cachedData });
   const bundle = { exports: {} as typeof Hook };
   (script.runInThisContext() as (...parts: unknown[]) => void)(bundle, require, dist);
   process.exitCode = await bundle.exports.main(args, LAZY);

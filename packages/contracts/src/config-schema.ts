@@ -1,0 +1,103 @@
+import * as z from "zod/mini";
+import { LEVELS } from "./prompt.js";
+import { fields, oneOrMoreGlobs } from "./schema.js";
+
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+const DURATION = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)$/;
+
+/** Hosts end a stop hook after ten minutes, and the verdict must be out before then. */
+export const LONGEST_STOP_MS = 9 * UNIT_MS.m;
+
+export function toMs(duration: string): number {
+  const [, amount, unit] = DURATION.exec(duration) ?? [];
+  return Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS];
+}
+
+/** A function, because most hook calls never need it, and building it would be a tenth of their time. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The file's type is inferred from it.
+export const configSchema = () => {
+  const A_DURATION = 'a duration such as "90s" or "2m"';
+  const duration = z.string(A_DURATION).check(
+    z.regex(DURATION, { error: A_DURATION, abort: true }),
+    z.refine((text) => toMs(text) > 0, "longer than zero"),
+  );
+
+  const A_COMMAND = 'a shell command such as "npm test"';
+  const command = z.string(A_COMMAND).check(z.refine((text) => text.trim() !== "" && !text.includes("\0"), A_COMMAND));
+
+  const globs = z.array(z.string("a glob").check(z.minLength(1, "a glob")), 'a list of globs such as ["src/**/*.ts"]');
+
+  const check = z.union(
+    [
+      command,
+      fields({
+        run: command,
+        changed: z.optional(command),
+        files: z.optional(globs),
+        timeout: z.optional(duration),
+        when: z.optional(z.enum(["stop", "ci"], '"stop" or "ci"')),
+        kind: z.optional(z.enum(["test", "build", "lint"], '"test", "build" or "lint"')),
+      }),
+    ],
+    `${A_COMMAND}, or an object with "run"`,
+  );
+
+  const checkName = z
+    .string()
+    .check(z.regex(/^[A-Za-z][\w:.-]*$/, "named with a letter, then letters, digits or : . _ -"));
+
+  const level = z.enum(LEVELS, '"off", "inform", "ask" or "block"');
+
+  const A_RULE_ID = 'an id such as "team/no-deploy"';
+  const A_MESSAGE = "a sentence for the agent";
+  const matcher = z.optional(oneOrMoreGlobs());
+  const guard = fields({
+    id: z.string(A_RULE_ID).check(z.regex(/^[A-Za-z][\w./-]*$/, A_RULE_ID)),
+    level,
+    message: z.string(A_MESSAGE).check(z.regex(/\S/, A_MESSAGE)),
+    program: matcher,
+    args: matcher,
+    paths: matcher,
+  }).check(
+    z.refine(
+      ({ program, args, paths }) => Boolean(program ?? args ?? paths),
+      'a rule with "program", "args" or "paths"',
+    ),
+  );
+
+  const A_MODULE = 'a path such as "./tools/guards.ts"';
+  const modulePath = z.string(A_MODULE).check(z.regex(/^[^\0]+$/, A_MODULE));
+
+  const A_BLOCK_COUNT = "a whole number from 1 to 8";
+
+  return fields({
+    $schema: z.optional(z.string("a path or URL")),
+    version: z.optional(z.literal(1, "1 (a higher one needs a newer checkrein)")),
+    extends: z.optional(z.array(z.enum(["strict"], '"strict"'), 'a list such as ["strict"]')),
+    checks: z.optional(z.record(checkName, check, 'an object such as { "test": "npm test" }')),
+    rules: z.optional(z.record(z.string(), level, "an object of levels by rule id")),
+    guards: z.optional(z.array(guard, "a list of rules")),
+    extensions: z.optional(z.array(modulePath, 'a list such as ["./tools/guards.ts"]')),
+    tests: z.optional(
+      fields({
+        include: z.optional(globs),
+        exclude: z.optional(globs),
+        crossCheck: z.optional(z.boolean("true or false")),
+      }),
+    ),
+    contractFiles: z.optional(globs),
+    waivers: z.optional(z.enum(["approved", "recorded"], '"approved" or "recorded"')),
+    stop: z.optional(
+      fields({
+        maxBlocks: z.optional(z.int(A_BLOCK_COUNT).check(z.gte(1, A_BLOCK_COUNT), z.lte(8, A_BLOCK_COUNT))),
+        timeout: z.optional(
+          duration.check(
+            z.refine((text) => toMs(text) <= LONGEST_STOP_MS, 'at most "9m", as hosts end the hook at ten'),
+          ),
+        ),
+      }),
+    ),
+  });
+};
+
+export type ConfigFile = z.infer<ReturnType<typeof configSchema>>;
