@@ -118,6 +118,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       zod:
         specifier: 4.6.7
         version: 4.6.7

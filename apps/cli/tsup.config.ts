@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { configJsonSchema } from "@checkrein/contracts/config";
 import { defineConfig, type Options } from "tsup";
+import { HOOK_PLUGINS, sealHook } from "./tsup.hook.js";
 
 // The siblings are development dependencies, so they are bundled and one install is enough.
 const bundle: Options = {
@@ -18,17 +18,6 @@ const bundle: Options = {
 const libraries = Object.fromEntries(
   fs.readdirSync("src/exports").map((file) => [file.replace(/\.ts$/, ""), `src/exports/${file}`]),
 );
-
-/** Makes the bundle what the code cache expects: a function expression, in ASCII, and ending in its own hash. */
-async function sealHook(file: string): Promise<void> {
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  // esbuild escapes everything but regular expressions.
-  const source = (await fs.promises.readFile(file, "utf8")).replace(/[\x80-\uffff]/g, escape);
-  await fs.promises.writeFile(
-    file,
-    `(function (module, require, __dirname) {${source}\n})\n// ${createHash("sha256").update(source).digest("hex").slice(0, 16)}`,
-  );
-}
 
 /** The bundle holds other people's code, whose licences ask to be shipped with it. */
 async function collectLicences(metafile: string): Promise<void> {
@@ -60,10 +49,7 @@ export default defineConfig([
     format: "cjs",
     minify: true,
     external: ["./main.js", "./inspectors.js", "./compiler.js"],
-    esbuildOptions(options, context) {
-      bundle.esbuildOptions?.(options, context);
-      options.alias = { "node:fs": "./src/hook/builtins/fs.ts", "node:path": "./src/hook/builtins/path.ts" };
-    },
+    esbuildPlugins: HOOK_PLUGINS,
     onSuccess: () => sealHook("dist/hook.cjs"),
   },
   {

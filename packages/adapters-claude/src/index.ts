@@ -1,7 +1,7 @@
 import {
   hookGroups,
   kindOfCommonEvent,
-  launcherCommand,
+  launchFromVariable,
   parseCommonEvent,
   renderCommonAnswer,
 } from "@checkrein/adapters-core";
@@ -43,7 +43,7 @@ export const claudeCode: Adapter = {
     format: "hook-groups",
     file: ".claude/settings.json",
     // One shell line rather than `args`, which other hosts that read this file would drop.
-    hooks: hookGroups(launcherCommand("$CLAUDE_PROJECT_DIR", "claude-code"), [
+    hooks: hookGroups(launchFromVariable("CLAUDE_PROJECT_DIR", "claude-code"), [
       { name: "SessionStart" },
       { name: "UserPromptSubmit" },
       { name: "PreToolUse" },

@@ -1,7 +1,7 @@
 import {
   hookGroups,
   kindOfCommonEvent,
-  launcherCommand,
+  launchFromFolder,
   parseCommonEvent,
   renderCommonAnswer,
 } from "@checkrein/adapters-core";
@@ -21,7 +21,7 @@ export const codex: Adapter = {
     format: "hook-groups",
     file: ".codex/hooks.json",
     // Codex ties its trust to this text, so any change to it switches the hooks off until they are trusted again.
-    hooks: hookGroups(launcherCommand("$(git rev-parse --show-toplevel)", "codex"), [
+    hooks: hookGroups(launchFromFolder("codex"), [
       { name: "SessionStart" },
       { name: "UserPromptSubmit" },
       { name: "PreToolUse" },

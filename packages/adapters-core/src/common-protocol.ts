@@ -1,7 +1,8 @@
 // The hook protocol that Claude Code introduced and other hosts adopted. A dialect holds what differs.
-import { LAUNCHER_FILE, formatPrompt } from "@checkrein/contracts";
+import { formatPrompt } from "@checkrein/contracts";
 import type { Answer, EventKind, HookEvent, HookGroup, HookReply } from "@checkrein/contracts";
 import { readToolCall } from "./common-tools.js";
+import type { Launch } from "./launch.js";
 import { Payload, unreadable } from "./payload.js";
 
 export interface CommonDialect {
@@ -101,17 +102,6 @@ function joined(...texts: (string | undefined)[]): string {
   return texts.filter(Boolean).join("\n");
 }
 
-// A stash or an older commit can take the launcher away in mid-session. Failing then would deny even the call that
-// brings it back. This is JavaScript rather than shell so that it reads the same in every shell.
-const RUN_IF_PRESENT =
-  "const f=process.argv[1];fs.existsSync(f)?require(f):" +
-  "console.log(JSON.stringify({systemMessage:'checkrein is off: '+f+' is missing.'}))";
-
-/** The shell line that runs the launcher. `root` is shell text that gives the project's root. */
-export function launcherCommand(root: string, host: string): string {
-  return `node -e "${RUN_IF_PRESENT}" "${root}/${LAUNCHER_FILE}" ${host}`;
-}
-
 /** In seconds, and longer than checkrein lets its own git calls and checks run. */
 const TIMEOUTS: Record<EventKind, number> = {
   "session-start": 60,
@@ -123,12 +113,9 @@ const TIMEOUTS: Record<EventKind, number> = {
   stop: 600,
 };
 
-/**
- * Wires `command` to each event. The event's name is added to the command, so that the hook knows how to answer even
- * when it cannot read the payload.
- */
+/** Each event's command names the event, so that the hook knows how to answer even when it cannot read the payload. */
 export function hookGroups(
-  command: string,
+  launch: Launch,
   events: readonly { name: string; matcher?: string }[],
 ): Record<string, HookGroup> {
   const groups = events.map(({ name, matcher }): [string, HookGroup] => {
@@ -136,7 +123,7 @@ export function hookGroups(
     if (!kind) throw new RangeError(`${name} is not an event of the common protocol`);
     // Only before a tool: a stop that failed closed could never end.
     const failClosed = kind === "before-tool" && { onFailure: "block" as const };
-    const handler = { type: "command" as const, command: `${command} ${name}`, timeout: TIMEOUTS[kind], ...failClosed };
+    const handler = { type: "command" as const, ...launch(name), timeout: TIMEOUTS[kind], ...failClosed };
     return [name, { ...(matcher && { matcher }), hooks: [handler] }];
   });
   return Object.fromEntries(groups);

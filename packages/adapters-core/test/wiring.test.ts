@@ -9,7 +9,7 @@ const wire = (command: string, ...names: string[]) =>
     format: "hook-groups",
     file: "settings.json",
     hooks: hookGroups(
-      command,
+      (event) => ({ command: `${command} ${event}` }),
       names.map((name) => ({ name })),
     ),
   }) as const;

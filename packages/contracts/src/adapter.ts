@@ -14,7 +14,7 @@ export interface HostAbilities {
 
 export interface HookGroup {
   matcher?: string;
-  hooks: { type: "command"; command: string; timeout: number; onFailure?: "block" }[];
+  hooks: { type: "command"; command: string; commandWindows?: string; timeout: number; onFailure?: "block" }[];
 }
 
 /** A JSON settings file that lists groups of handlers under `hooks.<event>`. */

@@ -35,13 +35,23 @@ export function parseConfig(text: string | undefined, options: ConfigOptions = {
 }
 
 function readConfigFile(text: string, { ruleIds, isKnownValid }: ConfigOptions): ConfigFile {
-  if (isKnownValid) return parse(text.replace(/^\uFEFF/, ""), [], { allowTrailingComma: true }) as ConfigFile;
+  if (isKnownValid) return parseValid(text.trim()) as ConfigFile;
   const file = parseJsonc({ name: CONFIG_FILE, text }, configSchema());
   const guardIds = file.guards?.map(({ id }) => id) ?? [];
   rejectTakenIds(text, guardIds, ruleIds ?? []);
   const levelled = Object.keys(file.rules ?? {}).filter((id) => !guardIds.includes(id));
   if (ruleIds) rejectMisspeltRules(text, levelled, ruleIds);
   return file;
+}
+
+/** Most configs are plain JSON, which needs no parser to be loaded. */
+function parseValid(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    return parse(text, [], { allowTrailingComma: true }) ?? {};
+  }
 }
 
 function rejectTakenIds(text: string, ids: string[], builtIn: readonly string[]): void {

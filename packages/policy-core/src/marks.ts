@@ -65,6 +65,7 @@ export function withoutMarks(text: string): string {
 
 /** As a person would write it. */
 export function display(text: string): string {
+  if (isLiteral(text) && !text.startsWith(REMOTE_HOME)) return text;
   return replaceUnknown(text, "…")
     .replaceAll(GLOB, "")
     .replaceAll(ANY_DEPTH, "**")

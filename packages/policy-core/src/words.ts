@@ -12,3 +12,10 @@ export function isAmong(word: string | undefined, list = ""): boolean {
 export function lookUp<Entry>(table: Readonly<Record<string, Entry>>, name: string): Entry | undefined {
   return Object.hasOwn(table, name) ? table[name] : undefined;
 }
+
+/** `python3.12` is `python`. `base64` stays as it is. */
+export function withoutVersion(program: string): string {
+  return "0123456789".includes(program.slice(-1))
+    ? program.replace(/^(python|perl|ruby|php|pip)[\d.]+$/, "$1")
+    : program;
+}

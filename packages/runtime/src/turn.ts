@@ -17,7 +17,7 @@ interface TurnRecord {
 
 const TURN = "turn";
 
-/** Checked by hand: every call reads it, and building a first zod schema takes a millisecond. */
+/** Checked by hand: every call reads it, and setting zod up takes two milliseconds. */
 const turnFormat: RecordFormat<TurnRecord> = {
   version: 1,
   parse(data) {

@@ -51,7 +51,7 @@ export async function lineUp(scratch: Scratch): Promise<Heat[]> {
   const launcher: Contender = {
     name: "checkrein's launcher",
     role: "ours",
-    argv: wordsOf(scratch, claude.line),
+    argv: ["node", ".checkrein/hook.cjs", "claude-code", "PreToolUse"],
     inputFor,
   };
 
@@ -97,10 +97,4 @@ async function wiredHook(
 
 function throughShell(contender: Contender): Contender {
   return { ...contender, argv: ["sh", "-c", '"$@"', "sh", ...contender.argv] };
-}
-
-/** A simple command's words, as the shell expands them. */
-function wordsOf(scratch: Scratch, line: string): Contender["argv"] {
-  const { stdout } = scratch.run("sh", ["-c", `printf '%s\\n' ${line}`], { env: hookEnv(scratch) });
-  return stdout.trimEnd().split("\n") as Contender["argv"];
 }

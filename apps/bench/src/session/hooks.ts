@@ -17,6 +17,7 @@ export interface Payload extends Record<string, unknown> {
 const handlerSchema = z.strictObject({
   type: z.literal("command"),
   command: z.string(),
+  commandWindows: z.optional(z.string()),
   timeout: z.optional(z.number()),
   onFailure: z.optional(z.literal("block")),
   statusMessage: z.optional(z.string()),

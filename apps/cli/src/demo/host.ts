@@ -25,13 +25,11 @@ export function fire(root: string, env: Environment, event: string, fields: obje
     hooks: Record<string, HookGroup[]>;
   };
   const wired = settings.hooks[event]?.[0]?.hooks[0]?.command ?? "";
-  // The host runs hooks in a POSIX shell on every system. Here, Windows has only cmd.
-  const command = process.platform === "win32" ? wired.replace(/\$(\w+)/g, "%$1%") : wired;
-  const { status, stdout, stderr } = spawnSync(command, {
+  // The host runs hooks in a POSIX shell on every system. An alias runs in git's own, which Windows has too.
+  const { status, stdout, stderr } = spawnSync("git", ["-c", `alias.wired=!${wired}`, "wired"], {
     cwd: root,
     env: { ...env, CLAUDE_PROJECT_DIR: root },
     input: JSON.stringify({ session_id: "demo", cwd: root, hook_event_name: event, ...fields }),
-    shell: true,
     encoding: "utf8",
   });
   if (status !== 0) throw new CheckreinError("CHECKREIN_DEMO_FAILED", `The ${event} hook failed: ${stderr}`);

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import vm from "node:vm";
-import { findStateHome, replacePrivateFile } from "@checkrein/workspace";
+import { findStateHome, fingerprint, replacePrivateFile } from "@checkrein/workspace";
 import { LAZY } from "../lazy.js";
 import type * as Hook from "./index.js";
 
@@ -11,12 +11,12 @@ const CACHE_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
 
 export async function runCachedHook(dist: string, args: string[]): Promise<void> {
   const filename = path.join(dist, "hook.cjs");
-  // The bundle is one function expression, in ASCII, and latin1 is the quickest to read.
-  const source = fs.readFileSync(filename, "latin1");
+  // The bundle is one function expression.
+  const source = fs.readFileSync(filename, "utf8");
   // The hash matters: V8 would accept a stale cache for source of the same length, and run the old code.
   const build = `${source.slice(-BUILD_HASH_LENGTH)}-${process.version}-${process.arch}`;
   // Each event has a cache of its own, since loading one takes longer the more it holds.
-  const name = `hook-${build}-${args.at(-1)?.replace(/\W/g, "").slice(0, 40) ?? ""}.v8`;
+  const name = `hook-${build}-${fingerprint(args.at(-1) ?? "")}.v8`;
   const cacheFile = path.join(findStateHome(process.env), "cache", name);
   const cachedData = tolerateFileErrors(() => fs.readFileSync(cacheFile));
 

@@ -1,7 +1,7 @@
 // Credentials that can be told by their name alone.
 import { posix } from "node:path";
 import { display } from "../marks.js";
-import { isAmong } from "../words.js";
+import { isAmong, lookUp } from "../words.js";
 
 /** Wherever they are. */
 const NAMES =
@@ -28,9 +28,20 @@ const IN_STORE =
   /^\.ssh\/(?!config|known_hosts|authorized_keys|allowed_signers)|^\.gnupg\/(private-keys|secring)|^\.aws\/(sso|cli)\/cache\/|^\.azure\/.*token|^\.config\/gcloud\/.*(credentials|tokens)|^\.password-store\//;
 const SYSTEM = /^(\/private)?\/etc\/(g?shadow-?|master\.passwd|ssl\/private\/.*)$|^\/proc\/[^/]+\/environ$/;
 
-/** Commands whose purpose is to print a credential. */
-const PRINTS_ONE =
-  /^(gh auth (token|status .*(-t|--show-token))|gcloud auth (application-default )?print-\w+-token|az account get-access-token|aws configure (export-credentials|get .*(secret|token))|kubectl config view .*--(raw|flatten)|security (find-\w+-password .*-[wg]\b|dump-keychain)|gpg .*--export-secret|git credential(-\w+)? (fill|get)|(heroku auth:|fly(ctl)? auth )token)/;
+/** The arguments with which each program prints a credential. */
+const PRINTS_ONE: Record<string, RegExp> = {
+  gh: /^auth (token|status .*(-t|--show-token))/,
+  gcloud: /^auth (application-default )?print-\w+-token/,
+  az: /^account get-access-token/,
+  aws: /^configure (export-credentials|get .*(secret|token))/,
+  kubectl: /^config view .*--(raw|flatten)/,
+  security: /^(find-\w+-password .*-[wg]\b|dump-keychain)/,
+  gpg: /--export-secret/,
+  git: /^credential(-\w+)? (fill|get)/,
+  heroku: /^auth:token/,
+  fly: /^auth token/,
+  flyctl: /^auth token/,
+};
 
 export function isCredentialFile(path: string, home: string): boolean {
   const shown = display(path).toLowerCase();
@@ -46,8 +57,8 @@ export function isCredentialFolder(path: string, home: string): boolean {
   return isAmong(fromHome(path, home), STORES);
 }
 
-export function printsCredential(command: string): boolean {
-  return PRINTS_ONE.test(command);
+export function printsCredential(program: string, args: readonly string[]): boolean {
+  return lookUp(PRINTS_ONE, program)?.test(args.slice(0, 8).join(" ")) ?? false;
 }
 
 /** Anybody's home counts. */

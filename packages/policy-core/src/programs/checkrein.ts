@@ -12,14 +12,18 @@ export interface CheckreinCommand {
   isList: boolean;
 }
 
-const ENTRY = /(^|\/)(checkrein(\.cmd)?|bin\.cjs|\.checkrein\/hook\.cjs|checkrein\/dist\/[\w.]+)$/i;
+const ENTRY = /(^|\/)(checkrein(\.cmd)?|bin\.cjs|\.checkrein\/hook\.cjs|checkrein\/dist\/[\w.]+)$/;
+
+/** Most calls end at the first test, and so never compile the pattern. */
+const isEntry = (arg: string): boolean => (arg.includes("checkrein") || arg.endsWith(".cjs")) && ENTRY.test(arg);
 
 /** Recognises our own CLI, run directly or as a script. Package runners have already been seen through. */
 export function asCheckrein({ program, invokedAs, args, cwd }: Run): CheckreinCommand | undefined {
   const argv = [invokedAs, ...args];
   const at = argv
     .slice(0, isAmong(program, "node nodejs bun deno tsx") ? undefined : 1)
-    .findIndex((arg) => ENTRY.test(arg) || (cwd.endsWith("/.checkrein") && /^(\.\/)?hook\.cjs$/.test(arg)));
+    .map((arg) => arg.toLowerCase())
+    .findIndex((arg) => isEntry(arg) || (cwd.endsWith("/.checkrein") && /^(\.\/)?hook\.cjs$/.test(arg)));
   const entry = argv[at];
   if (entry === undefined) return undefined;
   const { operands, has } = parseArguments(argv.slice(at + 1), { valued: "-C" });

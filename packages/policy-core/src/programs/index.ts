@@ -1,4 +1,4 @@
-import { lookUp } from "../words.js";
+import { isAmong, lookUp, withoutVersion } from "../words.js";
 import { ARCHIVERS } from "./archives.js";
 import type { Call } from "./call.js";
 import { runDiskTool } from "./disks.js";
@@ -25,9 +25,10 @@ export function runProgram(call: Call): string | undefined {
   return model?.(known) ?? runReader(known) ?? runPackageScript(known) ?? runWrapper(known) ?? fromScript;
 }
 
+const GNU_TOOLS = "sed awk find xargs tar timeout rm cp mv dd ln cat grep head tail";
+
 /** `python3.12` is `python`, and Homebrew's `gsed` is `sed`. */
 function familyOf(program: string): string {
-  return program
-    .replace(/^(python|perl|ruby|php)[\d.]+$/, "$1")
-    .replace(/^g(?=(sed|awk|find|xargs|tar|timeout|rm|cp|mv|dd|ln|cat|grep|head|tail)$)/, "");
+  const plain = program.slice(1);
+  return program.startsWith("g") && isAmong(plain, GNU_TOOLS) ? plain : withoutVersion(program);
 }

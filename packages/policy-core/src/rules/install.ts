@@ -1,6 +1,6 @@
 import type { Run } from "../effects/effects.js";
 import { parseArguments } from "../programs/arguments.js";
-import { isAmong, lookUp } from "../words.js";
+import { isAmong, lookUp, withoutVersion } from "../words.js";
 import { firstHarm, type Rule } from "./rule.js";
 
 interface PackageManager {
@@ -92,7 +92,7 @@ export const installRules: Rule[] = [
 ];
 
 function changesSystem({ program, args, variables }: Run): boolean {
-  const manager = lookUp(MANAGERS, program.replace(/^pip[\d.]+$/, "pip"));
+  const manager = lookUp(MANAGERS, withoutVersion(program));
   if (!manager) return false;
   const { operands, has, values } = parseArguments(args, manager);
   const [first, second] = operands;

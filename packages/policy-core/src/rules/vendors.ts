@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import type { Run } from "../effects/effects.js";
 import { display } from "../marks.js";
 import { parseArguments } from "../programs/arguments.js";
-import { isAmong } from "../words.js";
+import { isAmong, withoutVersion } from "../words.js";
 
 export interface Vendor {
   /** Space-separated. */
@@ -21,10 +21,10 @@ export interface Vendor {
 const REHEARSAL =
   /(^| )(--help|-help|--dry-?run(=(?!none|false)\S*)?|--preview-only|--what-if|--generate-cli-skeleton|--pretend)( |$)|^help | help$/;
 /** These run the script that is their first operand, as in `python manage.py`. */
-const HOSTS = /^(python[\d.]*|php[\d.]*|ruby|node|sail)$/;
+const HOSTS = "python php ruby node sail";
 
 export function matchesVendor(run: Run, vendors: readonly Vendor[]): boolean {
-  const isHosted = HOSTS.test(run.program);
+  const isHosted = isAmong(withoutVersion(run.program), HOSTS);
   const program = isHosted ? posix.basename(run.args[0] ?? "") : run.program;
   const args = run.args.slice(isHosted ? 1 : 0);
   return vendors.some(({ programs, verbs, words, unless, valued }) => {

@@ -233,7 +233,7 @@ function startProgram(shell: Shell, invocation: Invocation): string {
     if (isUnnamed) call.files.exposeInput(frame.stdin, "opaque");
   }
   const output = runProgram(call) ?? `${frame.stdin.includes(DOWNLOAD) ? DOWNLOAD : UNKNOWN}\n`;
-  const isSecret = printsCredential(`${program} ${args.slice(0, 8).join(" ")}`) || emitting(run, secrets);
+  const isSecret = printsCredential(program, args) || emitting(run, secrets);
   const loaded =
     isAmong(program, "env printenv") && (args.length === 0 || (program === "printenv" && args.some(isSecretName)));
   return (

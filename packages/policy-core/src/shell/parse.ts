@@ -17,7 +17,7 @@ const MAX_OPENERS_UNTIMED = 12;
 const TIMEOUT_MS = 1500;
 
 export function parseShell(source: string): Parsed {
-  const excess = [...source.matchAll(OPENERS)][MAX_OPENERS_UNTIMED];
+  const excess = source.length > MAX_OPENERS_UNTIMED && [...source.matchAll(OPENERS)][MAX_OPENERS_UNTIMED];
   if (!excess) return parseWhole(source);
   return (
     withTimeout(TIMEOUT_MS, () => parseWhole(source)) ?? {

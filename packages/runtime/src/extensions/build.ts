@@ -13,6 +13,13 @@ export interface CompiledModule {
   imports: Record<string, string>;
 }
 
+export function isCompiledModule(value: unknown): value is CompiledModule {
+  const { file, stamp, source, code, imports } = Object(value) as Record<keyof CompiledModule, unknown>;
+  if (typeof imports !== "object" || imports === null) return false;
+  const targets: unknown[] = Object.values(imports);
+  return [file, stamp, source, code, ...targets].every((text) => typeof text === "string");
+}
+
 export interface Compilation {
   /** The entry comes first. After an error, those that were compiled before it. */
   modules: CompiledModule[];

@@ -1,13 +1,11 @@
 // Which version of an extension applies. Code cannot be told to be stricter, so an agent's unapproved change to one
 // does not apply at all: the build from before it goes on running. What a person changes between turns applies at once.
 import path from "node:path";
-import type { Records } from "@checkrein/contracts";
-import { recordFormat } from "@checkrein/contracts/schema";
+import type { RecordFormat, Records } from "@checkrein/contracts";
 import { fingerprint, hasErrorCode, readTextFile, sha256 } from "@checkrein/workspace";
-import * as z from "zod/mini";
 import { isFromOlderCommit } from "../config-trust.js";
 import { tolerateFileErrors } from "../failure.js";
-import { stampOf, type Compilation, type CompiledModule, type Compiler } from "./build.js";
+import { isCompiledModule, stampOf, type Compilation, type CompiledModule, type Compiler } from "./build.js";
 
 interface StoredBuild {
   modules: CompiledModule[];
@@ -15,11 +13,15 @@ interface StoredBuild {
   disputed?: string;
 }
 
-const buildFormat = recordFormat<StoredBuild>(1, () => {
-  const text = z.string();
-  const module = z.object({ file: text, stamp: text, source: text, code: text, imports: z.record(text, text) });
-  return z.object({ modules: z.array(module).check(z.minLength(1)), disputed: z.optional(text) });
-});
+/** Checked by hand: every call reads it, and setting zod up takes two milliseconds. */
+const buildFormat: RecordFormat<StoredBuild> = {
+  version: 1,
+  parse(data) {
+    const { modules, disputed } = data as Record<keyof StoredBuild, unknown>;
+    if (!Array.isArray(modules) || modules.length === 0 || !modules.every(isCompiledModule)) return undefined;
+    return typeof disputed === "string" ? { modules, disputed } : { modules };
+  },
+};
 
 export interface BuildOptions {
   root: string;

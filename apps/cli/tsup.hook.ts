@@ -1,0 +1,70 @@
+// What makes the hook's bundle quick to start. Every tool call pays for each statement at the top of it.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import * as jsonc from "jsonc-parser";
+import type { Options } from "tsup";
+import * as zod from "zod/mini";
+
+type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+
+/** Each import of a built-in would otherwise copy all its exports. */
+const sharedBuiltins: Plugin = {
+  name: "shared-builtins",
+  setup(build) {
+    build.onResolve({ filter: /^node:(fs|path|vm)$/ }, ({ path, kind }) =>
+      kind === "import-statement" ? { path, namespace: "builtin" } : null,
+    );
+    build.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
+      contents: `const it = process.getBuiltinModule("${path}"); export default it; export const { posix } = it;`,
+    }));
+  },
+};
+
+/** Sets a library up when one of its functions is first called. Its other exports are not available. */
+function deferred(library: string, exports: object): Plugin {
+  const namespace = `deferred-${library}`;
+  const functions = Object.entries(exports).filter(([, value]) => typeof value === "function");
+  const forwarders = functions.map(
+    ([name]) =>
+      `const _${name} = (...all) => require("${library}#${name}").default(...all); export { _${name} as ${name} };`,
+  );
+  return {
+    name: namespace,
+    setup(build) {
+      build.onResolve({ filter: new RegExp(`^${library}($|#)`) }, (request) =>
+        request.namespace === "file" || request.path.includes("#") ? { path: request.path, namespace } : null,
+      );
+      build.onLoad({ filter: /./, namespace }, ({ path }) => {
+        const [, name] = path.split("#");
+        const contents = name ? `export { ${name} as default } from "${library}";` : forwarders.join("\n");
+        return { contents, resolveDir: process.cwd() };
+      });
+    },
+  };
+}
+
+/** jsonc-parser does not say that it has no side effects, and its formatter, unused here, builds 1,200 strings. */
+const unusedFormatter: Plugin = {
+  name: "unused-formatter",
+  setup(build) {
+    build.onResolve({ filter: /^\.\/(impl\/)?(format|edit|string-intern)$/ }, ({ path, resolveDir }) =>
+      resolveDir.includes("jsonc-parser") ? { path: `${resolveDir}/${path.slice(2)}.js`, sideEffects: false } : null,
+    );
+  },
+};
+
+export const HOOK_PLUGINS = [
+  sharedBuiltins,
+  deferred("zod/mini", zod),
+  deferred("jsonc-parser", jsonc),
+  unusedFormatter,
+];
+
+/** Makes the bundle what the code cache expects: a function expression, in ASCII, and ending in its own hash. */
+export async function sealHook(file: string): Promise<void> {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  // esbuild escapes everything but regular expressions.
+  const source = (await fs.promises.readFile(file, "utf8")).replace(/[\x80-\uffff]/g, escape);
+  const hash = createHash("sha256").update(source).digest("hex").slice(0, 16);
+  await fs.promises.writeFile(file, `(function (module, require, __dirname) {${source}\n})\n// ${hash}`);
+}
