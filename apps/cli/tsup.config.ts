@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { configJsonSchema } from "@checkrein/contracts/config";
 import { defineConfig, type Options } from "tsup";
-import { HOOK_PLUGINS, sealHook } from "./tsup.hook.js";
+import { HOOK_PLUGINS, OWN_URL, seal } from "./tsup.hook.js";
 
 // The siblings are development dependencies, so they are bundled and one install is enough.
 const bundle: Options = {
@@ -45,17 +45,21 @@ fs.writeFileSync("schema.json", `${JSON.stringify(configJsonSchema(), null, 2)}\
 export default defineConfig([
   {
     ...bundle,
-    entry: { bin: "src/bin.ts", hook: "src/hook/index.ts" },
+    entry: { bin: "src/bin.ts", hook: "src/hook/index.ts", inspectors: "src/inspectors.ts" },
     format: "cjs",
     minify: true,
-    external: ["./main.js", "./inspectors.js", "./compiler.js"],
+    external: ["./main.js", "./compiler.js"],
+    define: { "import.meta.url": OWN_URL },
     esbuildPlugins: HOOK_PLUGINS,
-    onSuccess: () => sealHook("dist/hook.cjs"),
+    onSuccess: async () => {
+      await seal("dist/hook.cjs");
+      await seal("dist/inspectors.cjs");
+    },
   },
   {
     ...bundle,
-    entry: { main: "src/main.ts", inspectors: "src/inspectors.ts", compiler: "src/compiler.ts", ...libraries },
     format: "esm",
+    entry: { main: "src/main.ts", compiler: "src/compiler.ts", ...libraries },
     metafile: true,
     onSuccess: () => collectLicences("dist/metafile-esm.json"),
     // Bundled CommonJS dependencies call `require`.

@@ -60,11 +60,17 @@ export const HOOK_PLUGINS = [
   unusedFormatter,
 ];
 
-/** Makes the bundle what the code cache expects: a function expression, in ASCII, and ending in its own hash. */
-export async function sealHook(file: string): Promise<void> {
+/** Stands for `import.meta.url` until the bundle is sealed. */
+export const OWN_URL = "__importMetaUrl";
+
+/** Makes a bundle what the code cache expects: a function expression, in ASCII, and ending in its own hash. */
+export async function seal(file: string): Promise<void> {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  // esbuild escapes everything but regular expressions.
-  const source = (await fs.promises.readFile(file, "utf8")).replace(/[\x80-\uffff]/g, escape);
+  const source = (await fs.promises.readFile(file, "utf8"))
+    // esbuild escapes everything but regular expressions.
+    .replace(/[\x80-\uffff]/g, escape)
+    .replaceAll(OWN_URL, 'require("node:url").pathToFileURL(__filename).href')
+    .replaceAll('import("oxc-parser")', 'importModule("oxc-parser")');
   const hash = createHash("sha256").update(source).digest("hex").slice(0, 16);
-  await fs.promises.writeFile(file, `(function (module, require, __dirname) {${source}\n})\n// ${hash}`);
+  await fs.promises.writeFile(file, `(function (module, require, __filename, importModule) {${source}\n})\n// ${hash}`);
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // A hook runs on every tool call, so it is dispatched before any of the CLI is loaded.
-import { runCachedHook } from "./hook/code-cache.js";
+import { startHook } from "./start-hook.js";
 
 const [verb, ...rest] = process.argv.slice(2);
 const isHook = verb === "hook" && !rest.includes("--help") && !rest.includes("-h");
-void (isHook ? runCachedHook(__dirname, rest) : import("./main.js"));
+void (isHook ? startHook(__dirname, rest) : import("./main.js"));

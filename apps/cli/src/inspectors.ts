@@ -1,7 +1,7 @@
 // The composition's second half: what judges a change besides the checks.
 import { contractNotice, crossCheck, hygiene, type GateInspector } from "@checkrein/done-gate";
 import { seamsRatchet, splitTests, testsRatchet } from "@checkrein/ratchets";
-import { ADAPTERS } from "./composition.js";
+import { ADAPTERS } from "./adapters.js";
 
 /** Quickest first. */
 export const INSPECTORS: readonly GateInspector[] = [

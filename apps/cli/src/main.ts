@@ -8,7 +8,7 @@ import { done } from "./commands/done.js";
 import { init } from "./commands/init.js";
 import { uninstall } from "./commands/uninstall.js";
 import { waive } from "./commands/waive.js";
-import { ADAPTERS } from "./composition.js";
+import { ADAPTERS } from "./adapters.js";
 import { addGuardVerbs } from "./guard-verbs.js";
 import { main as hook } from "./hook/index.js";
 import { LAZY } from "./lazy.js";

@@ -80,8 +80,12 @@ export function unwrap(node: Node): Node {
 /** Visits parents first. Returning false leaves a node's children out. */
 export function walk(node: Node, visit: (node: Node) => unknown): void {
   if (visit(node) === false) return;
-  for (const tag of node.tags ?? []) walk(tag, visit);
-  for (const child of node.kids) walk(child, visit);
+  // Not `for...of`, whose iterators cost several times as much in code that has only just started.
+  const visitBelow = (child: Node): void => {
+    walk(child, visit);
+  };
+  node.tags?.forEach(visitBelow);
+  node.kids.forEach(visitBelow);
 }
 
 export function findAll(node: Node, isWanted: (node: Node) => boolean): Node[] {

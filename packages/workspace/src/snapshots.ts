@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { statIfPresent } from "./files.js";
+import { readTextFile, replacePrivateFile, statIfPresent } from "./files.js";
 import { git, type GitOptions } from "./git.js";
 import { repositoryAt, type Repository } from "./repository.js";
 import { readStatus } from "./status.js";
@@ -44,6 +44,7 @@ export class Snapshots {
   readonly #options: SnapshotOptions;
   /** Saves building the same tree twice, as when a snapshot is taken before and after a check. */
   #last: { signature: string; tree: string } | undefined;
+  readonly #diffs = new Map<string, string>();
 
   constructor(repository: Repository, options: SnapshotOptions) {
     this.repository = repository;
@@ -71,7 +72,7 @@ export class Snapshots {
     // A file left out by a sparse checkout has not been deleted.
     const hidden = status.hidden.filter((file) => !file.isSparse || this.#stat(file.path)).map((file) => file.path);
     const tracked = [...status.modified, ...hidden];
-    if (tracked.length + untracked.length === 0 && !status.isIndexChanged) return this.treeOf(status.head);
+    if (tracked.length + untracked.length === 0 && !status.isIndexChanged) return this.#treeOfHead();
 
     const paths = [...tracked, ...untracked];
     const stats = [...paths.map((file) => this.#stat(file)), statIfPresent(path.join(this.repository.gitDir, "index"))];
@@ -85,6 +86,16 @@ export class Snapshots {
       this.#last = { signature, tree: await this.#build(tracked, untracked, hidden) };
     }
     return this.#last.tree;
+  }
+
+  /** Noted in the store, which saves every later snapshot of a clean tree one git process. */
+  async #treeOfHead(): Promise<string> {
+    const note = path.join(this.#options.store, `tree-of-${this.head ?? "nothing"}`);
+    const noted = readTextFile(note);
+    if (noted) return noted;
+    const tree = await this.treeOf(this.head);
+    replacePrivateFile(note, tree);
+    return tree;
   }
 
   /** The index's tree, with these paths as they are on disk. */
@@ -127,7 +138,9 @@ export class Snapshots {
 
   async diff(from: string, to: string): Promise<FileChange[]> {
     if (from === to) return [];
-    const report = await this.git(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+    const report = this.#diffs.get(from + to) ?? (await this.git(["diff-tree", "-r", "-z", "--no-renames", from, to]));
+    // A name such as HEAD may come to mean another tree.
+    if (/^[\da-f]{80,}$/.test(from + to)) this.#diffs.set(from + to, report);
     const side = (mode = "", id = ""): TreeEntry | undefined => (Number(mode) === 0 ? undefined : { mode, id });
     return Array.from(report.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g), (fields) => {
       const [before, after] = [side(fields[1], fields[3]), side(fields[2], fields[4])];

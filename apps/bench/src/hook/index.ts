@@ -4,14 +4,14 @@ import { createScratch, linkTools } from "@checkrein/testkit";
 import { Option } from "commander";
 import { toCount, toNumber, type Benchmark } from "../benchmark.js";
 import { lineUp, type Contender, type Heat } from "./contenders.js";
-import { HARMLESS, interleavedMedians, peakMiB, requireRealVerdicts, wallMs } from "./measure.js";
+import { HARMLESS, interleaved, peakMiB, requireRealVerdicts, wallMs, type Samples } from "./measure.js";
 
 interface HookOptions {
   rounds: number;
   maxRatio?: number;
 }
 
-type Metric = (contender: Contender) => number;
+type Metric = Samples<Contender>;
 
 /** Enough to fill the disk cache, and any code cache that a contender keeps. */
 const WARM_UP_ROUNDS = 3;
@@ -23,7 +23,7 @@ export const hook: Benchmark<HookOptions> = {
   name: "hook",
   summary: "what does a harmless PreToolUse call cost?",
   options: [
-    new Option("--rounds <n>", "timed calls of each contender").argParser(toCount).default(41),
+    new Option("--rounds <n>", "timed calls of each contender").argParser(toCount).default(81),
     new Option("--max-ratio <ratio>", "exit 1 if a checkrein row is slower than this many bare Nodes").argParser(
       toNumber,
     ),
@@ -41,11 +41,11 @@ export const hook: Benchmark<HookOptions> = {
     const contenders = heats.flatMap((heat) => heat.contenders);
     for (const contender of contenders) if (contender.role !== "floor") requireRealVerdicts(scratch, contender);
 
-    interleavedMedians(contenders, WARM_UP_ROUNDS, (contender) => wallMs(scratch, contender));
-    const time = interleavedMedians(contenders, rounds, (contender) => wallMs(scratch, contender));
-    const memory = interleavedMedians(contenders, MEMORY_ROUNDS, (contender) => peakMiB(scratch, contender));
+    interleaved(contenders, WARM_UP_ROUNDS, (contender) => wallMs(scratch, contender));
+    const time = interleaved(contenders, rounds, (contender) => wallMs(scratch, contender));
+    const memory = interleaved(contenders, MEMORY_ROUNDS, (contender) => peakMiB(scratch, contender));
 
-    console.log(`\`${HARMLESS}\`, medians of ${rounds} interleaved calls, on ${describeMachine()}`);
+    console.log(`\`${HARMLESS}\`, medians of ${rounds} interleaved rounds, on ${describeMachine()}`);
     for (const heat of heats) printHeat(heat, time, memory);
 
     const limitOf = ({ allowance = 0 }: Contender): number => Number((maxRatio + allowance).toFixed(3));
@@ -59,7 +59,7 @@ export const hook: Benchmark<HookOptions> = {
 
 function ratio({ contenders }: Heat, metric: Metric, contender: Contender, to: Contender["role"]): number {
   const reference = contenders.find(({ role }) => role === to);
-  return reference ? metric(contender) / metric(reference) : NaN;
+  return reference ? metric((of) => of(contender) / of(reference)) : NaN;
 }
 
 function printHeat(heat: Heat, time: Metric, memory: Metric): void {
@@ -69,7 +69,7 @@ function printHeat(heat: Heat, time: Metric, memory: Metric): void {
   printRow(`\n${heat.title.padEnd(38)}`, ["ms", "÷ node", "÷ peer", "MiB", "÷ node", "÷ peer"]);
   for (const contender of heat.contenders) {
     const cells = [time, memory].flatMap((metric) => [
-      metric(contender).toFixed(1),
+      metric((of) => of(contender)).toFixed(1),
       ratio(heat, metric, contender, "floor").toFixed(2),
       ratio(heat, metric, contender, "peer").toFixed(2),
     ]);

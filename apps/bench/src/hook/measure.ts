@@ -56,17 +56,24 @@ function requireSilentPass(name: string, { exit, stdout, stderr }: RunResult): v
   if (exit !== 0 || stdout !== "") throw failure(`${name} did not pass \`${HARMLESS}\`: ${brief(stdout + stderr)}`);
 }
 
+/**
+ * Gives the median of a figure that is worked out within each round. A shared machine changes speed from one second to
+ * the next, so a ratio within a round is steadier than a ratio of two medians.
+ */
+export type Samples<Item> = (figure: (measured: (item: Item) => number) => number) => number;
+
 /** Each round measures every item once, in a new order, so that a machine's changing load falls on all alike. */
-export function interleavedMedians<Item>(
+export function interleaved<Item>(
   items: readonly Item[],
   rounds: number,
   measure: (item: Item) => number,
-): (item: Item) => number {
+): Samples<Item> {
   const samples = new Map(items.map((item) => [item, [] as number[]]));
   for (let round = 0; round < rounds; round++) {
     for (const [item, values] of shuffled([...samples])) values.push(measure(item));
   }
-  return (item) => median(samples.get(item) ?? []);
+  const rows = Array.from({ length: rounds }, (_, round) => (item: Item) => samples.get(item)?.[round] ?? NaN);
+  return (figure) => median(rows.map(figure));
 }
 
 function shuffled<Item>(items: readonly Item[]): Item[] {

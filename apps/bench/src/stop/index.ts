@@ -2,7 +2,7 @@ import path from "node:path";
 import { linkTools, type Scratch } from "@checkrein/testkit";
 import { Option } from "commander";
 import type { Benchmark } from "../benchmark.js";
-import { interleavedMedians, measurePeakMiB } from "../hook/measure.js";
+import { interleaved, measurePeakMiB, type Samples } from "../hook/measure.js";
 import { brief, failure, initCheckrein } from "../project.js";
 import { CLAUDE_SETTINGS, handlersFor, hookEnv } from "../session/hooks.js";
 import { Session, toolFields } from "../session/session.js";
@@ -65,30 +65,40 @@ async function measure(scratch: Scratch, files: number): Promise<boolean> {
   };
 
   const common = { node: () => time({ argv: ["node", "-e", "0"] }), status: () => time({ argv: ["git", "status"] }) };
-  const clean = medians({ ...common, start: toolCall, stop: () => (toolCall(), time(hook("Stop"), /^$/)) });
-  const changed = medians({ ...common, stop: () => (edit(), time(hook("Stop"), /: DONE\. Passed: test\."/)) });
+  const clean = sample({ ...common, start: toolCall, stop: () => (toolCall(), time(hook("Stop"), /^$/)) });
+  const changed = sample({ ...common, stop: () => (edit(), time(hook("Stop"), /: DONE\. Passed: test\."/)) });
   edit();
   const { mib } = measurePeakMiB(scratch, hook("Stop"));
 
-  const rows: [string, number, number, string][] = [
-    ["nothing changed, less the hook's start", clean.stop - clean.start, 3 * clean.status, "ms"],
-    ["10 files changed", changed.stop, 10 * changed.status + 8 * changed.node, "ms"],
-    ["memory with 10 files changed", mib, MOST_MIB, "MiB"],
+  const rows = [
+    againstBudget("nothing changed, less the hook's start", clean, (of) => [
+      of("stop") - of("start"),
+      3 * of("status"),
+    ]),
+    againstBudget("10 files changed", changed, (of) => [of("stop"), 10 * of("status") + 8 * of("node")]),
+    { name: "memory with 10 files changed", value: mib, unit: "MiB", share: mib / MOST_MIB },
   ];
-  console.log(
-    `${files} files: git status ${clean.status.toFixed(1)} ms, node -e 0 ${clean.node.toFixed(1)} ms, medians of ${ROUNDS}`,
-  );
-  for (const [name, value, budget, unit] of rows) {
+  const ms = (name: "status" | "node"): string => `${clean((of) => of(name)).toFixed(1)} ms`;
+  console.log(`${files} files: git status ${ms("status")}, node -e 0 ${ms("node")}, medians of ${ROUNDS} rounds`);
+  for (const { name, value, unit, share } of rows) {
     console.log(
-      `  ${name.padEnd(40)}${value.toFixed(0).padStart(6)} ${unit.padEnd(4)} ${(value / budget).toFixed(2)} of the budget of ${budget.toFixed(0)}`,
+      `  ${name.padEnd(40)}${value.toFixed(0).padStart(6)} ${unit.padEnd(4)} ${share.toFixed(2)} of its budget`,
     );
   }
-  return rows.every(([, value, budget]) => value <= budget);
+  return rows.every(({ share }) => share <= 1);
 }
 
-function medians<Name extends string>(timers: Record<Name, () => number>): Record<Name, number> {
+function againstBudget<Name>(
+  name: string,
+  samples: Samples<Name>,
+  figures: (of: (name: Name) => number) => [ms: number, budgetMs: number],
+): { name: string; value: number; unit: string; share: number } {
+  const share = samples((of) => figures(of)[0] / figures(of)[1]);
+  return { name, value: samples((of) => figures(of)[0]), unit: "ms", share };
+}
+
+function sample<Name extends string>(timers: Record<Name, () => number>): Samples<Name> {
   const names = Object.keys(timers) as Name[];
-  interleavedMedians(names, 2, (name) => timers[name]());
-  const medianOf = interleavedMedians(names, ROUNDS, (name) => timers[name]());
-  return Object.fromEntries(names.map((name) => [name, medianOf(name)])) as Record<Name, number>;
+  interleaved(names, 2, (name) => timers[name]());
+  return interleaved(names, ROUNDS, (name) => timers[name]());
 }

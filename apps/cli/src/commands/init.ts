@@ -2,7 +2,7 @@ import { CONFIG_FILE, formatDuration } from "@checkrein/contracts";
 import { checkDone } from "@checkrein/done-gate";
 import { loadConfig } from "@checkrein/runtime";
 import { requireRepository } from "@checkrein/workspace";
-import { adapterFor } from "../composition.js";
+import { adapterFor } from "../adapters.js";
 import { showProgress } from "../reports/verdict.js";
 import { applyEdits, describeEdits, listEdits } from "../setup/edits.js";
 import { detectHosts } from "../setup/hosts.js";

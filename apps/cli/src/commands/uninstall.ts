@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { LOCAL_FOLDER } from "@checkrein/contracts";
 import { requireRepository } from "@checkrein/workspace";
-import { ADAPTERS, adapterFor } from "../composition.js";
+import { ADAPTERS, adapterFor } from "../adapters.js";
 import { applyEdits, describeEdits, listEdits } from "../setup/edits.js";
 import { planUninstall } from "../setup/plan-uninstall.js";
 import { confirm, hasTerminal, printJson } from "../terminal.js";

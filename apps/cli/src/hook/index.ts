@@ -3,7 +3,8 @@ import path from "node:path";
 import { CheckreinError, describeError, type HookReply } from "@checkrein/contracts";
 import { evaluate } from "@checkrein/policy-core";
 import { answerUnreadable, isDisabled, runHook } from "@checkrein/runtime";
-import { adapterFor, composeFeatures } from "../composition.js";
+import { adapterFor } from "../adapters.js";
+import { composeFeatures } from "../composition.js";
 import type { Lazy } from "../lazy.js";
 import { print, readPayload } from "./stdio.js";
 

@@ -3,7 +3,7 @@ import path from "node:path";
 import { detectHarness } from "@checkrein/adapters-core";
 import type { Adapter } from "@checkrein/contracts";
 import { findHome } from "@checkrein/workspace";
-import { ADAPTERS } from "../composition.js";
+import { ADAPTERS } from "../adapters.js";
 import type { Receipt } from "./receipt.js";
 
 /** The hosts to wire when the user names none, from the best evidence there is. No host is started or read. */

@@ -2,7 +2,7 @@ import path from "node:path";
 import { hasWiring, removeWiring } from "@checkrein/adapters-core/wiring";
 import { CONFIG_FILE, LAUNCHER_FILE, PROJECT_FOLDER, type Adapter } from "@checkrein/contracts";
 import { readTextFile } from "@checkrein/workspace";
-import { ADAPTERS } from "../composition.js";
+import { ADAPTERS } from "../adapters.js";
 import { editTo, readEditable, type Edit } from "./edits.js";
 import { RECEIPT_FILE, configHash, readReceipt, receiptEdit } from "./receipt.js";
 
