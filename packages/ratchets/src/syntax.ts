@@ -80,20 +80,24 @@ export function unwrap(node: Node): Node {
 /** Visits parents first. Returning false leaves a node's children out. */
 export function walk(node: Node, visit: (node: Node) => unknown): void {
   if (visit(node) === false) return;
+  node.tags?.forEach((tag) => {
+    walk(tag, visit);
+  });
   // Not `for...of`, whose iterators cost several times as much in code that has only just started.
-  const visitBelow = (child: Node): void => {
-    walk(child, visit);
-  };
-  node.tags?.forEach(visitBelow);
-  node.kids.forEach(visitBelow);
+  // eslint-disable-next-line @typescript-eslint/prefer-for-of
+  for (let at = 0; at < node.kids.length; at++) walk(node.kids[at] ?? NOTHING, visit);
 }
 
+/** A dozen rules search each file and each test, so each is walked once. */
+const flattened = new WeakMap<Node, Node[]>();
+
 export function findAll(node: Node, isWanted: (node: Node) => boolean): Node[] {
-  const found: Node[] = [];
-  walk(node, (each) => {
-    if (isWanted(each)) found.push(each);
-  });
-  return found;
+  const all = flattened.get(node) ?? [];
+  if (all.length === 0) {
+    walk(node, (each) => all.push(each));
+    if (all.length > 8) flattened.set(node, all);
+  }
+  return all.filter((each) => isWanted(each));
 }
 
 export function holds(node: Node, isWanted: (node: Node) => boolean): boolean {

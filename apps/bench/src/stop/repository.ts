@@ -19,11 +19,11 @@ function pair(n: number, edition: number): Record<string, string> {
   };
 }
 
-/** A committed TypeScript project, half sources and half tests, whose one check costs nothing. */
+/** A committed TypeScript project, half sources and half tests, whose one check costs nothing. The cross-check is off. */
 export function generateRepository(files: number): Scratch {
   const scratch = createScratch({
     git: "empty",
-    files: { "checkrein.config.json": '{ "checks": { "test": "true" } }' },
+    files: { "checkrein.config.json": '{ "checks": { "test": "true" }, "tests": { "crossCheck": false } }' },
   });
   for (let n = 0; n < files / 2; n++) scratch.write(pair(n, 0));
   scratch.commit("Generate");
