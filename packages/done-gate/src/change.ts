@@ -58,7 +58,7 @@ function isBinary(bytes: Buffer): boolean {
   return bytes.subarray(0, 8000).includes(0);
 }
 
-export function toText(bytes: Buffer | undefined): string | undefined {
+function toText(bytes: Buffer | undefined): string | undefined {
   return bytes && !isBinary(bytes)
     ? bytes
         .toString()

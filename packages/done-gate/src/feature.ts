@@ -1,12 +1,7 @@
 import type { Feature, HookContext } from "@checkrein/contracts";
-import type { GateInspector } from "./trial.js";
+import type { DoneGateOptions } from "./options.js";
 
-export interface DoneGateOptions {
-  /** Folders that hold the agent hosts' own state. Changes in them are not code. */
-  agentFolders?: readonly string[];
-  /** Called only when there is a change to inspect, so that their code need not load before. */
-  inspectors?: () => Promise<readonly GateInspector[]>;
-}
+export type { DoneGateOptions };
 
 /** Checks each edit, and decides at a stop whether the work is done. Its code loads only at the events that need it. */
 export function doneGate({ agentFolders = [], inspectors = () => Promise.resolve([]) }: DoneGateOptions = {}): Feature {

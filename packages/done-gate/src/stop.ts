@@ -4,8 +4,8 @@ import { mergeAnswers, type Answer, type HookContext, type HookEvent } from "@ch
 import type { Snapshots } from "@checkrein/workspace";
 import { positionOf } from "./baseline.js";
 import { failureMarks, reportHash } from "./failure-marks.js";
-import type { DoneGateOptions } from "./feature.js";
 import { judge } from "./judge.js";
+import type { DoneGateOptions } from "./options.js";
 import { Outcome } from "./outcome.js";
 import { PassBook } from "./passes.js";
 import { isCode } from "./paths.js";
