@@ -35,7 +35,12 @@ export const claudeCode: Adapter = {
   id: "claude-code",
   aliases: ["claude"],
   name: "Claude Code",
-  can: { ask: true },
+  can: {
+    ask: true,
+    context: ["session-start", "prompt", "before-tool", "after-tool", "agent-start"],
+    stopBlocks: 8,
+    confirm: true,
+  },
   folder: ".claude",
   instructionsFile: "CLAUDE.md",
   projectVariable: "CLAUDE_PROJECT_DIR",

@@ -19,7 +19,7 @@ describeAdapterContract(claudeCode, {
   events: {
     "CwdChanged-basic": null,
     "PermissionRequest-shell": null,
-    "PostCompact-manual": null,
+    "PostCompact-manual": { kind: "compaction" },
     "PostToolBatch-shell-ok": null,
     "PostToolUse-agent-tool": after(other("Agent", true)),
     "PostToolUse-edit": after(edit),
@@ -47,7 +47,7 @@ describeAdapterContract(claudeCode, {
     "PreToolUse-structured-output": before(other("StructuredOutput", false)),
     "PreToolUse-workflow": before(other("Workflow", true)),
     "PreToolUse-write": before(write),
-    "SessionEnd-basic": null,
+    "SessionEnd-basic": { kind: "session-end" },
     "SessionStart-basic": { kind: "session-start", isAfterCompaction: false },
     "SessionStart-compact": { kind: "session-start", isAfterCompaction: true },
     "SessionStart-resume": { kind: "session-start", isAfterCompaction: false },

@@ -14,7 +14,12 @@ export const codex: Adapter = {
   aliases: [],
   name: "Codex",
   // Codex runs the call when a hook answers "ask".
-  can: { ask: false },
+  can: {
+    ask: false,
+    context: ["session-start", "prompt", "before-tool", "after-tool"],
+    stopBlocks: Infinity,
+    confirm: true,
+  },
   folder: ".codex",
   instructionsFile: "AGENTS.md",
   wiring: {

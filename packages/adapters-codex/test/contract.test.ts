@@ -39,7 +39,7 @@ describeAdapterContract(codex, {
     "PreToolUse-shell-with-workdir": before({ actions: [{ command: "touch m-workdir", cwd: `${cwd}/sub` }] }),
     "PreToolUse-spawn-agent": before({ actions: [{ tool: "spawn_agent" }], canWrite: true }),
     "PreToolUse-write": before(write),
-    "SessionEnd-basic": null,
+    "SessionEnd-basic": { kind: "session-end" },
     "SessionStart-basic": { kind: "session-start", isAfterCompaction: false },
     "Stop-after-block": { kind: "stop", running: undefined },
     "Stop-basic": { kind: "stop", running: undefined },

@@ -21,6 +21,10 @@ const EVENT_NAMES: Record<EventKind, string> = {
   "agent-start": "SubagentStart",
   "agent-stop": "SubagentStop",
   stop: "Stop",
+  "task-completed": "TaskCompleted",
+  "teammate-idle": "TeammateIdle",
+  compaction: "PostCompact",
+  "session-end": "SessionEnd",
 };
 const FAILED_TOOL_EVENT = "PostToolUseFailure";
 
@@ -67,6 +71,13 @@ export function parseCommonEvent(json: unknown, dialect: CommonDialect): HookEve
       return { kind, ...source, agentId: payload.text("agent_id") };
     case "stop":
       return { kind, ...source, running: dialect.running?.(payload) };
+    case "task-completed":
+      return { kind, ...source, task: payload.optionalText("task_subject") ?? "" };
+    case "teammate-idle":
+      return { kind, ...source, teammate: payload.text("teammate_name") };
+    case "compaction":
+    case "session-end":
+      return { kind, ...source };
   }
 }
 
@@ -111,6 +122,10 @@ const TIMEOUTS: Record<EventKind, number> = {
   "agent-start": 30,
   "agent-stop": 30,
   stop: 600,
+  "task-completed": 600,
+  "teammate-idle": 30,
+  compaction: 30,
+  "session-end": 3,
 };
 
 /** Each event's command names the event, so that the hook knows how to answer even when it cannot read the payload. */

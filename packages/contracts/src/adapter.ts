@@ -4,12 +4,20 @@ import type { Answer } from "./feature.js";
 /** What the hook process prints and exits with. */
 export interface HookReply {
   stdout: string;
+  /** For the events at which a host takes a refusal only as an exit code and this text. */
+  stderr?: string;
   exit: number;
 }
 
 export interface HostAbilities {
   /** The host can put a question to the user. Where it cannot, the runtime turns an ask into a block. */
   ask: boolean;
+  /** The events at which an answer's `context` reaches the model. */
+  context: readonly EventKind[];
+  /** How many stops in a row it lets a hook refuse. 0 where there is no stop gate, and Infinity where it has no cap. */
+  stopBlocks: number;
+  /** A person's prompt can be told from one that the host or an agent wrote, so a CONFIRM code in it can count. */
+  confirm: boolean;
 }
 
 export interface HookGroup {

@@ -46,13 +46,29 @@ export interface EventDetails {
     turnId?: string;
   };
   "before-tool": { call: ToolCall };
-  "after-tool": { call: ToolCall; hasFailed: boolean };
+  "after-tool": {
+    call: ToolCall;
+    /** The host gave an explicit sign of failure. An interruption or an unknown shape is none. */
+    hasFailed: boolean;
+    /** A finished shell command's exit code, where the host lets it be known. It is a hint, and never proof. */
+    exit?: number;
+    /** What a shell command printed, or a failed tool's error. */
+    output?: string;
+  };
   "agent-start": { agentId: string };
   "agent-stop": { agentId: string };
   stop: {
     /** Work that goes on after this stop. Omitted when the host does not say. */
     running?: { agents: number; commands: number };
+    /** It is the call to a tool that ends the turn, after which the host would ignore a refused stop. */
+    isToolCall?: boolean;
   };
+  /** The agent marks one task of its list as done. A refusal keeps the task open. */
+  "task-completed": { task: string };
+  "teammate-idle": { teammate: string };
+  /** The conversation is being summarised, on a host that starts no session afterwards. */
+  compaction: object;
+  "session-end": object;
 }
 
 export type EventKind = keyof EventDetails;
