@@ -2,7 +2,8 @@
 import type { Feature } from "@checkrein/contracts";
 import type { GateInspector } from "@checkrein/done-gate";
 import { doneGate } from "@checkrein/done-gate/feature";
-import { createGuards, type Compiler } from "@checkrein/runtime";
+import { activity, briefing, confirmCodes, createGuards, type Compiler } from "@checkrein/runtime";
+import manifest from "../package.json" with { type: "json" };
 import { ADAPTERS } from "./adapters.js";
 
 interface LazyParts {
@@ -15,5 +16,8 @@ export function composeFeatures(lazy: LazyParts): Feature[] {
   return [
     createGuards({ loadCompiler: lazy.compiler }),
     doneGate({ agentFolders, inspectors: async () => (await lazy.inspectors()).INSPECTORS }),
+    confirmCodes,
+    activity,
+    briefing({ version: manifest.version }),
   ];
 }

@@ -6,6 +6,7 @@ import manifest from "../package.json" with { type: "json" };
 import { demo } from "./commands/demo.js";
 import { done } from "./commands/done.js";
 import { init } from "./commands/init.js";
+import { SCENARIOS_FOLDER, simulate } from "./commands/simulate.js";
 import { uninstall } from "./commands/uninstall.js";
 import { waive } from "./commands/waive.js";
 import { ADAPTERS } from "./adapters.js";
@@ -73,6 +74,13 @@ program
 
 program.commandsGroup("Guard:");
 addGuardVerbs(program);
+program
+  .command("simulate")
+  .description("replay scenarios of hook calls, and check each reply")
+  .argument("[path...]", `scenario files, or folders of them (default: ${SCENARIOS_FOLDER})`)
+  .option("--fixtures <dir>", 'what $FIXTURES stands for (default: "fixtures", beside each scenario)')
+  .option(...JSON_FLAG)
+  .action(exitWith(simulate));
 program
   .command("hook")
   .description("answer one hook call from a host, read from standard input")

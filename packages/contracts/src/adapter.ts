@@ -1,5 +1,5 @@
 import type { EventKind, HookEvent } from "./events.js";
-import type { Answer } from "./feature.js";
+import type { Answer } from "./answer.js";
 
 /** What the hook process prints and exits with. */
 export interface HookReply {

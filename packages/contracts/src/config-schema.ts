@@ -87,6 +87,14 @@ export const configSchema = () => {
     ),
     contractFiles: z.optional(globs),
     waivers: z.optional(z.enum(["approved", "recorded"], '"approved" or "recorded"')),
+    session: z.optional(
+      fields({
+        briefing: z.optional(z.boolean("true or false")),
+        completionCheck: z.optional(z.boolean("true or false")),
+        repeatWindow: z.optional(duration),
+        subagentWindow: z.optional(duration),
+      }),
+    ),
     stop: z.optional(
       fields({
         maxBlocks: z.optional(z.int(A_BLOCK_COUNT).check(z.gte(1, A_BLOCK_COUNT), z.lte(8, A_BLOCK_COUNT))),

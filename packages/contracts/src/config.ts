@@ -18,6 +18,7 @@ export interface ConfigOptions {
 /** Reads the config's text; undefined, for no file, gives the defaults. Throws with the line of each fault. */
 export function parseConfig(text: string | undefined, options: ConfigOptions = {}): Config {
   const file = text === undefined ? {} : readConfigFile(text, options);
+  const { session = {} } = file;
   return {
     strict: file.extends?.includes("strict") ?? false,
     checks: Object.entries(file.checks ?? {}).map(([checkId, entry]) => toCheck(checkId, entry)),
@@ -27,6 +28,12 @@ export function parseConfig(text: string | undefined, options: ConfigOptions = {
     tests: { include: [], exclude: [], crossCheck: true, ...file.tests },
     contractFiles: file.contractFiles ?? [],
     waivers: file.waivers ?? "approved",
+    session: {
+      briefing: session.briefing ?? true,
+      completionCheck: session.completionCheck ?? true,
+      repeatWindowMs: session.repeatWindow ? toMs(session.repeatWindow) : 120_000,
+      subagentWindowMs: session.subagentWindow ? toMs(session.subagentWindow) : 300_000,
+    },
     stop: {
       maxBlocks: file.stop?.maxBlocks ?? 3,
       timeoutMs: file.stop?.timeout ? toMs(file.stop.timeout) : LONGEST_STOP_MS,

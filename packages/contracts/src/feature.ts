@@ -1,23 +1,7 @@
+import type { HostAbilities } from "./adapter.js";
+import type { Answer } from "./answer.js";
 import type { EventKind, HookEvent } from "./events.js";
-import { strongest, type Prompt } from "./prompt.js";
 import type { Config } from "./settings.js";
-
-/** What a feature says about an event. An empty answer lets it pass in silence. */
-export interface Answer {
-  verdict?: Prompt;
-  /** For the model. */
-  context?: string;
-  /** For the human. */
-  notice?: string;
-}
-
-/** The strongest verdict, with every context and notice. */
-export function mergeAnswers(answers: readonly (Answer | undefined)[]): Answer {
-  const verdict = strongest(answers.flatMap((answer) => answer?.verdict ?? []));
-  const context = answers.flatMap((answer) => answer?.context ?? []).join("\n");
-  const notice = answers.flatMap((answer) => answer?.notice ?? []).join("\n");
-  return { ...(verdict && { verdict }), ...(context && { context }), ...(notice && { notice }) };
-}
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -58,6 +42,7 @@ export interface HookContext {
   /** The governed project. It need not be a git repository. */
   root: string;
   config: Config;
+  can: HostAbilities;
   /** As it stood before this event. */
   turn: Turn;
   /** This is the result of a call that checkrein asked about, and that a person said yes to. */

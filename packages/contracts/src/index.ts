@@ -1,5 +1,5 @@
 export type * from "./adapter.js";
-export { mergeAnswers } from "./feature.js";
+export { mergeAnswers, type Answer } from "./answer.js";
 export { isStronger, strongest, formatPrompt, LEVELS, type Level, type Prompt } from "./prompt.js";
 export { CheckreinError, describeError, isExpectedError } from "./errors.js";
 export type * from "./events.js";

@@ -11,6 +11,8 @@ export interface Prompt {
   userMessage?: string;
   /** The key under `rules` in the config that sets this prompt's level. */
   ruleId?: string;
+  /** Set on an ask about something that cannot be undone. No CONFIRM code lifts it. */
+  isIrreversible?: boolean;
 }
 
 /** From weakest to strongest. */

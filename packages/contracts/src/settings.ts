@@ -46,6 +46,15 @@ export interface Config {
   contractFiles: string[];
   /** Whether an agent's waiver needs a person's approval, or only a recorded reason. */
   waivers: "approved" | "recorded";
+  session: {
+    briefing: boolean;
+    /** Whether marking a task done runs the checks. */
+    completionCheck: boolean;
+    /** A call that is blocked again this soon is a repeat. */
+    repeatWindowMs: number;
+    /** No CONFIRM code counts this soon after a sub-agent started or stopped. */
+    subagentWindowMs: number;
+  };
   stop: {
     /** How many times in a row an agent is sent back. */
     maxBlocks: number;

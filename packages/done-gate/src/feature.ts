@@ -13,6 +13,8 @@ export function doneGate({ agentFolders = [], inspectors = () => Promise.resolve
     gates: {
       stop: async (event, context) =>
         (await import("./stop.js")).judgeStop(event, context, { agentFolders, inspectors }),
+      "task-completed": async (event, context) =>
+        (await import("./task.js")).judgeTask(event, context, { agentFolders, inspectors }),
     },
     observers: {
       "session-start": startTurn,

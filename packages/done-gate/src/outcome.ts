@@ -24,16 +24,20 @@ export class Outcome {
   block(red: Red, verdict?: Verdict): Answer {
     const { strict, stop } = this.#context.config;
     const { blocks, blockedOn } = this.#state;
-    if (blocks >= stop.maxBlocks) return this.letGo(red, "cap", verdict);
+    const { stopBlocks } = this.#context.can;
+    const maxBlocks = Math.min(stop.maxBlocks, stopBlocks);
+    if (blocks >= maxBlocks) return this.letGo(red, stopBlocks === 0 ? "no-gate" : "cap", verdict);
     writeState(this.#context, { ...this.#state, blocks: blocks + 1, blockedOn: red });
     const isNews = blockedOn?.reportHash !== red.reportHash;
     return {
       verdict: blockPrompt(red, {
         verdict: isNews ? verdict : undefined,
         attempt: blocks + 1,
-        maxBlocks: stop.maxBlocks,
+        maxBlocks,
         strict,
       }),
+      // Such a host does not call the hook again, so this is the last word.
+      ...(stopBlocks === 1 && { notice: NOTICES.onlyBlock }),
     };
   }
 

@@ -10,6 +10,8 @@ const REPORT_LINES = 32;
 const MOST_REMARKS = 8;
 
 export const NOTICES = {
+  onlyBlock:
+    "checkrein: NOT DONE. The agent was sent back, which this host allows only once. Run `checkrein done` when it has finished.",
   noChecks: `checkrein: code changed, but there is no check to run. \`checkrein init\` finds the project's checks, or add them to ${CONFIG_FILE}.`,
   allLeftToCi: "checkrein: NOT VERIFIED. Every check is left to CI.",
   deferred: "checkrein: NOT VERIFIED yet. Sub-agents are still working, so the checks wait for the next stop.",
@@ -152,7 +154,7 @@ export function blockPrompt(red: Red, { verdict, attempt, maxBlocks, strict }: A
   };
 }
 
-export type LetGoCause = "cap" | "unchanged" | "known" | "earlier-turn" | "unproven";
+export type LetGoCause = "cap" | "no-gate" | "unchanged" | "known" | "earlier-turn" | "unproven";
 
 interface LettingGo {
   cause: LetGoCause;
@@ -164,6 +166,7 @@ interface LettingGo {
 export function letGoNotice(red: Red, { cause, blocks, against }: LettingGo): string {
   const why = {
     cap: `The agent was sent back ${count(blocks, "time")} and has now been let go.`,
+    "no-gate": "This host cannot send an agent back.",
     unchanged: "The agent was sent back, and stopped again without changing any code.",
     known: "You have been told of these failures before, so the agent was not sent back.",
     "earlier-turn": "This turn changed no code. The changes are from an earlier turn, or were made while it ran on.",

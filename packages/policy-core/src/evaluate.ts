@@ -43,6 +43,11 @@ export function judge(ctx: PolicyContext, options: PolicyOptions = {}): Judgemen
   };
 }
 
+/** What an action would do, with no rule applied and git left alone. */
+export function effectsOf(ctx: GuardContext, options: PolicyOptions = {}): Judgement["effects"] {
+  return toPublic(analyze(ctx, new Places(ctx.cwd, options), options.secrets));
+}
+
 function applyRules(
   ctx: GuardContext,
   options: PolicyOptions,

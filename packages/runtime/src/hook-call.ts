@@ -1,6 +1,6 @@
 import { describeError, mergeAnswers } from "@checkrein/contracts";
 import type { Answer, Environment, EventKind, Feature, Handler } from "@checkrein/contracts";
-import type { HookContext, HookEvent, HostAbilities } from "@checkrein/contracts";
+import type { HookContext, HookEvent, HostAbilities, Records } from "@checkrein/contracts";
 import { isRepairAction } from "@checkrein/policy-core";
 import {
   findHome,
@@ -10,13 +10,14 @@ import {
   pruneState,
   sessionRecords,
 } from "@checkrein/workspace";
-import { approvalRecords, dropOldRequests } from "./approvals.js";
-import { noteApprovedCall, settleAsk } from "./asks.js";
+import { approvalRecords, dropOldRequests } from "./session/approvals.js";
+import { noteApprovedCall, settleAsk } from "./session/asks.js";
 import { toConfig } from "./config.js";
 import { UNAPPROVED_NOTICE, trustConfig, type TrustedConfig } from "./config-trust.js";
 import { configFailure, crash, failClosed, failOpen, type Failure } from "./failure.js";
 import { policyOptions } from "./guards/policy.js";
-import { decisionOn, logDecision } from "./log/decisions.js";
+import { announce } from "./session/announce.js";
+import { noteFiring } from "./session/liveness.js";
 import { TurnTracker } from "./turn.js";
 
 interface Surroundings {
@@ -24,12 +25,18 @@ interface Surroundings {
   can: HostAbilities;
   env: Environment;
   now: number;
+  /** The id of the host that made the call, if one did. */
+  host?: string;
+  /** In place of the session's folder in the project's records. */
+  session?: Records;
+  /** In place of the config's. */
+  repeatWindowMs?: number;
 }
 
 /** One event in one worktree, on its way through the config, the features and the session's records. */
 export class HookCall {
   readonly #event: HookEvent;
-  readonly #can: HostAbilities;
+  readonly #surroundings: Surroundings;
   readonly #place: Omit<HookContext, "config">;
   readonly #tracker: TurnTracker;
   /** What kept a gate from doing its job. */
@@ -37,17 +44,19 @@ export class HookCall {
   /** Said whatever the verdict is. */
   readonly #notices: Answer[] = [];
 
-  constructor(event: HookEvent, { root, can, env, now }: Surroundings) {
+  constructor(event: HookEvent, surroundings: Surroundings) {
+    const { root, can, env, now } = surroundings;
     const home = findHome(env);
     const stateHome = findStateHome(env, home);
     const project = projectRecords(stateHome, root);
-    const session = sessionRecords(project, event.sessionId);
+    const session = surroundings.session ?? sessionRecords(project, event.sessionId);
     this.#tracker = new TurnTracker(event, session);
     this.#event = this.#tracker.event;
-    this.#can = can;
+    this.#surroundings = surroundings;
     const { turn } = this.#tracker;
     this.#place = {
       root,
+      can,
       turn,
       wasApproved: false,
       env,
@@ -61,35 +70,44 @@ export class HookCall {
 
   async answer(features: readonly Feature[]): Promise<Answer> {
     const trust = await this.#loadConfig();
-    const context = { ...this.#place, config: trust?.config ?? toConfig(null) };
+    const config = trust?.config ?? toConfig(null);
+    const { repeatWindowMs = config.session.repeatWindowMs } = this.#surroundings;
+    const context = { ...this.#place, config: { ...config, session: { ...config.session, repeatWindowMs } } };
     const answers: (Answer | undefined)[] = [];
     for (const feature of features) {
       // With no valid config there are no rules to gate by, and that failure is the verdict.
       if (trust) answers.push(await this.#gate(feature, context));
       answers.push(await this.#observe(feature, context));
     }
-    const answer = this.#settleAsk(mergeAnswers([...answers, ...this.#answerFailures(context)]), context);
+    const judged = mergeAnswers([...answers, ...this.#answerFailures(context)]);
+    const answer = this.#settleAsk(judged, context);
 
     const isSaved = this.#keepRecords(() => {
-      const { now, root, stateHome } = context;
-      this.#tracker.save({ answer, now, trustedConfig: trust?.trusted, hasFailed: this.#failures.length > 0 });
-      if (this.#event.kind !== "session-start") return;
-      dropOldRequests(approvalRecords(stateHome, root), now);
-      pruneState(stateHome, now);
+      this.#tracker.save({
+        answer,
+        now: context.now,
+        trustedConfig: trust?.trusted,
+        hasFailed: this.#failures.length > 0,
+      });
+      this.#keepHouse(context);
     });
     // A refused stop that cannot be remembered would be refused for ever.
     const wouldTrap = this.#event.kind === "stop" && this.#failures.length > 0 && !isSaved;
-    const final = wouldTrap ? mergeAnswers(this.#failOpen()) : answer;
-    if (isSaved) this.#log(final, context);
+    let final = wouldTrap ? mergeAnswers(this.#failOpen()) : answer;
+    if (isSaved) {
+      this.#keepRecords(() => {
+        final = announce(final, this.#event, context, judged.verdict?.kind === "block");
+      });
+    }
     return mergeAnswers([final, ...this.#notices]);
   }
 
-  #log(answer: Answer, context: HookContext): void {
-    const decision = decisionOn(this.#event, answer, context);
-    if (!decision) return;
-    this.#keepRecords(() => {
-      logDecision(context.projectRecords, decision);
-    });
+  #keepHouse({ now, root, stateHome, projectRecords: project, turn }: HookContext): void {
+    const [event, { host }] = [this.#event, this.#surroundings];
+    if (host && (!("call" in event) || typeof turn.wroteAt !== "number")) noteFiring(project, host, event.kind, now);
+    if (event.kind !== "session-start") return;
+    dropOldRequests(approvalRecords(stateHome, root), now);
+    pruneState(stateHome, now);
   }
 
   async #loadConfig(): Promise<TrustedConfig | undefined> {
@@ -148,9 +166,9 @@ export class HookCall {
     const [event, ask] = [this.#event, answer.verdict];
     if (event.kind !== "before-tool" || ask?.kind !== "ask") return answer;
     // Without records there is no approval, and an ask that the host cannot show must still stop the call.
-    const settled: Answer = { ...answer, verdict: this.#can.ask ? ask : { ...ask, kind: "block" } };
+    const settled: Answer = { ...answer, verdict: context.can.ask ? ask : { ...ask, kind: "block" } };
     this.#keepRecords(() => {
-      settled.verdict = settleAsk(ask, event.call, this.#can, context);
+      settled.verdict = settleAsk(ask, event, context);
     });
     return settled;
   }

@@ -1,6 +1,9 @@
 import type { Adapter, Answer, Environment, Feature, HookEvent, HookReply } from "@checkrein/contracts";
+import { findStateHome, fingerprint, projectRecords, sessionRecords } from "@checkrein/workspace";
 import { answerUnreadable, crash, failClosed, failOpen } from "./failure.js";
 import { HookCall } from "./hook-call.js";
+import { isJudgedOnce } from "./session/announce.js";
+import { judgeOnce } from "./session/shared-verdicts.js";
 import { answerInWorktrees } from "./worktrees.js";
 
 export interface HookOptions {
@@ -9,6 +12,12 @@ export interface HookOptions {
   project?: string;
   /** The host's name for the event that the hook was wired to. Used only if the payload cannot be read. */
   eventName?: string;
+  /** The host whose settings hold this hook, if another host is running it. */
+  wiredFor?: string;
+  /** Where the agent is, if the payload does not say. The default is this process's folder. */
+  cwd?: string;
+  /** In place of the config's `session.repeatWindow`. */
+  repeatWindowMs?: number;
   env?: Environment;
   /** Epoch milliseconds. */
   now?: number;
@@ -18,7 +27,8 @@ const SILENCE: HookReply = { stdout: "", exit: 0 };
 
 /** Answers one hook call in the host's own shape. It never throws: a tool call that cannot be judged is denied. */
 export async function runHook(adapter: Adapter, payload: unknown, options: HookOptions): Promise<HookReply> {
-  const { features, env = process.env, now = Date.now() } = options;
+  const startedAt = Date.now();
+  const { features, env = process.env, now = startedAt, repeatWindowMs, cwd } = options;
   if (isDisabled(env)) return SILENCE;
 
   let event: HookEvent | null;
@@ -28,11 +38,18 @@ export async function runHook(adapter: Adapter, payload: unknown, options: HookO
     return answerUnreadable(adapter, error, options.eventName);
   }
   if (!event) return SILENCE;
+  if (cwd !== undefined && event.cwd === ".") event = movedTo(cwd, event);
 
   try {
     const anchor = options.project ?? (adapter.projectVariable && env[adapter.projectVariable]);
-    const answerIn = (root: string, what: HookEvent): Promise<Answer> =>
-      new HookCall(what, { root, can: adapter.can, env, now }).answer(features);
+    const answerIn = (root: string, what: HookEvent): Promise<Answer> => {
+      const answer = (): Promise<Answer> =>
+        new HookCall(what, { root, host: adapter.id, can: adapter.can, env, now, repeatWindowMs }).answer(features);
+      if (!isJudgedOnce(what)) return answer();
+      const session = sessionRecords(projectRecords(findStateHome(env), root), what.sessionId);
+      const topic = "task" in what ? `task-${fingerprint(what.task)}` : what.kind;
+      return judgeOnce(session, { topic, wiring: options.wiredFor ?? adapter.id, startedAt }, answer);
+    };
     return adapter.render(await answerInWorktrees(event, anchor, env, answerIn), event);
   } catch (error) {
     const failure = crash("the hook", error);
@@ -42,4 +59,10 @@ export async function runHook(adapter: Adapter, payload: unknown, options: HookO
 
 export function isDisabled(env: Environment): boolean {
   return env.CHECKREIN_DISABLE === "1";
+}
+
+function movedTo(cwd: string, event: HookEvent): HookEvent {
+  if (!("call" in event)) return { ...event, cwd };
+  const actions = event.call.actions.map((action) => (action.cwd === "." ? { ...action, cwd } : action));
+  return { ...event, cwd, call: { ...event.call, actions } };
 }

@@ -1,4 +1,4 @@
-export { approvalRecords, approve, pendingApprovals, type ApprovalRequest } from "./approvals.js";
+export { approvalRecords, approve, pendingApprovals, type ApprovalRequest } from "./session/approvals.js";
 export { configAtCommit, loadConfig } from "./config.js";
 export { approveConfig, configInForce, unapprovedConfig } from "./config-trust.js";
 export type { Compiler } from "./extensions/build.js";
@@ -11,3 +11,13 @@ export { describeCall, logDecision, readDecisions, type Decision } from "./log/d
 export { loadSecrets } from "./secrets.js";
 export type { UndoSnapshot } from "./undo/store.js";
 export { listSnapshots, planUndo, undo, type UndoPlan } from "./undo/undo.js";
+export { activity } from "./activity/feature.js";
+export { describeOneShot, oneShotSummary, type OneShotSummary } from "./activity/metric.js";
+export { readReceipts, type Receipt } from "./activity/receipts.js";
+export { briefing, collectBriefing, type Briefing, type BriefingOptions } from "./briefing/feature.js";
+export { isNewer, storeLatestVersion } from "./briefing/latest-version.js";
+export type { BriefingContext, BriefingPart } from "./briefing/parts.js";
+export { gate, trackFile, type GateInput, type RefMeta } from "./gate.js";
+export { confirmCodes } from "./session/confirm.js";
+export { INJECTION_BUDGET, fitToBudget } from "./session/context.js";
+export { lastFiring, type Firing } from "./session/liveness.js";

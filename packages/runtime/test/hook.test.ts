@@ -71,7 +71,7 @@ it("refuses a stop only once when its gate crashes", async () => {
 });
 
 it("gives an approval to sibling hooks of one call, and lets an unused one expire", async () => {
-  const { decide, records } = setUp([guards], { ...claudeCode, can: { ask: false } });
+  const { decide, records } = setUp([guards], { ...claudeCode, can: { ...claudeCode.can, ask: false } });
   const grant = async () => {
     expect(await decide("sudo ls", { id: "held" })).toMatchObject({ permissionDecision: "deny" });
     approve(records, pendingApprovals(records, Date.now())[0]?.id ?? "", Date.now());

@@ -7,6 +7,7 @@ export { readTextFile, replacePrivateFile, statIfPresent } from "./files.js";
 export { git, type GitOptions } from "./git.js";
 export { fingerprint, sha256 } from "./hash.js";
 export { Journal } from "./journal.js";
+export { appendLine, readLines } from "./lines.js";
 export { withLock } from "./lock.js";
 export { killProcessTree, type ProcessControl } from "./process-tree.js";
 export { RecordFolder } from "./records.js";

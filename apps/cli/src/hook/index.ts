@@ -38,6 +38,8 @@ async function answer(args: readonly string[], lazy: Lazy): Promise<HookReply> {
   return runHook(adapter, payload, {
     features: composeFeatures(lazy),
     eventName,
+    wiredFor: adapterFor(host).id,
+    now: Number(process.env.CHECKREIN_NOW) || undefined,
     project: folder && path.resolve(folder),
   });
 }

@@ -28,6 +28,18 @@ interface Saving {
 /** Of the five seconds that a decision has. The rest is for starting, and for the last file that is being copied. */
 const TIME_LIMIT_MS = 4000;
 
+/** The rules, by the start of their ids, that are about destroying or giving away something, or that cannot tell. */
+const IRREVERSIBLE = [
+  "filesystem/",
+  "disk/",
+  "git/",
+  "hooks/remove",
+  "database/",
+  "cloud/",
+  "credentials/send",
+  "shell/",
+];
+
 /** One refused file refuses a whole patch. `startedAt` is when work on the call began, by the real clock. */
 export async function judgeCall(
   call: ToolCall,
@@ -87,7 +99,9 @@ function rule({ actions }: ToolCall, policy: ProjectPolicy, isExcused: PolicyOpt
   );
   const reasons = new Set([config, extension, verdict].flatMap((prompt) => prompt?.reason ?? []));
   const lead = config ?? extension ?? verdict;
-  return { judgements, verdict: { ...lead, reason: [...reasons].join("\n") }, asksAboutExtension: Boolean(extension) };
+  const isIrreversible = prompts.some(({ ruleId = "" }) => IRREVERSIBLE.some((start) => ruleId.startsWith(start)));
+  const ask = { ...lead, reason: [...reasons].join("\n"), ...(isIrreversible && { isIrreversible }) };
+  return { judgements, verdict: ask, asksAboutExtension: Boolean(extension) };
 }
 
 /** Returns undefined if nothing is at risk. */

@@ -2,7 +2,7 @@
 import type { Records, ToolCall } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import * as z from "zod/mini";
-import { hashOf } from "../approvals.js";
+import { hashOf } from "../session/sightings.js";
 import { tolerateFileErrors } from "../failure.js";
 
 interface Expectation {

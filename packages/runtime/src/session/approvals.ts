@@ -1,4 +1,4 @@
-// An approval is a record, kept outside the records, of one call's content hash.
+// An approval is a record, kept outside the project, of one call's content hash.
 import {
   CheckreinError,
   type GuardContext,
@@ -8,9 +8,10 @@ import {
   type ToolCall,
 } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
-import { findRepository, projectRecords, sha256 } from "@checkrein/workspace";
+import { findRepository, projectRecords } from "@checkrein/workspace";
 import * as z from "zod/mini";
-import { maskPlainSecrets } from "./log/mask.js";
+import { maskPlainSecrets } from "../log/mask.js";
+import { hashOf, sight, type Sighting } from "./sightings.js";
 
 /** A call that a rule asked about. */
 export interface ApprovalRequest {
@@ -27,8 +28,6 @@ export interface ApprovalRequest {
 
 const REQUEST_LIFE_MS = 24 * 60 * 60_000;
 const APPROVAL_LIFE_MS = 30 * 60_000;
-/** Hooks wired twice see one call twice, within moments. */
-const SAME_CALL_MS = 5000;
 
 const SHOWN_CHARACTERS = 4000;
 
@@ -52,11 +51,7 @@ const requestFormat = recordFormat<ApprovalRequest>(1, () => {
     askedAt: z.number(),
   });
 });
-const useFormat = recordFormat(1, () => z.object({ at: z.number(), callId: z.optional(z.string()) }));
-
-export function hashOf(call: ToolCall): string {
-  return sha256(JSON.stringify(call.actions));
-}
+const grantFormat = recordFormat(1, () => z.object({ at: z.number(), nonce: z.number() }));
 
 /** Shared by a repository's worktrees, so that a person can approve from any of them. */
 export function approvalRecords(stateHome: string, root: string): Records {
@@ -95,6 +90,9 @@ export function pendingApprovals(records: Records, now: number): ApprovalRequest
 export function dropOldRequests(records: Records, now: number): void {
   const pending = new Set(pendingApprovals(records, now).map((request) => `requests/${request.hash}`));
   for (const name of records.list("requests")) if (!pending.has(name)) records.remove(name);
+  for (const name of records.list("approvals")) {
+    if (now - (records.read(name, grantFormat)?.at ?? 0) > APPROVAL_LIFE_MS) records.remove(name);
+  }
 }
 
 /** Lets exactly that call through once, within half an hour. */
@@ -112,20 +110,23 @@ export function approve(records: Records, id: string, now: number): ApprovalRequ
       `Two requests share the id "${id}". Give the whole hash, which \`checkrein approve --json\` shows.`,
     );
   }
-  records.write(`approvals/${request.hash}`, useFormat, { at: now });
+  grantOnce(records, `approvals/${request.hash}`, now);
   records.remove(`requests/${request.hash}`);
   return request;
 }
 
 /** Uses up the approval for this call, if there is one. */
-export function spendApproval(call: ToolCall, { stateHome, root, sessionRecords, now }: HookContext): boolean {
-  const records = approvalRecords(stateHome, root);
-  const hash = hashOf(call);
-  const approval = records.read(`approvals/${hash}`, useFormat);
-  if (approval && records.remove(`approvals/${hash}`) && now - approval.at <= APPROVAL_LIFE_MS) {
-    sessionRecords.write(`spent/${hash}`, useFormat, { at: now, callId: call.id });
-    return true;
-  }
-  const spent = sessionRecords.read(`spent/${hash}`, useFormat);
-  return spent?.callId !== undefined && spent.callId === call.id && now - spent.at <= SAME_CALL_MS;
+export function spendApproval(hash: string, use: Sighting, records: Records): boolean {
+  return spendOnce(records, `approvals/${hash}`, use, APPROVAL_LIFE_MS);
+}
+
+/** Whether a grant is there, still good, and first used by this call. Sibling hooks of one call are one use. */
+export function spendOnce(records: Records, name: string, use: Sighting, lifeMs: number): boolean {
+  const grant = records.read(name, grantFormat);
+  return grant !== undefined && use.at - grant.at <= lifeMs && sight(records, `grant-${grant.nonce}`, use).index === 0;
+}
+
+/** Replaces an earlier grant of that name, used or not. */
+export function grantOnce(records: Records, name: string, at: number): void {
+  records.write(name, grantFormat, { at, nonce: Math.floor(Math.random() * 2 ** 52) });
 }

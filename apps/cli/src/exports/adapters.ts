@@ -1,0 +1,2 @@
+export * from "@checkrein/adapters-core";
+export { ADAPTERS, adapterFor } from "../adapters.js";

@@ -1,0 +1,46 @@
+import path from "node:path";
+import type { Environment, Feature, HookReply } from "@checkrein/contracts";
+import { runHook } from "@checkrein/runtime";
+import { adapterFor } from "./adapters.js";
+import { composeFeatures } from "./composition.js";
+import { LAZY } from "./lazy.js";
+
+export interface HandleOptions {
+  /** Epoch milliseconds. */
+  now: number;
+  /** The project, or a folder in it. It is also the agent's folder where the payload names none. */
+  cwd: string;
+  /** How long a refusal is remembered, to tell a repeat. The default is the config's. */
+  windowMs?: number;
+  /** In place of `HOME`. The records are kept under it, unless `CHECKREIN_HOME` is set. */
+  home?: string;
+  /** The default is `process.env`. */
+  env?: Environment;
+  /** Accepted, with no effect. */
+  refsDir?: string;
+  /** Accepted, with no effect. */
+  scope?: string;
+  /** Accepted, with no effect. */
+  corpusRoot?: string;
+}
+
+/** The features that the CLI's own hook runs. */
+export const FEATURES: readonly Feature[] = composeFeatures(LAZY);
+
+/** Answers a host's payload in this process, exactly as `checkrein hook <id>` would. It throws only for an unknown id. */
+export async function handleHook(
+  id: string,
+  payload: Record<string, unknown>,
+  options: HandleOptions,
+): Promise<HookReply> {
+  const { now, cwd, windowMs, home, env = process.env } = options;
+  return runHook(adapterFor(id), payload, {
+    features: FEATURES,
+    wiredFor: adapterFor(id).id,
+    project: path.resolve(cwd),
+    cwd: path.resolve(cwd),
+    now,
+    repeatWindowMs: windowMs,
+    env: home === undefined ? env : { ...env, HOME: home, USERPROFILE: home, XDG_STATE_HOME: undefined },
+  });
+}

@@ -1,0 +1,67 @@
+import path from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { afterEach, expect, it } from "vitest";
+import { clearUserGuards, gate, handleHook, registerGuard, trackFile } from "../src/exports/index.js";
+import { governed, scratch } from "./harness.js";
+
+afterEach(clearUserGuards);
+
+it("runs the example agent loop, from the built package", () => {
+  const project = governed();
+  const example = pathToFileURL(fileURLToPath(new URL("../examples/agent-loop.mjs", import.meta.url)));
+  const script = `import { runAgent } from "${example.href}";
+    const write = (filePath, content) => ({ filePath, content });
+    const steps = [write(".git/HEAD", ""), write("checkrein.config.json", "{}"), write("value.js", "bad"), undefined, write("value.js", "fine")];
+    const heard = [];
+    const model = async (feedback) => (heard.push(feedback), steps.shift());
+    console.log(JSON.stringify([await runAgent({ cwd: process.cwd(), model, askUser: async () => false }), ...heard]));`;
+
+  const { stdout, stderr } = project.run("node", ["--input-type=module", "-e", script]);
+  expect(stderr).toBe("");
+  expect(JSON.parse(stdout)).toEqual([
+    true,
+    "Begin.",
+    expect.stringMatching(/^\[BLOCKED]/),
+    expect.stringMatching(/^\[CONFIRM]/),
+    "Written.",
+    expect.stringMatching(/^Not done\.\nFAIL bad/),
+    "Written.",
+  ]);
+  expect(project.git("status", "--short").trim()).toBe("M value.js");
+});
+
+it("gates by the project's config and registered guards, with a memory for each track file", async () => {
+  const project = scratch({ files: { "checkrein.config.json": '{ "rules": { "privilege/elevate": "block" } }' } });
+  registerGuard((ctx) =>
+    "framework" in ctx && ctx.command === "deploy" ? { kind: "ask", title: String(ctx.framework), reason: "." } : null,
+  );
+  const ask = (command: string, now: number, more = {}) => {
+    const input = { tool: "Bash", command, now, sessionId: "s", framework: "rails", cwd: project.root };
+    return gate(
+      { ...input, trackFile: trackFile("s", path.join(project.folder, "tracks")), ...more },
+      { env: project.env },
+    );
+  };
+  const now = Date.now();
+  expect(await ask("ls", now)).toBeNull();
+  expect(await ask("deploy", now)).toMatchObject({ kind: "ask", title: "rails" });
+  const titles = [
+    await ask("sudo ls", now),
+    await ask("sudo ls", now + 5000),
+    await ask("sudo ls", now + 10_000, { windowMs: 3000 }),
+    await ask("sudo ls", now + 15_000, { trackFile: path.join(project.folder, "other.json") }),
+  ].map((prompt) => prompt?.kind === "block" && prompt.title.startsWith("[REPEAT]"));
+  expect(titles).toEqual([false, true, false, false]);
+});
+
+it("handles a hook in process, in the folder and the home that it is given", async () => {
+  const project = scratch();
+  project.write({ "notes.txt": "Unsaved." });
+  const options = { now: Date.now(), cwd: project.root, home: project.home, env: { PATH: process.env.PATH } };
+  const payload = (command: string) => ({ hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command } });
+
+  expect(await handleHook("claude", payload("ls"), options)).toEqual({ stdout: "", exit: 0 });
+  expect((await handleHook("codex", payload("rm notes.txt"), options)).stdout).toMatch(/"deny".*notes\.txt/);
+  expect(project.cli("undo", "--list").stdout).toContain("rm notes.txt");
+  await expect(handleHook("nobody", {}, options)).rejects.toMatchObject({ code: "CHECKREIN_UNKNOWN_HOST" });
+});

@@ -1,0 +1,67 @@
+// The completion check: a task is marked done only if the work so far would pass a stop. It ends no turn.
+import path from "node:path";
+import type { Answer, HookContext, HookEvent } from "@checkrein/contracts";
+import { recordFormat } from "@checkrein/contracts/schema";
+import * as z from "zod/mini";
+import { positionOf } from "./baseline.js";
+import { failureMarks } from "./failure-marks.js";
+import { judge } from "./judge.js";
+import type { DoneGateOptions } from "./options.js";
+import { PassBook } from "./passes.js";
+import { isCode } from "./paths.js";
+import { reportOf, summaryOf } from "./report.js";
+import { catchUp, noteAgentWaivers, openSnapshots, readState } from "./session.js";
+
+const REFUSALS = "task-refusals";
+const refusalsFormat = recordFormat(1, z.object({ task: z.string(), tree: z.string(), count: z.number() }));
+const WIND_UP_MS = 30_000;
+
+export async function judgeTask(
+  { task }: HookEvent<"task-completed">,
+  context: HookContext,
+  { agentFolders, inspectors }: Required<DoneGateOptions>,
+): Promise<Answer | undefined> {
+  const { config, env, turn, projectRecords, sessionRecords } = context;
+  const stored = readState(context);
+  if (!config.session.completionCheck || !stored || (turn.wroteAt === null && !stored.unjudgedSince)) return undefined;
+  const deadline = AbortSignal.timeout(config.stop.timeoutMs);
+  const snapshots = openSnapshots(context, AbortSignal.timeout(config.stop.timeoutMs + WIND_UP_MS));
+  if (!snapshots) return undefined;
+
+  const tree = await snapshots.take();
+  const state = await catchUp(snapshots, stored, await positionOf(snapshots));
+  const changes = await snapshots.diff(state.unjudgedSince ?? state.turnStart, tree);
+  if (!changes.some((change) => isCode(change.path, agentFolders))) return undefined;
+
+  await noteAgentWaivers(snapshots, context, state.turnStart);
+  const { verdict, treeAfter } = await judge({
+    snapshots,
+    tree,
+    baseline: state.baseline,
+    config,
+    env,
+    inspectors,
+    includesCi: false,
+    passBook: new PassBook(projectRecords),
+    projectRecords,
+    cacheFolder: path.join(projectRecords.folder, "cache"),
+    deadline,
+  });
+  if (verdict.status !== "fail") return undefined;
+
+  const last = sessionRecords.read(REFUSALS, refusalsFormat);
+  const earlier = last?.task === task ? last : undefined;
+  const count = (earlier?.count ?? 0) + 1;
+  const isOld = earlier?.tree === tree || failureMarks(verdict).every((mark) => state.told.includes(mark));
+  if (count > config.stop.maxBlocks || (isOld && !config.strict)) {
+    return { notice: `checkrein: the task "${task}" was closed while the work is red. ${summaryOf(verdict)}` };
+  }
+  sessionRecords.write(REFUSALS, refusalsFormat, { task, tree: treeAfter, count });
+  const actions = [
+    "Fix the cause, without weakening a test or a check, and mark the task done again.",
+    ...(config.strict
+      ? []
+      : ["If a later task is to fix it, mark this one done again without editing. The user is told."]),
+  ];
+  return { verdict: { kind: "block", title: "The task is not done", reason: reportOf(verdict), actions } };
+}

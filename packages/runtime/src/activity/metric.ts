@@ -1,0 +1,153 @@
+// The one-shot metric over a rolling week. A tally remembers how far it has read, so that its cost follows what is new.
+// It is a function of those lines alone, so it does not matter which of several processes stores it.
+import fs from "node:fs";
+import path from "node:path";
+import { count, listSome, type Records } from "@checkrein/contracts";
+import { recordFormat } from "@checkrein/contracts/schema";
+import { readLines } from "@checkrein/workspace";
+import * as z from "zod/mini";
+import { tolerateFileErrors } from "../failure.js";
+import { isSameCall } from "../session/sightings.js";
+import { OUTCOME_VERSION, dayOf, outcomeFiles, outcomesFolder, type Outcome } from "./outcomes.js";
+
+export interface OneShotSummary {
+  /** Calls that can write, and that went ahead with no denial before them. */
+  firstTry: number;
+  /** Calls that went ahead after a denial of the same operation. */
+  corrected: number;
+  /** `firstTry` over both, or null while both are zero. */
+  rate: number | null;
+  rules: Record<string, { denials: number; fixes: number }>;
+  failuresByTool: Record<string, number>;
+}
+
+const MINUTE_MS = 60_000;
+const WEEK_MS = 7 * 24 * 60 * MINUTE_MS;
+/** A sibling hook may write its line after a tally, but not minutes after. */
+const RECENT_MS = 2 * MINUTE_MS;
+const RECENT_KEPT = 5000;
+const DENIALS_KEPT = 500;
+
+const outcomeSchema = (): z.ZodMiniType<Outcome> => {
+  const [text, maybeText] = [z.string(), z.optional(z.string())];
+  const kind = z.enum(["pass", "denial", "failure"]);
+  return z.object({
+    kind,
+    at: z.number(),
+    sessionId: text,
+    callId: maybeText,
+    operation: text,
+    hash: text,
+    cause: maybeText,
+  });
+};
+const outcomeFormat = recordFormat(OUTCOME_VERSION, outcomeSchema);
+
+interface Tally {
+  /** The bytes read so far, by file. */
+  offsets: Record<string, number>;
+  /** By minute since the epoch, then by `<what>:<cause>`. */
+  counts: Record<string, Record<string, number>>;
+  /** When each of the latest calls was first seen, to know its siblings. */
+  recent: Record<string, number>;
+  /** Those that no pass has followed yet. */
+  denials: Outcome[];
+}
+
+const TALLY = "outcomes/tally";
+const tallyFormat = recordFormat<Tally>(1, () => {
+  const [numbers, outcomes] = [z.record(z.string(), z.number()), z.array(outcomeSchema())];
+  return z.object({ offsets: numbers, counts: z.record(z.string(), numbers), recent: numbers, denials: outcomes });
+});
+
+/** The last seven days, to the minute. Older records are removed on the way. */
+export function oneShotSummary(project: Records, now: number = Date.now()): OneShotSummary {
+  const summary: OneShotSummary = { firstTry: 0, corrected: 0, rate: null, rules: {}, failuresByTool: {} };
+  const totals = new Map<string, number>();
+  for (const counts of Object.values(updateTally(project, now).counts)) {
+    for (const [key, amount] of Object.entries(counts)) totals.set(key, (totals.get(key) ?? 0) + amount);
+  }
+  const byCause = (what: string): [string, number][] =>
+    [...totals].flatMap(([key, amount]) => (key.startsWith(`${what}:`) ? [[key.slice(what.length + 1), amount]] : []));
+
+  summary.firstTry = totals.get("first:") ?? 0;
+  summary.corrected = byCause("fix").reduce((sum, [, amount]) => sum + amount, 0);
+  const passes = summary.firstTry + summary.corrected;
+  const rules = [...byCause("denial"), ...byCause("fix")].map(([rule]) => {
+    return [rule, { denials: totals.get(`denial:${rule}`) ?? 0, fixes: totals.get(`fix:${rule}`) ?? 0 }] as const;
+  });
+  return {
+    ...summary,
+    rate: passes > 0 ? summary.firstTry / passes : null,
+    rules: Object.fromEntries(rules),
+    failuresByTool: Object.fromEntries(byCause("failure")),
+  };
+}
+
+/** Undefined when there is nothing to tell. */
+export function describeOneShot({
+  rate,
+  firstTry,
+  corrected,
+  rules,
+  failuresByTool,
+}: OneShotSummary): string | undefined {
+  const most = (entries: [string, number][], label: (name: string, amount: number) => string): string =>
+    listSome(
+      entries.toSorted((a, b) => b[1] - a[1]).map(([name, amount]) => label(name, amount)),
+      3,
+    );
+  const denials = Object.entries(rules).map(([rule, { denials: amount }]): [string, number] => [rule, amount]);
+  const failures = Object.entries(failuresByTool);
+  const parts = [
+    rate !== null && `${Math.floor(rate * 100)}% of ${count(firstTry + corrected, "call")} passed at the first try.`,
+    denials.length > 0 &&
+      `Denied: ${most(denials, (rule, amount) => `${rule} ${amount} (${rules[rule]?.fixes ?? 0} fixed)`)}.`,
+    failures.length > 0 && `Failed: ${most(failures, (tool, amount) => `${tool} ${amount}`)}.`,
+  ].filter(Boolean);
+  return parts.length > 0 ? `Last 7 days: ${parts.join(" ")}` : undefined;
+}
+
+function updateTally(project: Records, now: number): Tally {
+  const tally = project.read(TALLY, tallyFormat) ?? { offsets: {}, counts: {}, recent: {}, denials: [] };
+  const offsets: Tally["offsets"] = {};
+  for (const name of outcomeFiles(project)) {
+    const file = path.join(outcomesFolder(project), name);
+    if (name < dayOf(now - WEEK_MS)) {
+      tolerateFileErrors(() => {
+        fs.rmSync(file);
+      });
+      continue;
+    }
+    const { entries, end } = readLines(file, outcomeFormat, tally.offsets[name]);
+    for (const outcome of entries) add(tally, outcome);
+    offsets[name] = end;
+  }
+
+  const isInWeek = (minute: string): boolean => (Number(minute) + 1) * MINUTE_MS > now - WEEK_MS;
+  const counts = Object.fromEntries(Object.entries(tally.counts).filter(([minute]) => isInWeek(minute)));
+  const recent = Object.entries(tally.recent).filter(([, at]) => now - at <= RECENT_MS);
+  const updated = { ...tally, offsets, counts, recent: Object.fromEntries(recent.slice(-RECENT_KEPT)) };
+  if (JSON.stringify(offsets) !== JSON.stringify(tally.offsets)) {
+    tolerateFileErrors(() => {
+      project.write(TALLY, tallyFormat, updated);
+    });
+  }
+  return updated;
+}
+
+function add({ counts, recent, denials }: Tally, outcome: Outcome): void {
+  const { kind, hash, operation, sessionId, callId = "", at } = outcome;
+  const call = kind + sessionId + callId + hash;
+  const seenAt = recent[call];
+  if (seenAt !== undefined && isSameCall({ ...outcome, at: seenAt }, outcome)) return;
+  recent[call] = at;
+
+  const open = denials.findIndex((denial) => denial.operation === operation && denial.sessionId === sessionId);
+  const [denial] = open < 0 || kind === "failure" ? [] : denials.splice(open, 1);
+  if (kind === "denial" && denials.push(outcome) > DENIALS_KEPT) denials.shift();
+
+  const key = kind !== "pass" ? `${kind}:${outcome.cause ?? ""}` : denial ? `fix:${denial.cause ?? ""}` : "first:";
+  const minute = (counts[Math.floor(at / MINUTE_MS)] ??= {});
+  minute[key] = (minute[key] ?? 0) + 1;
+}

@@ -1,0 +1,75 @@
+// What an agent is told when its session starts, and again after compaction.
+import { count, formatDuration, listSome, stripTerminalCodes, type HookContext } from "@checkrein/contracts";
+import { findRepository, git } from "@checkrein/workspace";
+import { describeOneShot, oneShotSummary } from "../activity/metric.js";
+import { readReceipts } from "../activity/receipts.js";
+import { isNewer, storedLatestVersion } from "./latest-version.js";
+
+export type BriefingContext = Pick<
+  HookContext,
+  "root" | "config" | "env" | "now" | "stateHome" | "projectRecords" | "sessionRecords"
+>;
+
+export interface BriefingPart {
+  name: string;
+  /** Undefined leaves the part out. */
+  collect: (context: BriefingContext, signal: AbortSignal) => string | undefined | Promise<string | undefined>;
+}
+
+const LONGEST_SUBJECT = 100;
+
+export function builtInParts(version: string | undefined): BriefingPart[] {
+  return [
+    { name: "checks", collect: describeChecks },
+    { name: "branch", collect: describeBranch },
+    { name: "changes", collect: describeChanges },
+    { name: "receipts", collect: describeReceipts },
+    { name: "metric", collect: ({ projectRecords, now }) => describeOneShot(oneShotSummary(projectRecords, now)) },
+    {
+      name: "version",
+      collect: ({ stateHome }) => version && describeVersion(version, storedLatestVersion(stateHome)),
+    },
+  ];
+}
+
+function describeChecks({ config }: BriefingContext): string | undefined {
+  const commands = config.checks.filter(({ when }) => when === "stop").map(({ run }) => `\`${run}\``);
+  if (commands.length === 0) return undefined;
+  return `checkrein decides when work here is done. If you change code, ${listSome(commands)} must pass, with no test weakened.`;
+}
+
+async function describeBranch({ root, env }: BriefingContext, signal: AbortSignal): Promise<string | undefined> {
+  if (!findRepository(root)) return undefined;
+  const [branch, log] = await Promise.all([
+    git(["branch", "--show-current"], { cwd: root, env, signal }),
+    git(["log", "-3", "--no-show-signature", "--format=%h %s"], { cwd: root, env, signal, okExits: [128] }),
+  ]);
+  const commits = stripTerminalCodes(log).split("\n").filter(Boolean);
+  const heading = `Branch: ${branch.trim() || "none (detached)"}. ${commits.length > 0 ? "Last commits:" : "No commit yet."}`;
+  return [heading, ...commits.map((line) => `  ${line.slice(0, LONGEST_SUBJECT)}`)].join("\n");
+}
+
+async function describeChanges({ root, env }: BriefingContext, signal: AbortSignal): Promise<string | undefined> {
+  if (!findRepository(root)) return undefined;
+  const status = await git(["status", "--porcelain", "--untracked-files=all"], { cwd: root, env, signal });
+  const [staged, unstaged, untracked] = [/^[^ ?\n]/gm, /^.[^ ?]/gm, /^\?\?/gm].map(
+    (kind) => status.match(kind)?.length ?? 0,
+  );
+  return status ? `Uncommitted files: ${staged} staged, ${unstaged} unstaged, ${untracked} untracked.` : undefined;
+}
+
+function describeReceipts({ sessionRecords, now }: BriefingContext): string | undefined {
+  const lines = readReceipts(sessionRecords).map(({ kind, status, failed, at }) => {
+    const result = {
+      pass: "passed",
+      fail: failed ? `had ${count(failed, "failure")}` : "failed",
+      unknown: "has no known result",
+    };
+    return `Your last ${kind} run, ${formatDuration(Math.max(1000, now - at))} ago, ${result[status]}.`;
+  });
+  return lines.join("\n") || undefined;
+}
+
+function describeVersion(version: string, latest: string | undefined): string {
+  return `checkrein ${version}${latest && isNewer(latest, version) ? `; ${latest} is available` : ""}.`;
+}
