@@ -63,6 +63,12 @@ importers:
       '@checkrein/testkit':
         specifier: workspace:^
         version: link:../../packages/testkit
+      '@checkrein/workspace':
+        specifier: workspace:^
+        version: link:../../packages/workspace
+      checkrein:
+        specifier: workspace:^
+        version: link:../cli
       commander:
         specifier: 14.0.3
         version: 14.0.3

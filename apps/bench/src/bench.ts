@@ -3,10 +3,11 @@ import { Argument, Command } from "commander";
 import type { Benchmark } from "./benchmark.js";
 import { done } from "./done/index.js";
 import { guards } from "./guards/index.js";
+import { history } from "./history/index.js";
 import { hook } from "./hook/index.js";
 import { stop } from "./stop/index.js";
 
-const BENCHMARKS: Benchmark[] = [hook, guards, stop, done];
+const BENCHMARKS: Benchmark[] = [hook, history, guards, stop, done];
 const BAD_USAGE = 2;
 
 const names = BENCHMARKS.map(({ name }) => name);

@@ -4,6 +4,7 @@ import { describeError, isExpectedError, CheckreinError } from "@checkrein/contr
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { demo } from "./commands/demo.js";
+import { doctor } from "./commands/doctor.js";
 import { done } from "./commands/done.js";
 import { init } from "./commands/init.js";
 import { SCENARIOS_FOLDER, simulate } from "./commands/simulate.js";
@@ -43,6 +44,12 @@ program
   .option("-y, --yes", "write without asking")
   .option(...JSON_FLAG)
   .action(exitWith(init));
+program
+  .command("doctor")
+  .description("check the install, the config and the wiring, and whether the hooks really fire")
+  .option("--offline", "do not ask the registry for the latest version")
+  .option(...JSON_FLAG)
+  .action(exitWith(doctor));
 program
   .command("demo")
   .description("watch checkrein govern a scripted agent in a temporary project")

@@ -56,3 +56,11 @@ export function rememberThisInstall(): void {
   const after = `${[BIN, ...others].join("\n")}\n`;
   if (after !== before) replacePrivateFile(file, after);
 }
+
+/** The entry point that the launcher would start in this project. */
+export function binForHooks(root: string): string | undefined {
+  const inProject = INSTALL_FOLDERS.map((folder) => path.join(root, "node_modules", folder, "dist/bin.cjs"));
+  const onMachine = readTextFile(path.join(findStateHome(process.env), INSTALLS_FILE))?.split("\n") ?? [];
+  const bin = [...inProject, ...onMachine].find((file) => fs.existsSync(file));
+  return bin && fs.realpathSync(bin);
+}

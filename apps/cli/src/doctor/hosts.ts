@@ -1,0 +1,61 @@
+// Whether each host is wired, and the evidence that it really runs the hooks.
+import { isExpectedError } from "@checkrein/contracts";
+import { lastFiring, type Firing } from "@checkrein/runtime";
+import { ADAPTERS } from "../adapters.js";
+import { recordsOf } from "../project.js";
+import { readReceipt } from "../setup/receipt.js";
+import { wiringStatus } from "../setup/wiring-status.js";
+import { note, problem, type Diagnosis } from "./finding.js";
+
+export interface HostReport {
+  id: string;
+  name: string;
+  wiring: "current" | "stale" | "missing";
+  file: string;
+  lastFired: Firing | null;
+}
+
+/** Only the hosts that are wired, or that `init` once wired. */
+export function diagnoseHosts(root: string): { hosts: HostReport[]; found: Diagnosis[] } {
+  const hosts: HostReport[] = [];
+  const found: Diagnosis[] = [];
+  const unlessInvalid = <Result>(read: () => Result): Result | undefined => {
+    try {
+      return read();
+    } catch (error) {
+      if (!isExpectedError(error)) throw error;
+      found.push(problem(error.message, "Correct that file, or restore it from git."));
+      return undefined;
+    }
+  };
+  const wiredBefore = unlessInvalid(() => readReceipt(root).hosts) ?? {};
+  for (const adapter of ADAPTERS) {
+    const { id, name } = adapter;
+    const status = unlessInvalid(() => wiringStatus(root, adapter, process.env));
+    if (!status) continue;
+    const { state, file, problems } = status;
+    if (state === "missing" && !(id in wiredBefore) && problems.length === 0) continue;
+    const lastFired = lastFiring(recordsOf(root), id) ?? null;
+    hosts.push({ id, name, wiring: state, file, lastFired });
+
+    if (state !== "current") {
+      const what =
+        state === "missing"
+          ? `${file} has no checkrein hooks`
+          : `the hooks in ${file} are not the ones that this version needs`;
+      found.push(problem(`${name}: ${what}.`, `Run \`checkrein init ${id}\`.`));
+    }
+    found.push(...problems.map(({ what, fix }) => problem(`${name}: ${what}`, fix)));
+    if (!lastFired && state === "current" && problems.length === 0) {
+      found.push(
+        note(
+          `${name} has not yet fired a hook in this project.`,
+          "Start a new session here, send a prompt, and run this again.",
+        ),
+      );
+    }
+  }
+  if (hosts.length + found.length === 0)
+    found.push(problem("No agent host is wired in this project.", "Run `checkrein init`."));
+  return { hosts, found };
+}
