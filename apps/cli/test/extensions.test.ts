@@ -66,6 +66,7 @@ it.each([
   ["has a syntax error", "const = 1;", /guards.ts.*Unexpected token \(1:7\)/],
   ["lacks an import", 'import "./gone";', /guards.ts.*"\.\/gone"/],
   ["throws as it loads", 'throw new Error("boom");', /guards.ts failed to load: boom/],
+  ["exports its guard instead of registering it", "export default () => null;", /guards.ts.*registers no guard/],
   ["has a guard that throws", 'require("checkrein/policy").registerGuard(() => { throw "boom" });', /guards.ts.*boom/],
 ])("one that %s blocks and is named, and can be repaired", (_, source, reason) => {
   const agent = governed({ files: { ...files, [ENTRY]: source }, config })

@@ -37,6 +37,16 @@ it.each([
   expect(project.session().start().attempt("Bash", print)).toEqual(SILENCE);
 });
 
+it("says nothing of an entry that is widened", () => {
+  const project = governed({ files });
+  const agent = project.session().start();
+  agent.call("Bash", { command: "./tidy" }, () => {
+    project.write({ [MANIFEST]: JSON.stringify([{ ...key, paths: ["keys/**", "*.txt"], emits: "hostctl *" }]) });
+  });
+  expect(agent.attempt("Bash", print)).toMatchObject(denied("deploy-key"));
+  expect(agent.stop().notice).not.toContain("no longer covers");
+});
+
 it.each([
   ["[{", "secrets.json:1:3"],
   ['[{ "id": "a", "path": "b" }]', 'Did you mean "paths"'],

@@ -36,6 +36,13 @@ it("passes a discard that loses nothing, and saves nothing for it or for a block
   expect(cli("undo", "abc")).toMatchObject({ exit: 2, stderr: expect.stringContaining('no snapshot "abc"') });
 });
 
+it("names in one ask all that a yes would allow", () => {
+  const { ask, ...project } = setUp();
+  project.write({ "value.js": "mine", "new.js": "new" });
+  const { reason } = ask("git reset --hard && git clean -f && terraform destroy");
+  expect(reason).toMatch(/`value.js`[^]*`new.js`[^]*`terraform destroy` deletes/);
+});
+
 it("restores working and staged content after gc, only with --yes, and can be undone", () => {
   const { ask, allow, cli, collectGarbage, ...project } = setUp();
   project.write({ "value.js": "staged" });

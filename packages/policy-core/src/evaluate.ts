@@ -28,7 +28,8 @@ export function judge(ctx: PolicyContext, options: PolicyOptions = {}): Judgemen
   const builtIn = applyRules(ctx, options);
   const effects = once(() => toPublic(builtIn.effects));
   const atRisk = once(() => toAtRisk(builtIn.losses()));
-  const findings = [...builtIn.findings, ...runUserGuards(ctx, effects).map((prompt) => ({ prompt }))].flatMap(
+  const fromGuards = runUserGuards(ctx, effects, options.guards).map((prompt) => ({ prompt }));
+  const findings = [...builtIn.findings, ...fromGuards].flatMap(
     (finding) => atConfiguredLevel(finding, options.rules) ?? [],
   );
   return {

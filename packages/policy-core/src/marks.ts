@@ -11,6 +11,8 @@ export const DOWNLOAD = "\uFDD2";
 export const GLOB = "\uFDD3";
 /** A path segment for any number of folders. At the end of a path, it is everything below. */
 export const ANY_DEPTH = "\uFDD4";
+/** No file has this name, so only a pattern that matches every name matches it. */
+export const ANY_NAME = "\uFDEF\uFDEF\uFDEF\uFDEF\uFDEF\uFDEF\uFDEF\uFDEF\uFDEF\uFDEF\uFDEF\uFDEF";
 
 // A tag is unknown text whose source is known: a file's content, or a command's output. Tags are private-use
 // characters, numbered in the order that the sources are met.

@@ -8,7 +8,7 @@ import { Places } from "./paths/places.js";
 import { parseArguments, type Grammar } from "./programs/arguments.js";
 import { asCheckrein } from "./programs/checkrein.js";
 import { SED } from "./programs/files.js";
-import type { RepairOptions } from "./types.js";
+import type { PolicyOptions } from "./types.js";
 import { isAmong, lookUp } from "./words.js";
 
 /** A program that only reads or rewrites the files that it is given. */
@@ -50,9 +50,9 @@ const GIT_LOOK_OPTION =
   /^(-[sbuw]+|-U\d+|--|--(short|branch|porcelain|stat|cached|staged|check|name-only|name-status|no-color|diff-filter=\w+))$/;
 
 /** Whether an action does nothing but look at or mend what checkrein needs in order to judge anything else. */
-export function isRepairAction(ctx: GuardContext, options: RepairOptions = {}): boolean {
+export function isRepairAction(ctx: GuardContext, options: PolicyOptions = {}): boolean {
   const places = new Places(ctx.cwd, options);
-  const files = [CONFIG_FILE, `${PROJECT_FOLDER}/secrets.json`, ...(options.repairFiles ?? [])].map((name) =>
+  const files = [CONFIG_FILE, `${PROJECT_FOLDER}/secrets.json`, ...(options.extensionFiles ?? [])].map((name) =>
     places.disk.resolve(join(places.project, name)),
   );
   const isConfig = (cwd: string, name: string): boolean => files.includes(places.disk.resolve(join(cwd, name)));

@@ -33,13 +33,12 @@ export interface PolicyOptions {
   /** Whether this session is known to have created an untracked file, by its absolute path. Losing one is silent. */
   isSessionFile?: (path: string) => boolean;
   customRules?: readonly CustomRule[];
+  /** For this decision alone. They follow the registered guards. */
+  guards?: readonly EffectsGuard[];
+  /** The files that the project's extensions are made of, absolute or relative to the project. */
+  extensionFiles?: readonly string[];
   /** The entries of the credentials manifest. */
   secrets?: readonly Secret[];
-}
-
-export interface RepairOptions extends PolicyOptions {
-  /** Further files that may be read or edited, absolute or relative to the project. */
-  repairFiles?: readonly string[];
 }
 
 /** A rule with no code. Every field that is given must match. Each is a glob, or a list of them. */

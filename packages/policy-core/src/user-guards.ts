@@ -23,10 +23,21 @@ export function clearUserGuards(): void {
   registry().length = 0;
 }
 
-export function runUserGuards(ctx: GuardContext, effects: () => Effects): Prompt[] {
+/** The guards that some synchronous code registers. They are returned and not kept, to be given as an option. */
+export function collectGuards(register: () => void): EffectsGuard[] {
+  const outer = registry().splice(0);
+  try {
+    register();
+    return [...registry()];
+  } finally {
+    registry().splice(0, Infinity, ...outer);
+  }
+}
+
+export function runUserGuards(ctx: GuardContext, effects: () => Effects, more: readonly EffectsGuard[] = []): Prompt[] {
   // Copies keep one guard from changing which others run, or what they see.
   const copy = (): GuardInput => Object.defineProperty({ ...ctx }, "effects", { get: effects }) as GuardInput;
-  return [...registry()].flatMap((guard, index) => runGuard(guard, index, copy()) ?? []);
+  return [...registry(), ...more].flatMap((guard, index) => runGuard(guard, index, copy()) ?? []);
 }
 
 function runGuard(guard: EffectsGuard, index: number, ctx: GuardInput): Prompt | null {

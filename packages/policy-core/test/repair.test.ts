@@ -46,7 +46,7 @@ describe("isRepairAction", () => {
   it("lets further files be mended only if they are named", () => {
     const ctx = { tool: "Edit", filePath: "guards/team.ts" };
     expect(isRepairAction(ctx, options)).toBe(false);
-    expect(isRepairAction(ctx, { ...options, repairFiles: ["guards/team.ts"] })).toBe(true);
+    expect(isRepairAction(ctx, { ...options, extensionFiles: ["guards/team.ts"] })).toBe(true);
   });
 
   it.each([

@@ -24,6 +24,7 @@ export function createWorld() {
       "src/clean.ts": "",
       "dist/app.js": "",
       "keys/a.skey": "canary",
+      "tools/guards.ts": "",
       "templates/plain/README.md": "",
       "templates/wired/.codex/hooks.json": "{}",
       "../home/Documents/taxes.md": "",
@@ -53,7 +54,14 @@ export function createWorld() {
   });
 
   const env = { HOME: home, TMPDIR: scratch.env.TMPDIR };
-  const options = { projectRoot: root, home, env, git: createGitFacts({ env }), secrets: SECRETS };
+  const options = {
+    projectRoot: root,
+    home,
+    env,
+    git: createGitFacts({ env }),
+    secrets: SECRETS,
+    extensionFiles: ["tools/guards.ts", "tools/[names].ts"],
+  };
   const judge = (ctx: PolicyContext, more?: PolicyOptions) => evaluate({ cwd: root, ...ctx }, { ...options, ...more });
   return {
     scratch,

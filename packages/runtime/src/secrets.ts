@@ -2,7 +2,7 @@
 import path from "node:path";
 import { SECRETS_FILE, listSome, type Records } from "@checkrein/contracts";
 import { fields, oneOrMoreGlobs, parseJsonc, recordFormat } from "@checkrein/contracts/schema";
-import type { Secret } from "@checkrein/policy-core";
+import { uncoveredPartOf, type Secret } from "@checkrein/policy-core";
 import { readTextFile } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { tolerateFileErrors } from "./failure.js";
@@ -38,14 +38,15 @@ export function loadSecrets(root: string): Secret[] {
 export function secretsInForce(root: string, session: Records): { secrets: Secret[]; dropped: Secret[] } {
   const declared = loadSecrets(root);
   const seen = session.read(SEEN, seenFormat)?.secrets ?? [];
-  const dropped = seen.flatMap((secret) => droppedPartOf(secret, declared) ?? []);
-  const secrets = [...declared, ...dropped];
-  if (secrets.some((secret) => droppedPartOf(secret, seen))) {
+  const unlisted = seen.flatMap((secret) => unlistedPartOf(secret, declared) ?? []);
+  const secrets = [...declared, ...unlisted];
+  if (secrets.some((secret) => unlistedPartOf(secret, seen))) {
     tolerateFileErrors(() => {
       session.write(SEEN, seenFormat, { secrets });
     });
   }
-  return { secrets, dropped };
+  // A glob that was widened is kept too, but nothing was lost that the user should hear of.
+  return { secrets, dropped: unlisted.flatMap((secret) => uncoveredPartOf(secret, declared) ?? []) };
 }
 
 export function droppedSecretsNotice(dropped: readonly Secret[]): string {
@@ -53,9 +54,9 @@ export function droppedSecretsNotice(dropped: readonly Secret[]): string {
   return `checkrein: ${SECRETS_FILE} no longer covers ${names.join(", ")}. That stays in force until the next session.`;
 }
 
-function droppedPartOf(secret: Secret, others: readonly Secret[]): Secret | undefined {
-  const dropped = (key: "paths" | "emits"): string[] =>
+function unlistedPartOf(secret: Secret, others: readonly Secret[]): Secret | undefined {
+  const unlisted = (key: "paths" | "emits"): string[] =>
     (secret[key] ?? []).filter((glob) => !others.some((other) => other[key]?.includes(glob)));
-  const [paths, emits] = [dropped("paths"), dropped("emits")];
+  const [paths, emits] = [unlisted("paths"), unlisted("emits")];
   return paths.length + emits.length > 0 ? { ...secret, paths, emits } : undefined;
 }

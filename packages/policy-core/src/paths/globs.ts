@@ -1,6 +1,6 @@
-// The globs that users declare, set against the paths that an action uses. Case is ignored.
+// The globs that users declare, set against the paths that an action uses. Case and Unicode form are ignored.
 import { posix } from "node:path";
-import { ANY_DEPTH, display, GLOB, isLiteral, isPattern, markWildcards, startsUnknown } from "../marks.js";
+import { ANY_DEPTH, ANY_NAME, display, GLOB, isLiteral, isPattern, markWildcards, startsUnknown } from "../marks.js";
 import type { Disk } from "./disk.js";
 import { segmentsOf } from "./names.js";
 import { fixedPartOf, matchesText, relate } from "./patterns.js";
@@ -16,9 +16,37 @@ function normalise(path: string): string {
 
 /** A glob as an absolute pattern, with the links in its fixed part resolved. */
 export function toPattern(glob: string, places: Places): string {
-  const named = places.fromToolPath(normalise(glob));
-  const marked = segmentsOf(named).map((name) => (name === "**" ? ANY_DEPTH : markWildcards(name)));
-  return places.disk.resolve([named.startsWith("/") ? "" : places.project, ...marked].join("/"));
+  const named = places.fromToolPath(normalise(glob.trim()));
+  return places.disk.resolve([named.startsWith("/") ? "" : places.project, ...stepsOf(named)].join("/"));
+}
+
+function stepsOf(glob: string): string[] {
+  return segmentsOf(glob).map((name) => (name === "**" ? ANY_DEPTH : markWildcards(name)));
+}
+
+/** macOS takes both ways to write an accent for one name, and editors produce either. */
+export function fold(text: string): string {
+  const lower = text.toLowerCase();
+  return Buffer.byteLength(lower) === lower.length ? lower : lower.normalize();
+}
+
+/** Puts text that only a `*` can match in the place of each wildcard. */
+export function withAnyNames(glob: string): string {
+  return glob.replace(/[*?]+|\[[^\]]+\]/g, ANY_NAME);
+}
+
+/** Whether the text of two globs shows that the first matches every file that the second does. */
+export function globCovers(wide: string, narrow: string): boolean {
+  const tidy = (glob: string): string => posix.normalize(normalise(glob.trim()));
+  const baseOf = (glob: string): string | undefined => /^(~?\/|(\.\.\/)+)/.exec(tidy(glob))?.[0];
+  // `**` stands for no folder as well as for many.
+  const samples = [".", "*/*/*"].map((folders) =>
+    tidy(narrow.replace(/\*\*$/, "**/*").replaceAll("**/", `${folders}/`)),
+  );
+  // A plain name with no extension may be a folder.
+  if (!/[.*?[]/.test(posix.basename(narrow))) samples.push(...samples.map((folder) => `${folder}/*/*`));
+  const pattern = stepsOf(tidy(wide)).join("/");
+  return baseOf(wide) === baseOf(narrow) && samples.every((sample) => globMatches(pattern, withAnyNames(sample)));
 }
 
 /** Whether a path is one that the pattern names, or lies in a folder that it names. */
@@ -47,11 +75,11 @@ export function globTakesIn(pattern: string, use: { path: string; isRecursive: b
 
 /** `open` means that something below the path could match. */
 function progress(pattern: string, path: string): "matched" | "open" | "apart" {
-  const steps = segmentsOf(pattern.toLowerCase());
+  const steps = segmentsOf(fold(pattern));
   const withSkips = (at: number): number[] =>
     steps[at] === ANY_DEPTH && at < steps.length - 1 ? [at, ...withSkips(at + 1)] : [at];
   let reached = withSkips(0);
-  const names = segmentsOf(path.toLowerCase());
+  const names = segmentsOf(fold(path));
   const namesFolder = !steps.at(-1)?.includes(GLOB);
   for (const [index, name] of names.entries()) {
     const next = reached.flatMap((at) => {

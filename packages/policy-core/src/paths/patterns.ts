@@ -1,5 +1,5 @@
 // Globs are compared with the paths that matter rather than expanded, so a verdict costs the same in a tree of any size.
-import { ANY_DEPTH, GLOB, isLiteral, isPattern } from "../marks.js";
+import { ANY_DEPTH, ANY_NAME, GLOB, isLiteral, isPattern } from "../marks.js";
 import { isAtOrBelow, segmentsOf } from "./names.js";
 
 /** Where a pattern lies, seen from a path. */
@@ -45,9 +45,8 @@ export function fixedPartOf(pattern: string): string {
 
 /** Whether a pattern takes in the folder itself or, as `folder/*` does, whatever is in it. */
 export function coversFolder(pattern: string, folder: string, isRecursive: boolean): boolean {
-  // Only a pattern that matches every name matches a name that no file has.
-  const anyName = `${folder === "/" ? "" : folder}/${"\uFDEF".repeat(12)}`;
-  const contents = isPattern(pattern) ? [anyName, anyName.replace("\uFDEF", ".")] : [];
+  const base = folder === "/" ? "" : folder;
+  const contents = isPattern(pattern) ? [`${base}/${ANY_NAME}`, `${base}/.${ANY_NAME}`] : [];
   return [folder, ...contents].some((path) => {
     const relation = relate(pattern, path);
     return relation === "same" || (relation === "above" && isRecursive);

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { CONFIG_FILE, LAUNCHER_FILE } from "@checkrein/contracts";
 import type { Effects, FileEffect, Run, Write } from "../effects/effects.js";
 import { ANY_DEPTH, isLiteral, isPattern, startsUnknown } from "../marks.js";
@@ -8,6 +9,8 @@ import { asCheckrein } from "../programs/checkrein.js";
 import { isAmong } from "../words.js";
 import { PROTECTED_PATHS, type ProtectedPath, type Protection } from "./protected-paths.js";
 import { firstHarm, quote, type Harm, type Rule } from "./rule.js";
+
+type Row = Omit<ProtectedPath, "protection">;
 
 const ASK_THE_USER = "Tell the user what should change and why. Reading the file is always allowed.";
 
@@ -49,6 +52,22 @@ export const protectedRules: Rule[] = [
     title: "Changes checkrein's files",
     actions: [ASK_THE_USER],
     check: (effects, { places }) => findChange("manifests", "is part of this project's rules", effects, places),
+  },
+  {
+    id: "protected/extensions",
+    level: "ask",
+    summary: "Changing an [extension](extensions.md), or a file of the project that it imports.",
+    title: "Changes a checkrein extension",
+    actions: [ASK_THE_USER],
+    check: (effects, { places, options: { extensionFiles = [] } }) =>
+      changesNoFile(effects)
+        ? undefined
+        : findChangeIn(
+            extensionFiles.map((file) => rowFor(file, places)),
+            "is part of an extension that sets rules for this work",
+            effects,
+            places,
+          ),
   },
   {
     id: "protected/approve",
@@ -142,12 +161,24 @@ function findVerb(verbs: string, harm: string, { runs }: Effects): Harm | undefi
   });
 }
 
+function changesNoFile({ writes, deletes, accessChanges }: Effects): boolean {
+  return writes.length + deletes.length + accessChanges.length === 0;
+}
+
+function rowFor(file: string, { project }: Places): Row {
+  return { path: posix.relative(project, join(project, file)), under: ["project"] };
+}
+
 function findChange(protection: Protection, role: string, effects: Effects, places: Places): Harm | undefined {
-  if (effects.writes.length + effects.deletes.length + effects.accessChanges.length === 0) return undefined;
+  if (changesNoFile(effects)) return undefined;
+  const rows = PROTECTED_PATHS.filter((row) => row.protection === protection);
+  return findChangeIn(rows, role, effects, places);
+}
+
+function findChangeIn(rows: readonly Row[], role: string, effects: Effects, places: Places): Harm | undefined {
   // `chmod -R u+w .` passes over protected files without being aimed at them.
   const aimed = effects.accessChanges.map((effect) => ({ ...effect, isRecursive: false }));
   const changes = [...effects.writes, ...effects.deletes, ...aimed];
-  const rows = PROTECTED_PATHS.filter((row) => row.protection === protection);
   const locations = rows.flatMap((row) => locate(row, places).map((location) => ({ row, location })));
   return firstHarm(changes, (change) => {
     const path =
@@ -158,7 +189,7 @@ function findChange(protection: Protection, role: string, effects: Effects, plac
 }
 
 /** Where a row is on this disk. If it is a link, both the link and its target count. */
-function locate({ path, under }: ProtectedPath, places: Places): string[] {
+function locate({ path, under }: Row, places: Places): string[] {
   const locations: string[] = [];
   for (const base of under) {
     const link = places.disk.resolve(`${places[base]}/${path.endsWith("/") ? path.slice(0, -1) : path}`, false);
@@ -168,7 +199,7 @@ function locate({ path, under }: ProtectedPath, places: Places): string[] {
   return locations;
 }
 
-function touches(change: Write, row: ProtectedPath, location: string, { disk, project }: Places): boolean {
+function touches(change: Write, row: Row, location: string, { disk, project }: Places): boolean {
   // In `$ROOT/.claude/settings.json`, the unknown part may well be the project.
   const isGuess = startsUnknown(change.path);
   const path = isGuess ? change.path.replace(/^[^/]*/, () => project) : change.path;
@@ -194,6 +225,6 @@ function touches(change: Write, row: ProtectedPath, location: string, { disk, pr
   return disk.contents.has(original) || disk.exists(original);
 }
 
-function hasNameOf(row: ProtectedPath, path: string, places: Places): boolean {
+function hasNameOf(row: Row, path: string, places: Places): boolean {
   return segmentsOf(path.toLowerCase()).includes(row.path.replace(/\/$/, "")) && places.zoneOf(path) !== "temp";
 }

@@ -66,6 +66,10 @@ export const protectedPaths = {
     refused: ["echo '[]' > .checkrein/secrets.json", "rm .checkrein/baselines/tests.json"],
     allowed: ["echo '- Run the tests.' >> .checkrein/LESSON.md", "ls .checkrein"],
   },
+  "protected/extensions": {
+    refused: ["echo > tools/guards.ts", "rm -r tools", "sed -i s/a/b/ tools/*.ts", "touch 'tools/[names].ts'"],
+    allowed: ["cat tools/guards.ts", "touch tools/other.ts tools/n.ts"],
+  },
   "protected/approve": {
     refused: [
       "checkrein approve",

@@ -18,33 +18,23 @@ export function guardsOf(name: string, modules: readonly CompiledModule[]): Effe
   const earlier = loaded.get(entry);
   if (earlier && isSameCode(earlier.modules, modules)) return earlier.guards;
 
-  const guards = withRegistry([], (registered) => {
-    runModule(entry, modules, new Map());
-    return registered.map((guard) =>
-      Object.defineProperty(guard.bind(undefined), "name", { value: guard.name ? `${guard.name} in ${name}` : name }),
-    );
+  let exported: unknown;
+  const registered = policy.collectGuards(() => {
+    exported = runModule(entry, modules, new Map());
   });
+  // Registering none can be a choice. Exporting one instead is a mistake that would leave the project unguarded.
+  if (registered.length === 0 && holdsFunction(exported)) {
+    throw new Error('it exports a function but registers no guard. Pass it to registerGuard from "checkrein/policy".');
+  }
+  const guards = registered.map((guard) =>
+    Object.defineProperty(guard.bind(undefined), "name", { value: guard.name ? `${guard.name} in ${name}` : name }),
+  );
   loaded.set(entry, { modules, guards });
   return guards;
 }
 
-/** Does synchronous work while these guards follow the ones that the process itself has registered. */
-export function withGuards<Result>(guards: readonly EffectsGuard[], work: () => Result): Result {
-  return guards.length === 0 ? work() : withRegistry([...registry(), ...guards], work);
-}
-
-function withRegistry<Result>(guards: readonly EffectsGuard[], work: (registered: EffectsGuard[]) => Result): Result {
-  const outer = registry().splice(0, Infinity, ...guards);
-  try {
-    return work(registry());
-  } finally {
-    registry().splice(0, Infinity, ...outer);
-  }
-}
-
-/** The list that every copy of policy-core shares. */
-function registry(): EffectsGuard[] {
-  return ((globalThis as Record<symbol, EffectsGuard[] | undefined>)[Symbol.for("checkrein.guards.v1")] ??= []);
+function holdsFunction(exported: unknown): boolean {
+  return typeof exported === "function" || typeof (Object(exported) as { default?: unknown }).default === "function";
 }
 
 function runModule(

@@ -27,6 +27,7 @@ interface Saving {
 
 /** Of the five seconds that a decision has. The rest is for starting, and for the last file that is being copied. */
 const TIME_LIMIT_MS = 4000;
+const MOST_REASONS = 8;
 
 /** One refused file refuses a whole patch. `startedAt` is when work on the call began, by the real clock. */
 export async function judgeCall(
@@ -38,14 +39,14 @@ export async function judgeCall(
   const { root, config, sessionRecords, projectRecords } = context;
   const excused = new Set<string>();
   const excuse = (file: string): boolean => isSessionFile(file, sessionRecords) && excused.add(file).has(file);
-  let ruling = rule(call, policy, excuse);
+  let ruling = ruleOn(call, policy, excuse);
   if (ruling.verdict?.kind === "block") return { verdict: ruling.verdict };
 
   const saving = await saveWhatIsAtRisk(call, ruling.judgements, context, startedAt + TIME_LIMIT_MS);
   const saved = new Set(saving?.savedFiles);
   // Losing the session's own file is silent only because it can be undone.
   if ([...excused].some((file) => !saved.has(file)))
-    ruling = rule(call, policy, (file) => saved.has(file) && excuse(file));
+    ruling = ruleOn(call, policy, (file) => saved.has(file) && excuse(file));
 
   const { judgements, verdict, asksAboutExtension } = ruling;
   expectCall(call, sessionRecords, {
@@ -67,7 +68,7 @@ export async function judgeCall(
   return { verdict: { ...verdict, reason: [verdict.reason, wayBack, saving?.shortfall].filter(Boolean).join("\n") } };
 }
 
-function rule({ actions }: ToolCall, policy: ProjectPolicy, isExcused: PolicyOptions["isSessionFile"]): Ruling {
+function ruleOn({ actions }: ToolCall, policy: ProjectPolicy, isExcused: PolicyOptions["isSessionFile"]): Ruling {
   const judged = actions.map((action) => ({ action, judgement: policy.judge(action, { isSessionFile: isExcused }) }));
   const named = (action: GuardContext, prompt: Prompt): Prompt => {
     const { filePath = "" } = action;
@@ -81,13 +82,15 @@ function rule({ actions }: ToolCall, policy: ProjectPolicy, isExcused: PolicyOpt
   const verdict = strongest(prompts);
   if (verdict?.kind !== "ask") return { judgements, verdict, asksAboutExtension: false };
 
-  // The user sees one ask, and a yes to these is what makes new rules apply. So they lead, and the strongest follows.
-  const [config, extension] = [CONFIG_RULE, EXTENSIONS_RULE].map((id) =>
-    prompts.find(({ kind, ruleId }) => kind === "ask" && ruleId === id),
-  );
-  const reasons = new Set([config, extension, verdict].flatMap((prompt) => prompt?.reason ?? []));
+  // A yes to these is what makes new rules apply, so they lead.
+  const asks = prompts.filter(({ kind }) => kind === "ask");
+  const [config, extension] = [CONFIG_RULE, EXTENSIONS_RULE].map((id) => asks.find(({ ruleId }) => ruleId === id));
   const lead = config ?? extension ?? verdict;
-  return { judgements, verdict: { ...lead, reason: [...reasons].join("\n") }, asksAboutExtension: Boolean(extension) };
+  // The user sees one ask and a yes runs the whole call, so it must say all that the call would do.
+  const reasons = [...new Set([config, extension, ...asks].flatMap((prompt) => prompt?.reason ?? []))];
+  const unlisted = reasons.splice(MOST_REASONS).length;
+  if (unlisted > 0) reasons.push(`It has ${count(unlisted, "more finding")}.`);
+  return { judgements, verdict: { ...lead, reason: reasons.join("\n") }, asksAboutExtension: Boolean(extension) };
 }
 
 /** Returns undefined if nothing is at risk. */

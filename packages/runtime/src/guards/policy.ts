@@ -1,12 +1,11 @@
 // Everything that one project's actions are judged by: its config, its extensions and its credentials.
 import path from "node:path";
 import { SECRETS_FILE, describeError, strongest } from "@checkrein/contracts";
-import type { Config, Environment, GuardContext, HookContext, Prompt, Records } from "@checkrein/contracts";
+import type { Config, Environment, GuardContext, HookContext, Records } from "@checkrein/contracts";
 import { createGitFacts, isRepairAction, judge } from "@checkrein/policy-core";
-import type { CustomRule, EffectsGuard, Finding, Judgement, PolicyOptions, Secret } from "@checkrein/policy-core";
+import type { EffectsGuard, Finding, Judgement, PolicyOptions, Secret } from "@checkrein/policy-core";
 import { findHome, findStateHome } from "@checkrein/workspace";
-import { EXTENSIONS_RULE } from "../config.js";
-import { guardsOf, withGuards } from "../extensions/load.js";
+import { guardsOf } from "../extensions/load.js";
 import { buildInForce, loadCompiler, type BuildOptions } from "../extensions/trust.js";
 import { refusalFor, type Failure } from "../failure.js";
 import { loadSecrets } from "../secrets.js";
@@ -15,8 +14,6 @@ type Place = Pick<HookContext, "config" | "root" | "home" | "stateHome" | "env">
 
 /** The tools that could reach a credential, and so are refused while the manifest cannot be read. */
 const GATED_TOOLS = ["Bash", "Read", "NotebookRead", "Grep", "Write", "Edit"];
-
-const CHANGES_EXTENSION = "changes an extension, which sets rules that this work is held to.";
 
 export function policyOptions({ config, root, home, stateHome, env }: Place): PolicyOptions {
   return { rules: config.rules, projectRoot: root, home, stateHome, env };
@@ -32,7 +29,13 @@ export class ProjectPolicy {
 
   private constructor(place: Place) {
     this.#place = place;
-    this.#options = { ...policyOptions(place), git: createGitFacts({ env: place.env }) };
+    this.#options = {
+      ...policyOptions(place),
+      git: createGitFacts({ env: place.env }),
+      customRules: place.config.guards,
+      guards: this.#guards,
+      extensionFiles: this.#extensionFiles,
+    };
   }
 
   /** A part that cannot be loaded does not throw here. It refuses each action that is not its repair. */
@@ -49,14 +52,14 @@ export class ProjectPolicy {
   }
 
   judge(action: GuardContext, { isSessionFile }: Pick<PolicyOptions, "isSessionFile"> = {}): Judgement {
-    const options = { ...this.#options, customRules: this.#customRules(), isSessionFile };
-    const judgement = withGuards(this.#guards, () => judge(action, options));
+    const options = { ...this.#options, isSessionFile };
+    const judgement = judge(action, options);
     const refusals = this.#failures
       .filter(({ tools }) => tools?.includes(action.tool) ?? true)
       .map((failure) => ({ prompt: refusalFor(failure) }));
-    const all = [...refusals, ...judgement.findings.map(reword)];
+    const all = [...refusals, ...judgement.findings];
     const isFault = (finding: Finding): boolean => refusals.includes(finding) || isGuardError(finding);
-    const isRepair = all.some(isFault) && isRepairAction(action, { ...options, repairFiles: this.#extensionFiles });
+    const isRepair = all.some(isFault) && isRepairAction(action, options);
     const findings = isRepair ? all.filter((finding) => !isFault(finding)) : all;
     return {
       prompt: strongest(findings.map(({ prompt }) => prompt)),
@@ -103,12 +106,6 @@ export class ProjectPolicy {
       fail(describeError(thrown));
     }
   }
-
-  #customRules(): readonly CustomRule[] {
-    const [{ guards }, paths] = [this.#place.config, this.#extensionFiles];
-    if (paths.length === 0) return guards;
-    return [{ id: EXTENSIONS_RULE, level: "ask", message: CHANGES_EXTENSION, paths }, ...guards];
-  }
 }
 
 /** The policy as hooks would apply it, for use outside a session. It stores nothing. */
@@ -122,16 +119,4 @@ export function loadPolicy(
 
 function isGuardError({ prompt }: Finding): boolean {
   return prompt.title === "Policy error" && prompt.ruleId === undefined;
-}
-
-/** The rule is declared as a project's own would be, but it is checkrein's and should read so. */
-function reword(finding: Finding): Finding {
-  if (finding.prompt.ruleId !== EXTENSIONS_RULE) return finding;
-  const prompt: Prompt = {
-    ...finding.prompt,
-    title: "Changes a checkrein extension",
-    reason: `\`${finding.matched ?? "This call"}\` ${CHANGES_EXTENSION}`,
-    actions: ["Tell the user what should change and why. Reading the file is always allowed."],
-  };
-  return { ...finding, prompt };
 }
