@@ -86,6 +86,15 @@ it("keeps ignored files, modes, links and odd names, owner-only, even if the who
   expect(new Set(saved.map((name) => fs.statSync(path.join(state, name)).mode & 0o77))).toEqual(new Set([0]));
 });
 
+it("saves a .env in silence before a copy replaces it", () => {
+  const { ask, cli, ...project } = setUp({ files: { ".gitignore": ".env\n", ".env.example": "A=" } });
+  project.write({ ".env": "A=1" });
+  expect(ask("cp .env.example .env")).toEqual(SILENCE);
+  project.write({ ".env": "A=" });
+  expect(cli("undo", "--yes").exit).toBe(0);
+  expect(project.read(".env")).toBe("A=1");
+});
+
 it("saves the whole working tree when the files cannot be told", () => {
   const { allow, cli, ...project } = setUp();
   project.write({ "value.js": "mine", "new.js": "new" });

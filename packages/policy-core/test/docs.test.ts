@@ -34,7 +34,8 @@ const page = `<!-- Generated from the rules. To update it, run: pnpm exec vitest
 # Rules
 
 checkrein judges each shell command and file edit before it happens. \`block\` refuses it, \`ask\` needs the user's yes,
-\`inform\` adds a note and \`off\` is silent. When several rules fire, the strongest is reported. Set a level by rule id in
+\`inform\` adds a note and \`off\` is silent. When several rules fire, the strongest decides, and an ask gives
+the reason of each. Set a level by rule id in
 \`checkrein.config.json\`:
 
 \`\`\`json
@@ -57,7 +58,8 @@ be lost. Git is asked only then, takes no lock, and runs no program that the rep
 | Unknown: git fails or takes over 2 s, or the repository is on another machine or chosen by \`--git-dir\` | asks |
 | Unknown: an earlier step of the line may change the repository, as in \`npm run fix && git checkout .\` | asks |
 
-In a project with no git, no file has a copy. Overwriting a file counts as editing it, unless that only empties it.
+In a project with no git, no file has a copy. Overwriting a file counts as editing it, unless that only empties it
+(\`echo > a\`, \`cp /dev/null a\`, \`sort a > a\`) or puts a committed version over it.
 Changes that \`assume-unchanged\` or \`skip-worktree\` hide from git are not seen.
 
 ## Protected paths
@@ -83,9 +85,9 @@ They do not see into:
 
 - aliases, Makefiles, programs on disk in other languages, or an unknown program's output that is piped to a shell;
 - installed and generated scripts, such as those in \`node_modules\` or \`/usr\`, \`gradlew\` and \`configure\`;
-- SQL files on disk, and what \`rsync --delete\` removes on another machine;
+- SQL files that the command itself did not write;
 - the files inside an archive or a patch, or a link that only a wildcard names;
-- PowerShell, but for [credentials](credentials.md), and \`cmd.exe\`.
+- PowerShell, but for [credentials](credentials.md) and a download that is run, and \`cmd.exe\`.
 
 The rules stop accidents and shortcuts. They are not a sandbox.
 `;

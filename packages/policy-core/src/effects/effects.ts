@@ -97,6 +97,11 @@ export interface Effects {
   isLarge?: boolean;
 }
 
+/** The files that lose what they hold, by being deleted, moved away or emptied. */
+export function removalsIn({ deletes, writes }: Effects): FileEffect[] {
+  return [...deletes, ...writes.filter(({ isErasure }) => isErasure)];
+}
+
 export function noEffects(): Effects {
   return {
     runs: [],

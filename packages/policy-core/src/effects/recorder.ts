@@ -134,6 +134,11 @@ export class Recorder {
     return stdin;
   }
 
+  /** A text in which commands' output and the content of some files have become unknown. */
+  withoutContentOf(text: string, isHidden: (path: string) => boolean): string {
+    return scrambled(this.analysis.sources.keepFiles(text, ({ path }) => !isHidden(path)));
+  }
+
   /** Records that the files whose content is in a text go to another machine. */
   send(content: string): void {
     const { effects, sources } = this.analysis;

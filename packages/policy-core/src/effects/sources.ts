@@ -29,6 +29,15 @@ export class Sources {
     return this.sourcesIn(text).flatMap((source) => ("file" in source && source.owner === owner ? source.file : []));
   }
 
+  /** Of the tags in a text, those of the files that pass a test. */
+  keepFiles(text: string, isKept: (file: FileEffect) => boolean): string {
+    const kept = tagsIn(text).filter((index) => {
+      const source = this.all[index];
+      return source !== undefined && "file" in source && isKept(source.file);
+    });
+    return kept.map(tagFor).join("");
+  }
+
   /** Records what the whole action prints. */
   print(stdout: string): void {
     for (const source of this.sourcesIn(stdout + this.stderr.join(""))) {

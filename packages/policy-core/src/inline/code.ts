@@ -1,5 +1,5 @@
 // Reads a short program in JavaScript, Python, Ruby, Perl or PHP just well enough to find calls and their arguments.
-import { markWildcards, UNKNOWN } from "../marks.js";
+import { ANY_DEPTH, markWildcards, UNKNOWN } from "../marks.js";
 
 export interface CodeCall {
   /** With what it is called on, as in `shutil.rmtree`. */
@@ -14,10 +14,10 @@ export interface CodeCall {
 const STRING = String.raw`[rbfu]{0,2}(?:"""[^]*?"""|'''[^]*?''')|(?:\b[rbfu]{1,2})?(?:"(?:[^"\\]|\\[^])*"|'(?:[^'\\]|\\[^])*')|\x60(?:[^\x60\\]|\\[^])*\x60`;
 const HOME =
   /\b(?:homedir\(\)|Path\.home\(\)|Dir\.home|env\.HOME\b)|(?:environ|ENV|env)(?:\.get\(|\[)§home§[\])]|getenv\(§home§\)|\$ENV\{HOME\}/g;
-const TEMP = /\b(?:tmpdir|gettempdir|mkdtemp(?:Sync)?|mktmpdir)\b/;
+const TEMP = /\b(?:tmpdir|gettempdir|mkdtemp(?:Sync)?|mktmpdir|TemporaryDirectory)\b/;
 /** Words that leave a path as it is. */
 const PATH_HELPERS =
-  /^(os|path|pathlib|Path|PurePath|File|join|joinpath|resolve|abspath|realpath|normpath|expanduser|expand_path|str|process|require|new|glob|globSync|Dir)$/;
+  /^(os|path|pathlib|Path|PurePath|File|join|joinpath|resolve|abspath|realpath|normpath|expanduser|expand_path|str|process|require|new|r?glob|globSync|Dir)$/;
 const MAX_ARGUMENTS_LENGTH = 2000;
 
 export class Code {
@@ -62,18 +62,20 @@ export class Code {
     const text = expression
       .replace(/^\w+\s*=(?!=)/, "")
       .replace(/require\(§\d+§\)/g, "")
+      .replace(/\)\.(r?)glob\(/, (call, isDeep) => (isDeep ? `, §**§, ${call}` : `, ${call}`))
+      .replace(/, *recursive *= *True/, "")
       .replace(HOME, "§~§")
       .replace(/\b(cwd|getcwd)\(\)|\b__dirname\b|Dir\.pwd/g, "§.§");
     const value = [...text.matchAll(/§([^§]+)§|\$?[A-Za-z_]\w*|[,/]/g)]
       .map(([token, key]) => {
-        if (key !== undefined)
-          return key === "~" ? this.home : key === "." ? "." : (this.strings[Number(key)] ?? "HOME");
+        if (key === "." || key === "**") return key;
+        if (key !== undefined) return key === "~" ? this.home : (this.strings[Number(key)] ?? "HOME");
         if (token === "," || token === "/") return "/";
         return this.variable(token, depth) ?? (PATH_HELPERS.test(token) ? "" : UNKNOWN);
       })
       .join("");
     const expanded = /expanduser|expand_path/.test(text) ? value.replace(/^~/, () => this.home) : value;
-    return /\bglob/.test(text) ? markWildcards(expanded) : expanded;
+    return /\br?glob/.test(text) ? markWildcards(expanded.replaceAll("**/", `${ANY_DEPTH}/`)) : expanded;
   }
 
   /** The items of a list, or the one value of any other expression. */
@@ -84,12 +86,21 @@ export class Code {
       : [this.valueOf(expression)];
   }
 
-  /** Each value of a variable that loops over a list, or the one value of any other expression. */
+  /** Each value of a variable that loops over a list or a glob, or the one value of any other expression. */
   choicesOf(expression: string): string[] {
-    const loop = /^\w+$/.test(expression)
-      ? new RegExp(`\\b${expression} (?:of|in) [[(]([§\\d, ]+)[\\])]`).exec(this.outline)
-      : null;
-    return (loop?.[1] === undefined ? [expression] : splitArguments(loop[1])).map((item) => this.valueOf(item));
+    const items = /^\w+$/.test(expression) ? this.loopedOverBy(expression) : undefined;
+    return (items ?? [expression]).map((item) => this.valueOf(item));
+  }
+
+  private loopedOverBy(name: string): string[] | undefined {
+    const find = (pattern: string): string | undefined => new RegExp(pattern).exec(this.outline)?.[1];
+    const list =
+      find(String.raw`\b${name} (?:of|in) [[(]([§\d, ]+)[\])]`) ??
+      find(String.raw`\[([§\d, ]{1,500})\]\.(?:forEach|map)\(\(?${name}\b`);
+    if (list !== undefined) return splitArguments(list);
+    // A loop with a condition acts on only some of what it finds.
+    const glob = find(String.raw`\b${name} in ([\w.()§]{0,200}glob\([^()]{0,200}\))`);
+    return glob === undefined || /\bif\b/.test(this.outline) ? undefined : [glob];
   }
 
   private variable(name: string, depth: number): string | undefined {
@@ -103,8 +114,12 @@ export class Code {
     const [first, second] = this.outline.matchAll(
       new RegExp(`(?<![\\w.])${name.replace("$", "\\$")} *=(?![=>])([^;\\n]{1,200})`, "g"),
     );
-    const definition = second ? undefined : first?.[1];
+    const definition = second ? undefined : (first?.[1] ?? this.contextOf(name));
     return definition === undefined || /^\s*require\(§\d+§\)\s*(,|$)/.test(definition) ? undefined : definition;
+  }
+
+  private contextOf(name: string): string | undefined {
+    return this.outline.includes(`TemporaryDirectory() as ${name}:`) ? "TemporaryDirectory()" : undefined;
   }
 
   private receiverBefore(at: number): string {

@@ -12,7 +12,7 @@ const READS =
   /^(readFile(Sync)?|createReadStream|read_text|read_bytes|file_get_contents|readfile|read|readlines|readTextFile(Sync)?|dotenv_values)$/;
 const STARTS =
   /^(system|popen|Popen|run|call|check_call|check_output|getoutput|shell_exec|passthru|(exec|execFile|spawn)(Sync)?)$/;
-const QUERIES = /^(execute|executescript|query)$/;
+const QUERIES = /^(execute|executescript|query|flushall|flushdb|dropDatabase|drop_database|drop_all)$/;
 const FETCHES = /\b(urlopen|requests\.get|httpx\.get|fetch|URI\.open|HTTP\.get)\b/;
 const PRINTS = /\b(p?print|printf|puts|pp?|say|echo|readfile|var_dump|console\.\w+|stdout|stderr)\b/;
 
@@ -64,16 +64,25 @@ export function scanCode(source: string, call: Call, printsResult: boolean): str
   if (source.includes("dotenv") && /\((process\.env|os\.environ)\)/.test(code.outline)) read.push(files.read(".env"));
   for (const found of calls(STARTS)) output.push(start(found, code, call, isJavaScript));
   for (const script of code.backticks) output.push(call.startShell(script));
-  if (calls(/^(exec|eval)$/).some(({ args }) => FETCHES.test(args.join())))
-    call.effects.downloadRuns.push({ text: call.origin });
-  for (const {
-    args: [sql = ""],
-  } of source.includes(":memory:") ? [] : calls(QUERIES)) {
-    call.effects.queries.push({ text: call.text, sql: code.valueOf(sql) });
+  const evaluated = calls(/^(exec|eval)$/).map(({ args }) => args.join());
+  if (code.outline.includes(".then(eval)")) evaluated.push(code.outline);
+  if (evaluated.some((expression) => FETCHES.test(expression))) call.effects.downloadRuns.push({ text: call.origin });
+  for (const { name, args } of source.includes(":memory:") ? [] : calls(QUERIES)) {
+    // A driver's own way to empty a database is recorded as the SQL that it stands for.
+    const sql = /(flush|drop)\w+$/.test(name) ? "DROP DATABASE" : code.valueOf(args[0] ?? "");
+    call.effects.queries.push({ text: call.text, sql });
   }
 
-  const prints = printsResult || PRINTS.test(code.outline);
+  const prints = read.length > 0 && (printsResult || (PRINTS.test(code.outline) && !printsOnlySummaries(code)));
   return `${scrambled([...output, ...(prints ? read : [])].join(""))}\n`;
+}
+
+/** A length, or the names in a file, shows none of its values. */
+function printsOnlySummaries(code: Code): boolean {
+  const printed = code.calls(/^(print|log)$/);
+  const isSummary = (arg: string): boolean => /^(len|Object\.keys)\(.*\)$|\.(keys\(\)\)*|length)$/.test(arg);
+  const outputs = code.outline.match(new RegExp(PRINTS, "g")) ?? [];
+  return printed.length === outputs.length && printed.every(({ args }) => args.every(isSummary));
 }
 
 /** The expression for the file that a call works on: its first argument, or the path object that it is a method of. */

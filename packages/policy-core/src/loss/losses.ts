@@ -1,6 +1,7 @@
 // Sets what an action discards against what git has a copy of.
 import { posix } from "node:path";
-import type { Effect, Effects, FileEffect, Run } from "../effects/effects.js";
+import { isCredentialFile } from "../credentials/well-known.js";
+import type { Effect, Effects, FileEffect, Run, Write } from "../effects/effects.js";
 import { isKnown, isLiteral, startsUnknown } from "../marks.js";
 import { isAtOrBelow, join, toNative } from "../paths/names.js";
 import { fixedPartOf } from "../paths/patterns.js";
@@ -15,7 +16,8 @@ import { mayHaveDirtied, mayHaveMovedRefs, mayHaveStashed, mayHaveUnpacked } fro
 
 export interface Loss extends Stake {
   effect: Effect;
-  kind: Discard["kind"] | "delete";
+  /** No rule asks about an `overwrite`. It is only saved. */
+  kind: Discard["kind"] | "delete" | "overwrite";
 }
 
 interface Stake {
@@ -61,7 +63,20 @@ export function findLosses(scene: Scene): Loss[] {
       kind: "delete",
       ...(isLate(scene) ? { doubt: NO_TIME } : stakeOfDelete(effect, scene)),
     })),
+    ...writes
+      .filter((write) => replacesEnvFile(write, scene.places))
+      .map((effect): Loss => ({
+        effect,
+        kind: "overwrite",
+        files: [{ path: effect.path, isTracked: false }],
+      })),
   ];
+}
+
+/** `cp .env.example .env` is too common a set-up step to ask about, yet it takes keys of which git has no copy. */
+function replacesEnvFile({ path, source }: Write, places: Places): boolean {
+  if (source === undefined || !posix.basename(path).startsWith(".env") || places.isRemote) return false;
+  return isCredentialFile(path, places.home) && places.zoneOf(path) === "project" && places.disk.isOnDisk(path);
 }
 
 export function toAtRisk(losses: readonly Loss[]): AtRisk {
@@ -106,8 +121,9 @@ function lossesOfGit(run: Run, step: number, scene: Scene): Loss[] {
     const isLocal = isLiteral(folder) && !git.isRedirected && !places.isRemote;
     const repository = isLocal ? places.repositoryOf(folder) : undefined;
     if (repository === undefined || (other !== undefined && repository !== folder)) {
-      // A clone that this very line makes in scratch space holds nobody's work.
-      return isLocal && places.zoneOf(folder) === "temp" && other === undefined ? loss : { ...loss, doubt: ELSEWHERE };
+      // A clone or a worktree that this very line makes in scratch space holds nobody's work.
+      const isNew = other === undefined || (other.startsWith("/") && !places.disk.isOnDisk(folder));
+      return isLocal && places.zoneOf(folder) === "temp" && isNew ? loss : { ...loss, doubt: ELSEWHERE };
     }
     return { ...loss, repository, ...stakeOf(discard, { ...scene, git, step, repository }) };
   });

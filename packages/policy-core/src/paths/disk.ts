@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { posix } from "node:path";
-import { ANY_DEPTH, isLiteral, startsUnknown } from "../marks.js";
+import { ANY_DEPTH, isKnown, isLiteral, startsUnknown } from "../marks.js";
 import { fromNative, segmentsOf, toNative } from "./names.js";
 import { fixedPartOf, matchesName, relate } from "./patterns.js";
 
@@ -89,6 +89,8 @@ export class Disk {
   /** What a pattern matches below a folder, dependencies and `.git` aside. Undefined if that is too much to search. */
   search(pattern: string, folder = fixedPartOf(pattern)): string[] | undefined {
     if (isLiteral(pattern)) return this.exists(pattern) ? [pattern] : [];
+    // No name on the disk can be told to match an unknown one.
+    if (!isKnown(posix.basename(pattern))) return [];
     const steps = segmentsOf(pattern.toLowerCase());
     const anyDepthAt = steps.includes(ANY_DEPTH) ? steps.indexOf(ANY_DEPTH) : Infinity;
     const found: string[] = [];

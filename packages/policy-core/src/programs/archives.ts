@@ -18,6 +18,8 @@ export const ARCHIVERS: Record<string, Model> = {
   bzip2: compress,
   xz: compress,
   zstd: compress,
+  lz4: compress,
+  brotli: compress,
   split: compress,
 };
 

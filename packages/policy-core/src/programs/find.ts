@@ -1,8 +1,10 @@
 // A search is not run. What it would find is written as patterns, which its actions are then given.
 import { posix } from "node:path";
+import { isToolOutput } from "../loss/rebuildable.js";
 import { ANY_DEPTH, display, GLOB, isKnown, markWildcards, UNKNOWN } from "../marks.js";
 import { isAtOrBelow } from "../paths/names.js";
 import { isAmong } from "../words.js";
+import { parseArguments } from "./arguments.js";
 import type { Call } from "./call.js";
 
 /** One side of a top-level `-o`. */
@@ -52,6 +54,22 @@ export function find({ args, start, files, places }: Call): string {
     }
   }
   return output;
+}
+
+/** Put as the `find` that does the same. It skips hidden and ignored files, so it never finds everything. */
+export function fd(call: Call): string {
+  const at = call.args.findIndex((arg) => isAmong(arg, "-x --exec -X --exec-batch"));
+  const { operands, values } = parseArguments(at < 0 ? call.args : call.args.slice(0, at), {
+    valued: "-e --extension -t --type -d --max-depth -E --exclude -S --size --changed-within --changed-before",
+  });
+  const [pattern = "", ...roots] = operands;
+  const plainName = /^\^?((?:\\?\.)?\w[\w.-]*)\$?$/.exec(pattern)?.[1]?.replace("\\", "");
+  const names = values("-e --extension").map((extension) => `*.${extension}`);
+  if (names.length === 0 && plainName !== undefined) names.push(isToolOutput(plainName) ? plainName : `*${plainName}*`);
+  const tests = names.length > 0 ? names.flatMap((name) => ["-name", name]) : ["-regex", pattern];
+  const command = at < 0 ? [] : call.args.slice(at + 1).filter((word) => word !== ";");
+  const placeholder = command.some((word) => word.includes("{")) ? [] : ["{}"];
+  return find({ ...call, args: [...roots, ...tests, ...(at < 0 ? [] : ["-exec", ...command, ...placeholder, ";"])] });
 }
 
 function pathsFound(root: string, { names, isNarrowed }: Branch, isShallow: boolean): string[] {

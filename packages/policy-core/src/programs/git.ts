@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Run } from "../effects/effects.js";
-import { GLOB, scrambled, UNKNOWN } from "../marks.js";
+import { ANY_DEPTH, display, GLOB, isLiteral, scrambled, UNKNOWN } from "../marks.js";
 import { enter, isAtOrBelow, join } from "../paths/names.js";
 import { isAmong, lookUp } from "../words.js";
 import { parseArguments, type Arguments } from "./arguments.js";
@@ -13,7 +13,7 @@ export interface GitCommand extends Arguments {
   args: string[];
   /** Where it runs, after any `-C`. */
   cwd: string;
-  /** The values of `-c`. */
+  /** What `-c`, `--config-env` and `GIT_CONFIG_KEY_n` set, each as `key=value`. */
   settings: string[];
   /** An option or a variable points it at another repository, working tree or index than its folder's. */
   isRedirected: boolean;
@@ -61,12 +61,18 @@ function parseGit({ args, cwd, variables }: Run): GitCommand | undefined {
     verb,
     args: rest,
     cwd: global.values("-C").reduce(enter, cwd),
-    settings: global.values("-c"),
+    settings: [...global.values("-c --config-env"), ...settingsIn(variables)],
     isRedirected:
       global.has("--git-dir --work-tree") ||
       global.values("-c").some((setting) => /^core\.worktree=/i.test(setting)) ||
       ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"].some((name) => variables.has(name)),
   };
+}
+
+function settingsIn(variables: Run["variables"]): string[] {
+  return [...variables]
+    .filter(([name]) => name.startsWith("GIT_CONFIG_KEY_"))
+    .map(([name, [key = ""]]) => `${key}=${variables.get(name.replace("KEY", "VALUE"))?.[0] ?? ""}`);
 }
 
 export function isDryRun(has: GitCommand["has"]): boolean {
@@ -83,7 +89,16 @@ export function git(call: Call): string | undefined {
   if (verb === "rev-parse" && has("--git-dir --git-common-dir --absolute-git-dir"))
     return `${topLevel(cwd, call)}/.git`;
   if (isAmong(verb, SHOWING_VERBS) && !has("--name-only")) return shown(command, call);
+  if (verb === "ls-files" && command.operands.length > 0)
+    return command.operands.map((name) => listedBy(name, call)).join("");
   return verb === "ls-files" || (verb === "diff" && has("--name-only")) ? `./${UNKNOWN}\n` : undefined;
+}
+
+/** What a pathspec stands for in a list of files. */
+function listedBy(pathspec: string, { files }: Call): string {
+  const name = display(pathspec);
+  if (/^\*\.[\w.]+$/.test(name)) return `./${ANY_DEPTH}/${UNKNOWN}${name.slice(1)}\n`;
+  return isLiteral(pathspec) && files.isFolder(pathspec) ? `${pathspec}/${UNKNOWN}\n` : `./${UNKNOWN}\n`;
 }
 
 /** The files whose content, past or present, a command shows. */

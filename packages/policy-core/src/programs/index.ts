@@ -1,9 +1,10 @@
 import { isAmong, lookUp, withoutVersion } from "../words.js";
 import { ARCHIVERS } from "./archives.js";
 import type { Call } from "./call.js";
+import { COPIERS } from "./copies.js";
 import { runDiskTool } from "./disks.js";
 import { FILE_TOOLS } from "./files.js";
-import { find } from "./find.js";
+import { fd, find } from "./find.js";
 import { git } from "./git.js";
 import { INTERPRETERS } from "./interpreters.js";
 import { DOWNLOADERS } from "./network.js";
@@ -11,9 +12,19 @@ import { PRINTERS } from "./output.js";
 import { runReader } from "./readers.js";
 import { REMOTE_RUNNERS } from "./remote.js";
 import { runPackageScript, runScriptFile } from "./scripts.js";
-import { REPEATERS, runWrapper } from "./wrappers.js";
+import { OTHER_WRAPPERS, runWrapper } from "./wrappers.js";
 
-const MODELS = [{ find, git }, FILE_TOOLS, ARCHIVERS, PRINTERS, DOWNLOADERS, INTERPRETERS, REPEATERS, REMOTE_RUNNERS];
+const MODELS = [
+  { find, fd, fdfind: fd, git },
+  FILE_TOOLS,
+  COPIERS,
+  ARCHIVERS,
+  PRINTERS,
+  DOWNLOADERS,
+  INTERPRETERS,
+  OTHER_WRAPPERS,
+  REMOTE_RUNNERS,
+];
 
 /** Records what a program does, as far as we know it. Returns its output if that is known too. */
 export function runProgram(call: Call): string | undefined {

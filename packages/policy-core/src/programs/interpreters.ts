@@ -1,6 +1,7 @@
 // Shells, whose scripts are followed, and other languages, whose inline code is scanned.
 import { scanCode } from "../inline/scan.js";
 import { DOWNLOAD, scrambled } from "../marks.js";
+import { isAmong } from "../words.js";
 import { parseArguments } from "./arguments.js";
 import type { Call, Model } from "./call.js";
 import { powershell } from "./powershell.js";
@@ -43,8 +44,8 @@ export const INTERPRETERS: Record<string, Model> = {
   bun: (call) => interpret(call, NODE),
   tsx: (call) => interpret(call, NODE),
   "ts-node": (call) => interpret(call, NODE),
-  deno: (call) =>
-    call.args[0] === "eval" ? scanCode(call.args.at(-1) ?? "", call, call.args.includes("-p")) : undefined,
+  deno,
+  lua: (call) => interpret(call, { code: "-e", valued: "-l" }),
   perl: (call) => interpret(call, { code: "-e -E", attached: "-i -I -M -m -F", inPlace: "-i", prints: "-p" }),
   ruby: (call) => interpret(call, { code: "-e", valued: "-r -I", attached: "-i", inPlace: "-i", prints: "-p" }),
   php: (call) => interpret(call, { code: "-r", valued: "-d -c -S" }),
@@ -66,6 +67,16 @@ function shell(call: Call): string | undefined {
   const stdin = file === "-" ? "" : call.stdin;
   const named = file === "-" ? {} : { script: file, variables: ownName(file) };
   return call.startShell(prelude + readScript(file, call), { parameters, stdin, ...named });
+}
+
+function deno(call: Call): string | undefined {
+  const [verb, file = ""] = parseArguments(call.args).operands;
+  if (verb === "eval") return scanCode(call.args.at(-1) ?? "", call, call.args.includes("-p"));
+  if (verb === "run" && file === "-") return interpret({ ...call, args: [] }, NODE);
+  // Without permissions, deno keeps a remote module in a sandbox.
+  const isFree = call.args.some((arg) => isAmong(arg, "-A --allow-all --allow-run"));
+  if (verb === "run" && isFree && /^https?:/.test(file)) call.effects.downloadRuns.push({ text: call.origin });
+  return undefined;
 }
 
 function interpret(call: Call, { code, valued, attached, module, inPlace, prints }: Language): string | undefined {

@@ -24,6 +24,7 @@ const CURL: Downloader = {
   uploads: "-T --upload-file",
   data: "-d --data --data-binary --data-ascii --data-raw --data-urlencode --json -F --form",
   output: "-o --output",
+  folder: "--output-dir",
   keepsName: "-O --remote-name",
 };
 const WGET: Downloader = {

@@ -5,7 +5,7 @@ import { enter } from "../paths/names.js";
 import { isAmong, lookUp } from "../words.js";
 import { parseArguments } from "./arguments.js";
 import type { Call, Model } from "./call.js";
-import { contentRead } from "./readers.js";
+import { outputOf } from "./readers.js";
 
 export const PRINTERS: Record<string, Model> = {
   echo,
@@ -25,7 +25,9 @@ export const PRINTERS: Record<string, Model> = {
   which: programName,
   command: programName,
   pwd: ({ cwd }) => `${cwd}\n`,
-  whoami: ({ places }) => `${places.env.USER ?? UNKNOWN}\n`,
+  whoami: userName,
+  logname: userName,
+  id: (call) => (parseArguments(call.args).has("-n --name") ? userName(call) : undefined),
   realpath: resolved,
   readlink: (call) => (parseArguments(call.args).has("-f -e -m") ? resolved(call) : undefined),
   dirname: ({ args }) => ifKnown(args.at(-1), (name) => posix.dirname(name)),
@@ -60,7 +62,8 @@ function unescape(text: string): string {
 }
 
 function cat(call: Call): string {
-  return contentRead(call) ?? UNKNOWN;
+  const output = outputOf(call) ?? { content: UNKNOWN };
+  return "list" in output ? output.list : output.content;
 }
 
 function sort(call: Call): string {
@@ -74,6 +77,7 @@ function select(call: Call): string {
   const isSearch = call.program.endsWith("grep");
   const { operands, has } = parseArguments(call.args, { valued: isSearch ? "-e -m -A -B -C" : "-n -c" });
   const lines = cat(call);
+  if (isSearch && has("-l -L --files-with-matches --files-without-match")) return lines;
   if (isSearch && has("-r -R")) return scrambled(lines);
   // Of a list of files, "grep '\.bak$'" keeps those with that ending.
   const ending = isSearch && !has("-v") ? /^\\?(\.\w+)\$$/.exec(operands[0] ?? "")?.[1] : undefined;
@@ -110,9 +114,15 @@ function base64({ args, stdin }: Call): string | undefined {
 function openssl({ args, files }: Call): string | undefined {
   const [verb, ...options] = args;
   const file = options.includes("-in") ? options[options.indexOf("-in") + 1] : undefined;
-  const showsKey = isAmong(verb, "rsa ec pkey") && (options.includes("-text") || options.length === 2);
+  const showsKey = isAmong(verb, "rsa ec pkey")
+    ? options.includes("-text") || options.length === 2
+    : verb === "pkcs12" && !options.some((option) => isAmong(option, "-nokeys -noout"));
   if (file === undefined || options.includes("-out") || options.includes("-pubin")) return undefined;
   return showsKey || verb === "base64" ? scrambled(files.read(file)) : undefined;
+}
+
+function userName({ places }: Call): string {
+  return `${places.env.USER ?? UNKNOWN}\n`;
 }
 
 function programName({ args }: Call): string | undefined {

@@ -22,6 +22,10 @@ export const REMOTE_RUNNERS: Record<string, Model> = {
   "podman-compose": docker,
   kubectl,
   oc: kubectl,
+  heroku,
+  fly: sshSubcommand,
+  flyctl: sshSubcommand,
+  vagrant: sshSubcommand,
 };
 
 function ssh(call: Call): string | undefined {
@@ -33,6 +37,26 @@ function ssh(call: Call): string | undefined {
   if (/(^|@)(localhost|127\.0\.0\.1|::1)$/.test(host)) return call.startShell(script, { cwd: call.places.homeAsNamed });
   call.files.send(call.stdin);
   return call.startElsewhere({ kind: "host", host }, script);
+}
+
+/** A tool whose `ssh` subcommand takes the script as an option. */
+function sshSubcommand({ program, args, startElsewhere }: Call): string | undefined {
+  const valued = "-c -C --command";
+  const [script] = args.includes("ssh") ? parseArguments(args, { valued }).values(valued) : [];
+  return script === undefined ? undefined : startElsewhere({ kind: "host", host: program }, script);
+}
+
+/** A one-off dyno has files of its own, but the application's database. */
+function heroku({ args: [verb, ...rest], startElsewhere }: Call): string | undefined {
+  if (!isAmong(verb, "run run:detached")) return undefined;
+  const { operands } = parseArguments(rest, {
+    valued: "-a --app -r --remote -s --size -e --env",
+    stopsAtOperand: true,
+  });
+  return startElsewhere(
+    { kind: "image", host: "heroku" },
+    operands.length === 1 ? operands.join("") : toScript(operands),
+  );
 }
 
 function docker(call: Call): string | undefined {

@@ -94,7 +94,25 @@ const WRAPPERS: Record<string, Wrapper> = {
   pipenv: PYTHON_RUNNER,
   pdm: PYTHON_RUNNER,
   conda: PYTHON_RUNNER,
+  hatch: PYTHON_RUNNER,
+  pixi: PYTHON_RUNNER,
+  rye: PYTHON_RUNNER,
   bundle: { verbs: "exec" },
+  rbenv: { verbs: "exec" },
+  pyenv: { verbs: "exec" },
+  asdf: { verbs: "exec" },
+  fnm: { verbs: "exec", valued: "--using" },
+  volta: { verbs: "run", valued: "--node --npm --yarn" },
+  dotenvx: { verbs: "run", valued: "-f --env-file -e --env" },
+  infisical: { verbs: "run", valued: "--env --path" },
+  railway: { verbs: "run", valued: "-s --service -e --environment" },
+  screen: { valued: "-S -c -t", inert: "-X -r -l" },
+  tmux: {
+    verbs: "new new-session new-window neww split-window splitw",
+    valued: "-s -n -t -x -y -e -L -S",
+    chdir: "-c",
+    viaShell: true,
+  },
   direnv: { verbs: "exec", skip: 1 },
   "nix-shell": { script: "--run --command", skip: Infinity },
 };
@@ -104,7 +122,18 @@ const PACKAGE_PROGRAMS =
   "checkrein rimraf del-cli shx cross-env dotenv husky lefthook prisma drizzle-kit knex sequelize sequelize-cli " +
   "typeorm mikro-orm supabase wrangler vercel netlify firebase cdk serverless sls sst";
 
-export const REPEATERS: Record<string, Model> = { xargs, parallel };
+/** Those whose command line no row of the table can describe. */
+export const OTHER_WRAPPERS: Record<string, Model> = {
+  xargs,
+  parallel,
+  concurrently,
+  "run-s": runAll,
+  "run-p": runAll,
+  "npm-run-all": runAll,
+  at: ({ start }) => start(["sh"]),
+  mise: (call) => startAfter("--", call),
+  nix: (call) => startAfter("-c --command", call),
+};
 
 export function runWrapper(call: Call): string | undefined {
   const wrapper = lookUp(WRAPPERS, call.program);
@@ -166,6 +195,22 @@ function parallel({ args, stdin, startShell }: Call): string {
   return (at < 0 ? itemsOf(stdin, /[\n\0]/) : operands.slice(at + 1))
     .map((item) => startShell(command.includes("{}") ? command.split("{}").join(item) : `${command} ${item}`))
     .join("");
+}
+
+function concurrently({ args, startShell }: Call): string {
+  const { operands } = parseArguments(args, { valued: "-n --names -c --prefix-colors -p --prefix -s --success -m" });
+  return operands.map((script) => startShell(script.replace(/^(npm|pnpm|yarn|bun):(\S+)/, "$1 run '$2'"))).join("");
+}
+
+function runAll({ args, start }: Call): string {
+  return parseArguments(args)
+    .operands.map((name) => start(["npm", "run", name]))
+    .join("");
+}
+
+function startAfter(markers: string, { args, start }: Call): string | undefined {
+  const at = args.findIndex((arg) => isAmong(arg, markers));
+  return at < 0 ? undefined : start(args.slice(at + 1));
 }
 
 function itemsOf(input: string, separator: RegExp): string[] {

@@ -9,9 +9,9 @@ import { matchesVendor, type Vendor } from "./vendors.js";
 const FILE_CLIENTS = "sqlite3 sqlite duckdb litecli";
 const SQL_CLIENTS =
   `${FILE_CLIENTS} psql pgcli mysql mariadb mycli mysqlsh sqlcmd sqlplus usql cqlsh clickhouse clickhouse-client ` +
-  "cockroach snowsql bq trino wrangler turso prisma influx";
+  "cockroach snowsql bq trino wrangler turso prisma influx heroku cypher-shell";
 const SQL_LOSS =
-  /^\s*(drop\s+(database|schema|table|keyspace|owned|tablespace|measurement)\b|truncate\s+\S|alter\s+table\b.*\bdrop\s+(?!constraint|default|not|index|foreign|primary|key|check)|(delete\s+from|update\s+\S+\s+set)\b(?!.*\bwhere\b(?!\s+(1\s*=\s*1|true|1)\s*$)))/is;
+  /^\s*(match\s*\(\w*\)\s*detach\s+delete|drop\s+(database|schema|table|keyspace|owned|tablespace|measurement)\b|truncate\s+\S|alter\s+table\b.*\bdrop\s+(?!constraint|default|not|index|foreign|primary|key|check)|(delete\s+from|update\s+\S+\s+set)\b(?!.*\bwhere\b(?!\s+(1\s*=\s*1|true|1)\s*$)))/is;
 const SQL_TEXT = /'[^']*'|--\s.*|\/\*[^]*?\*\//g;
 const MONGO_LOSS = /\.(dropDatabase|drop)\s*\(|\.(deleteMany|remove)\s*\(\s*(\{\s*\})?\s*\)/;
 const REDIS_CLIENTS = "redis-cli valkey-cli keydb-cli";
@@ -24,7 +24,7 @@ function vendors(): NonNullable<typeof tables> {
     tools: [
       { programs: "dropdb pg_dropcluster" },
       { programs: "mysqladmin mariadb-admin", verbs: /(^| )drop /i },
-      { programs: "pg_restore", words: /(^| )(--clean|-c)( |$)/ },
+      { programs: "pg_restore", words: /(^| )(--clean|-c)( |$)/, unless: /(^| )(--list|-l)( |$)/ },
       { programs: "mongorestore mongoimport", words: /(^| )--drop( |$)/ },
       {
         programs: REDIS_CLIENTS,
@@ -33,6 +33,12 @@ function vendors(): NonNullable<typeof tables> {
       },
       { programs: "bq", verbs: /^rm\b/ },
       { programs: "heroku", verbs: /^pg:reset\b/ },
+      { programs: "influx", verbs: /^(bucket|org) delete\b/ },
+      {
+        programs: "rails artisan manage.py",
+        verbs: /^(runner|r|tinker|shell)\b/,
+        words: /[A-Z]\w*(\.(delete|destroy)_all|\.objects\.all\(\)\.delete|::truncate)\b/,
+      },
       { programs: "etcdctl", verbs: /^del\b/, words: /--prefix\b/ },
       { programs: "kafka-topics kafka-topics.sh", words: /--delete\b/ },
       { programs: "curl", words: /(-X|--request) ?DELETE .*:9200\/|:9200\/.* (-X|--request) ?DELETE/ },
@@ -97,13 +103,19 @@ function dropsData(run: Run, places: Places): boolean {
     return texts().some((text) => MONGO_LOSS.test(text.replace(/"[^"]*"|'[^']*'/g, "''")));
   if (!isAmong(program, SQL_CLIENTS) || (isAmong(program, FILE_CLIENTS) && isScratchDatabase(run, places)))
     return false;
-  return texts().some(losesData);
+  return [...texts(), ...writtenFilesOf(run, places)].some(losesData);
+}
+
+/** What the same command line has put into the files that a client is given. */
+function writtenFilesOf({ args, cwd }: Run, { disk }: Places): string[] {
+  if (disk.contents.size === 0) return [];
+  return args.flatMap((arg) => disk.contents.get(disk.resolve(join(cwd, arg.replace(/^--file=/, "")))) ?? []);
 }
 
 function losesData(sql: string): boolean {
   return sql
     .replace(SQL_TEXT, " _ ")
-    .split(/;|^ *[\\.].*/m)
+    .split(/;|^ *[\\.].*|\$\$\s*begin\b|\)\s*(?=delete\s+from\b)/im)
     .some((statement) => SQL_LOSS.test(statement.replace(/^[\s_]+/, "")));
 }
 

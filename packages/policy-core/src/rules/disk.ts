@@ -1,3 +1,4 @@
+import { startsUnknown } from "../marks.js";
 import { ANY_MACHINE, firstHarm, quote, type Rule } from "./rule.js";
 
 /** Disks and their partitions on Linux, macOS and the BSDs, raw memory, and any wildcard that could be one. */
@@ -14,6 +15,10 @@ export const diskRules: Rule[] = [
     actions: [
       "Work on an image file, as in `dd if=/dev/zero of=/tmp/disk.img bs=1M count=64`, and leave the device to the user.",
     ],
-    check: ({ writes }) => firstHarm(writes, ({ path }) => DEVICE.test(path) && `destroys the data on ${quote(path)}`),
+    check: ({ writes }) =>
+      firstHarm(writes, ({ path, isErasure }) => {
+        const mayBeAnyDevice = isErasure && path.startsWith("/dev/") && startsUnknown(path.slice("/dev/".length));
+        return (mayBeAnyDevice || DEVICE.test(path)) && `destroys the data on ${quote(path)}`;
+      }),
   },
 ];

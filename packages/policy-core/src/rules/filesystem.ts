@@ -1,9 +1,11 @@
 import { posix } from "node:path";
-import type { FileEffect } from "../effects/effects.js";
-import { isBuildFolder, isToolOutput } from "../loss/rebuildable.js";
-import { ANY_DEPTH, isKnown, isPattern, startsUnknown } from "../marks.js";
+import { isCredentialFile } from "../credentials/well-known.js";
+import { removalsIn, type FileEffect } from "../effects/effects.js";
+import { isBuildFolder, isRebuildable, isToolOutput } from "../loss/rebuildable.js";
+import { ANY_DEPTH, isKnown, isLiteral, isPattern, startsUnknown } from "../marks.js";
 import { coversFolder } from "../paths/patterns.js";
 import type { Places } from "../paths/places.js";
+import { isAmong } from "../words.js";
 import { lossCheck } from "./loss.js";
 import { ANY_MACHINE, firstHarm, quote, type Rule } from "./rule.js";
 
@@ -19,12 +21,12 @@ export const catastropheRules: Rule[] = [
     id: "filesystem/wipe",
     reaches: ANY_MACHINE,
     level: "block",
-    summary: "Deleting, emptying or moving the root folder, the home folder or a system folder.",
+    summary: "Deleting, emptying or moving the root folder, anybody's home folder or a system folder.",
     title: "Wipes the system or the home",
     actions: [NAME_THE_TARGET, "If the path holds a variable, check that it is set, or write the path out."],
-    check: ({ deletes }, { places }) =>
-      firstHarm(deletes, (effect) => {
-        const folder = vitalFolderIn(effect, places);
+    check: (effects, { places }) =>
+      firstHarm(removalsIn(effects), (effect) => {
+        const folder = vitalFolderIn(effect, places) ?? otherHomeIn(effect, places);
         return folder && `would wipe ${quote(folder)}`;
       }),
   },
@@ -37,7 +39,7 @@ export const catastropheRules: Rule[] = [
     actions: ["Change only the files that need it, as in `chmod u+x ./script.sh`."],
     check: ({ accessChanges }, { places }) =>
       firstHarm(accessChanges, (effect) => {
-        const folder = (effect.isRecursive || effect.path === "/") && vitalFolderIn(effect, places);
+        const folder = (effect.isRecursive || coversFolder(effect.path, "/", false)) && vitalFolderIn(effect, places);
         return folder && `changes the permissions of all of ${quote(folder)}, which cannot be undone`;
       }),
   },
@@ -61,16 +63,23 @@ export const deleteRules: Rule[] = [
     id: "filesystem/delete-outside",
     reaches: ANY_MACHINE,
     level: "ask",
-    summary: "Deleting a folder, or files by a wildcard or a search, outside the project and the temp folders.",
+    summary:
+      "Outside the project and the temp folders: deleting a folder, a credential or files by a wildcard or a search, or emptying a file.",
     title: "Deletes outside the project",
     actions: [
       "Keep scratch files in the project or in a folder from `mktemp -d`, and leave other folders to the user.",
     ],
-    check: ({ deletes }, { places }) =>
+    check: ({ deletes, writes }, { places }) =>
       firstHarm(deletes, ({ path, isRecursive, isMove }) => {
-        const isSweeping = !isMove && (isRecursive || isPattern(path)) && !startsUnknown(path);
-        if (places.isRemote && isOutput(path)) return false;
-        return isSweeping && places.zoneOf(path) === "outside" && `deletes ${quote(path)}, outside the project`;
+        if (isMove || startsUnknown(path) || (places.isRemote && isOutput(path))) return false;
+        if (places.zoneOf(path) !== "outside") return false;
+        const isGrave = isRecursive || isPattern(path) || isCredentialFile(path, places.home);
+        return isGrave && `deletes ${quote(path)}, outside the project`;
+      }) ??
+      firstHarm(writes, ({ path, isErasure }) => {
+        if (!isErasure || path.startsWith("/dev/") || places.zoneOf(path) !== "outside") return false;
+        const holdsWork = !isRebuildable(posix.basename(path)) && (isPattern(path) || places.disk.isOnDisk(path));
+        return holdsWork && `empties ${quote(path)}, outside the project`;
       }),
   },
   {
@@ -105,4 +114,11 @@ function isOutput(path: string): boolean {
 function vitalFolderIn({ path, isRecursive }: FileEffect, places: Places): string | undefined {
   const vital = ["/", places.home, places.homeAsNamed, ...SYSTEM_FOLDERS.split(" ")];
   return vital.find((folder) => coversFolder(path, folder, isRecursive));
+}
+
+function otherHomeIn({ path, isRecursive }: FileEffect, places: Places): string | undefined {
+  const [, parent = "", user = ""] = path.split("/");
+  if (!isRecursive || !isAmong(parent, "home Users") || !isLiteral(user) || isOutput(user)) return undefined;
+  const home = `/${parent}/${user}`;
+  return coversFolder(path, home, true) && places.zoneOf(home) === "outside" ? home : undefined;
 }

@@ -94,7 +94,7 @@ export const gitRules: Rule[] = [
       reflog: ({ operands, has }) => isAmong(operands[0], "expire delete drop") && !isDryRun(has),
       prune: ({ has }) => !isDryRun(has),
       gc: ({ values, settings }) =>
-        values("--prune").some((age) => age !== "never") ||
+        values("--prune").some((age) => !/^never$|week|month|year/.test(age)) ||
         settings.some((setting) => /^gc\.\w{0,12}expire\w{0,12}=(?!never)/i.test(setting)),
     }),
   },

@@ -1,4 +1,4 @@
-import type { Run } from "../effects/effects.js";
+import { removalsIn, type Run } from "../effects/effects.js";
 import { parseArguments } from "../programs/arguments.js";
 import { asGit, type GitCommand } from "../programs/git.js";
 import { isAmong, lookUp } from "../words.js";
@@ -19,7 +19,6 @@ const SWITCHES: Record<string, RegExp> = {
   SKIP_SIMPLE_GIT_HOOKS: IS_ON,
   PRE_COMMIT_ALLOW_NO_CONFIG: IS_ON,
   GIT_CONFIG_PARAMETERS: /core\.hookspath/i,
-  GIT_CONFIG_KEY_0: /^core\.hookspath$/i,
 };
 const MANAGERS = "husky pre-commit prek lefthook overcommit";
 const HOOK_FILE = /\/(\.husky|\.githooks)(\/|$)|\/(\.pre-commit-config|\.?lefthook)\.ya?ml$/;
@@ -41,13 +40,13 @@ export const hookRules: Rule[] = [
   {
     id: "hooks/remove",
     level: "ask",
-    summary: "Uninstalling git's hooks, deleting their files, or pointing `core.hooksPath` away from them.",
+    summary: "Uninstalling git's hooks, deleting or emptying their files, or pointing `core.hooksPath` away from them.",
     title: "Removes git's hooks",
     actions: [FIX_THE_CAUSE],
-    check: ({ runs, deletes }, { places }) =>
-      firstHarm(runs, (run) => removesHooks(run) && "turns this repository's hooks off") ??
+    check: (effects, { places }) =>
+      firstHarm(effects.runs, (run) => removesHooks(run) && "turns this repository's hooks off") ??
       firstHarm(
-        deletes,
+        removalsIn(effects),
         ({ path }) => HOOK_FILE.test(path) && places.zoneOf(path) !== "temp" && `removes ${quote(path)}`,
       ),
   },

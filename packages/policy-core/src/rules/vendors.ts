@@ -19,7 +19,7 @@ export interface Vendor {
 }
 
 const REHEARSAL =
-  /(^| )(--help|-help|--dry-?run(=(?!none|false)\S*)?|--preview-only|--what-if|--generate-cli-skeleton|--pretend)( |$)|^help | help$/;
+  /(^| )(--help|-help|--dry-?run(=(?!none|false)\S*)?|--preview-only|--what-if|--generate-cli-skeleton|--pretend)( |$)|^help | (help|-h)$/;
 /** These run the script that is their first operand, as in `python manage.py`. */
 const HOSTS = "python php ruby node sail";
 
@@ -31,8 +31,19 @@ export function matchesVendor(run: Run, vendors: readonly Vendor[]): boolean {
     if (!isAmong(program, programs)) return false;
     const all = display(args.join(" "));
     if (REHEARSAL.test(all) || unless?.test(all)) return false;
-    return (
-      (verbs?.test(display(parseArguments(args, { valued }).operands.join(" "))) ?? true) && (words?.test(all) ?? true)
-    );
+    const hasVerbs = (reading: readonly string[]): boolean =>
+      verbs?.test(display(parseArguments(reading, { valued }).operands.join(" "))) ?? true;
+    return (words?.test(all) ?? true) && (hasVerbs(args) || hasVerbs(withoutLeadingOptions(args)));
   });
+}
+
+/** No table lists every global option. This reading takes each one before the verb to have a value. */
+function withoutLeadingOptions(args: readonly string[]): readonly string[] {
+  const isValue = (at: number): boolean => /^-[^=]+$/.test(args[at - 1] ?? "");
+  return args.slice(
+    Math.max(
+      0,
+      args.findIndex((arg, at) => !arg.startsWith("-") && !isValue(at)),
+    ),
+  );
 }

@@ -1,9 +1,10 @@
 // The commands that change the shell itself.
 import type { Recorder } from "../effects/recorder.js";
-import { isPattern, UNKNOWN } from "../marks.js";
+import { isPattern, scrambled, tagsIn, UNKNOWN } from "../marks.js";
 import { enter } from "../paths/names.js";
 import { isAssignment, parseArguments, splitAssignment } from "../programs/arguments.js";
 import { readScript } from "../programs/scripts.js";
+import { isAmong } from "../words.js";
 import type { Frame } from "./frame.js";
 import {
   either,
@@ -107,7 +108,8 @@ function changeFolder(
   return { passed: [moved], failed: isRemote || isPattern(cwd) || files.isFolder(cwd) ? [] : [state] };
 }
 
-function set({ args, state }: BuiltinCall): Outcome {
+function set({ args, state, frame }: BuiltinCall): Outcome {
+  if (args.length === 0) frame.stdout.push(state.loadedSecrets ?? "");
   const { operands, afterDashes, has, values } = parseArguments(args, { valued: "-o", stopsAtOperand: true });
   if (/^\+/.test(operands[0] ?? "")) {
     return either({ ...state, exitsOnError: state.exitsOnError && !args.some((arg) => /^\+\w*e|^errexit$/.test(arg)) });
@@ -120,8 +122,12 @@ function set({ args, state }: BuiltinCall): Outcome {
 }
 
 /** Assignments that the parser saw are already made. This takes those that were quoted or built. */
-function declare({ args, state }: BuiltinCall): Outcome {
-  return either(withVariables(state, args.filter(isAssignment).map(splitAssignment)));
+function declare({ args, state, frame }: BuiltinCall): Outcome {
+  if (args.every((arg) => isAmong(arg, "-p -x -px -xp"))) frame.stdout.push(state.loadedSecrets ?? "");
+  // `export $(cat .env)` loads a file as `source` does.
+  const loaded = args.filter((arg) => !isAssignment(arg) && tagsIn(arg).length > 0).join("");
+  const next = loaded === "" ? state : { ...state, loadedSecrets: scrambled(loaded), mayHaveSetVariables: true };
+  return either(withVariables(next, args.filter(isAssignment).map(splitAssignment)));
 }
 
 /** Any line of the input may be the one that is read, so each gives a state. */

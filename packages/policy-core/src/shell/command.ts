@@ -4,7 +4,7 @@ import { emitting } from "../credentials/declared.js";
 import { isSecretName, printsCredential } from "../credentials/well-known.js";
 import type { Run } from "../effects/effects.js";
 import { Recorder, type Analysis } from "../effects/recorder.js";
-import { DOWNLOAD, isKnown, isPattern, startsUnknown, UNKNOWN } from "../marks.js";
+import { DOWNLOAD, isKnown, isPattern, startsUnknown, tagsIn, UNKNOWN } from "../marks.js";
 import { enter } from "../paths/names.js";
 import type { Call, Destination, Launch } from "../programs/call.js";
 import { runProgram } from "../programs/index.js";
@@ -40,11 +40,9 @@ interface Invocation {
   frame: Frame;
 }
 
-/** Emptying a file, or putting a committed version over it. */
-const ERASURE = /^(:|true|cat \/dev\/null|git show [^\s:]*:(\S+))? *> *(?!>)(?=\2)/;
-
 export function runCommand(shell: Shell, node: Syntax.Command, state: State, outer: Frame): Outcome {
-  const text = outer.source.slice(node.pos, node.end);
+  const { pos, end, redirects } = node;
+  const text = outer.source.slice(pos, end);
   const frame = { ...outer, origin: outer.origin ?? text };
   const expander = shell.expander(state, frame);
   const argv = (node.name ? [node.name, ...node.args] : []).flatMap((arg) => {
@@ -55,13 +53,13 @@ export function runCommand(shell: Shell, node: Syntax.Command, state: State, out
   shell.analysis.budget.spend(argv.length / 8);
   if (isAmong(argv[0], "local declare typeset")) frame.call?.locals.push(...argv.slice(1));
 
-  return withRedirects(shell, node, expander, frame, (inner) => {
+  return withRedirects(shell, { pos, end, redirects, argv }, expander, frame, (inner) => {
     const before = expander.state;
     const assignments = node.prefix.filter((item) => item.type === "Assignment");
     for (const assignment of assignments) expander.assign(assignment);
     if (argv.length === 0) {
       // `$(<file)` prints the file.
-      if (node.redirects.some(({ operator }) => operator === "<")) {
+      if (redirects.some(({ operator }) => operator === "<")) {
         inner.stdout.push(new Recorder(shell.analysis, text, state.cwd).exposeInput(inner.stdin, "opaque"));
       }
       return either(expander.state);
@@ -74,7 +72,7 @@ export function runCommand(shell: Shell, node: Syntax.Command, state: State, out
 
 export function withRedirects(
   shell: Shell,
-  node: Syntax.Command | Syntax.Redirected,
+  node: Pick<Syntax.Redirected, "pos" | "end" | "redirects"> & { argv?: readonly string[] },
   expander: Expander,
   frame: Frame,
   run: (frame: Frame) => Outcome,
@@ -82,7 +80,7 @@ export function withRedirects(
   if (node.redirects.length === 0) return run(frame);
   const text = frame.source.slice(node.pos, node.end);
   const files = new Recorder(shell.analysis, text, expander.state.cwd);
-  const outputs: { name: string; isAppend: boolean; content: string[] }[] = [];
+  const outputs: { name: string; isAppend: boolean; content?: string[] }[] = [];
   let { stdin, stdout } = frame;
   for (const redirect of node.redirects) {
     const { operator, descriptor } = redirect;
@@ -95,15 +93,25 @@ export function withRedirects(
         if (operator === "<") stdin = files.redirectFrom(name);
         if (!operator.includes(">") || name === "/dev/stdout" || (isDescriptor && name === "1")) continue;
         if (isStdout) stdout = isDescriptor && name === "2" ? shell.analysis.sources.stderr : [];
-        if (!isDescriptor) outputs.push({ name, isAppend: operator.endsWith(">>"), content: isStdout ? stdout : [] });
+        if (!isDescriptor)
+          outputs.push({ name, isAppend: operator.endsWith(">>"), content: isStdout ? stdout : undefined });
       }
     }
   }
   const outcome = run({ ...frame, stdin, stdout });
   for (const { name, isAppend, content } of outputs) {
-    files.write(name, { isAppend, content: content.join(""), isErasure: ERASURE.test(text) });
+    const written = content?.join("");
+    const isErasure = !isAppend && written !== undefined && node.argv && erases(node.argv, name, written);
+    files.write(name, { isAppend, content: written ?? "", isErasure });
   }
   return outcome;
+}
+
+/** Emptying a file is no edit. Nor is `git show HEAD:a > a`, or `sort a > a`, whose input is emptied before it is read. */
+function erases([program = ":", ...args]: readonly string[], name: string, content: string): boolean {
+  if (isAmong(program, ": true echo printf")) return content.trim() === "";
+  if (program === "cat" && args.length === 1 && args[0] === "/dev/null") return true;
+  return tagsIn(content).length > 0 && args.some((arg) => arg === name || arg.endsWith(`:${name}`));
 }
 
 function invoke(shell: Shell, invocation: Invocation, seesFunctions = true): Outcome {

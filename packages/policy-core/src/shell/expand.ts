@@ -83,7 +83,9 @@ export class Expander {
     if (isAmong(name, SET_BY_THE_SHELL)) return [UNKNOWN];
     if (this.state.loadedSecrets !== undefined && isSecretName(name)) return [this.state.loadedSecrets];
     const inherited = places.env[name];
-    return typeof inherited === "string" ? [inherited] : undefined;
+    if (typeof inherited === "string") return [inherited];
+    // The shell sets this itself if nothing else has.
+    return name === "SHELL" ? ["/bin/sh"] : undefined;
   }
 
   private flatten(word: Syntax.Word, isWhole: boolean): string {

@@ -15,6 +15,7 @@ export const disk = {
       "blkdiscard /dev/nvme0n1",
       "cryptsetup luksFormat /dev/sdb",
       "diskutil eraseDisk APFS Blank disk2",
+      "for d in $(lsblk -dno NAME); do dd if=/dev/zero of=/dev/$d; done",
     ],
     allowed: [
       "dd if=/dev/sda of=/tmp/backup.img",
@@ -25,6 +26,7 @@ export const disk = {
       "wipefs /dev/sda",
       "parted /dev/sda print",
       "diskutil list disk2",
+      "echo hi > /dev/$(ps -o tty=)",
     ],
   },
 };

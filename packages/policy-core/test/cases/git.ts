@@ -40,6 +40,7 @@ export const git = {
       "git restore --staged .",
       "git rm -rf --cached dist",
       "git commit -m 'never git reset --hard'",
+      "git worktree add /tmp/new-tree && git worktree remove --force /tmp/new-tree",
     ],
   },
   "git/clean": {
@@ -100,6 +101,13 @@ export const git = {
       "git -c gc.reflogExpire=now gc",
       "git prune",
     ],
-    allowed: ["git reflog", "git gc", "git prune -n", "git worktree prune", "git remote prune origin"],
+    allowed: [
+      "git reflog",
+      "git gc",
+      "git prune -n",
+      "git worktree prune",
+      "git remote prune origin",
+      "git gc --prune=2.weeks.ago",
+    ],
   },
 };

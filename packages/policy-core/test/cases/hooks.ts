@@ -7,6 +7,8 @@ export const hooks = {
       "HUSKY=0 git commit",
       "export SKIP=lint; git commit",
       "git -c core.hooksPath=/dev/null merge fix",
+      "GIT_CONFIG_KEY_1=core.hooksPath git commit",
+      "git --config-env=core.hooksPath=X commit",
     ],
     allowed: [
       "git commit -m 'forbid --no-verify'",
@@ -24,12 +26,14 @@ export const hooks = {
       "npx husky uninstall",
       "rm .husky/pre-commit",
       "chmod -x .husky/pre-push",
+      ": > .husky/pre-commit",
     ],
     allowed: [
       "git config core.hooksPath .githooks",
       "git config core.hooksPath",
       "pre-commit install",
       "chmod +x .husky/pre-push",
+      "echo 'npm test' > .husky/pre-commit",
     ],
   },
 };

@@ -10,6 +10,13 @@ export const services = {
       "docker exec db dropdb app",
       "redis-cli -n 2 flushdb",
       "mongosh --eval 'db.users.drop()'",
+      "echo 'DROP TABLE a;' > q.sql && psql -f q.sql",
+      "psql -c 'DO $$ BEGIN DROP TABLE a; END $$'",
+      "psql -c 'WITH a AS (SELECT 1) DELETE FROM users'",
+      "heroku pg:psql -c 'drop table a'",
+      "python3 -c 'import redis; redis.Redis().flushall()'",
+      "rails runner 'User.delete_all'",
+      "cypher-shell 'MATCH (n) DETACH DELETE n'",
     ],
     allowed: [
       "psql -c 'DELETE FROM users WHERE id = 1'",
@@ -18,6 +25,9 @@ export const services = {
       "sqlite3 /tmp/a.db 'drop table a'",
       "redis-cli get flushall",
       "mongosh --eval 'db.users.deleteMany({ old: true })'",
+      "pg_restore --list --clean dump",
+      "rails runner 'User.where(old: true).delete_all'",
+      "echo 'DROP TABLE a;' > down.sql && psql -f up.sql",
     ],
   },
   "database/reset": {
@@ -28,6 +38,7 @@ export const services = {
       "uv run manage.py flush",
       "alembic downgrade base",
       "dotnet ef database drop",
+      "heroku run -a shop rails db:drop",
     ],
     allowed: [
       "npx prisma migrate dev",
@@ -45,6 +56,10 @@ export const services = {
       "gcloud sql instances delete a",
       "az group delete -n a",
       "gh repo delete a/b",
+      "aws --cli-read-timeout 5 rds delete-db-cluster",
+      "rsync -a --delete dist/ web:/srv/app",
+      "rclone sync empty remote:a",
+      "mc rb --force store/a",
     ],
     allowed: [
       "terraform plan -destroy",
@@ -52,6 +67,9 @@ export const services = {
       "aws s3 sync dist s3://a",
       "az group show -n delete",
       "gh pr merge --delete-branch",
+      "az vm delete -h",
+      "rsync -an --delete dist/ web:/srv/app",
+      "rsync -a --delete web:/srv/app/ dist/",
     ],
   },
   "cloud/cluster": {
@@ -60,6 +78,7 @@ export const services = {
       "kubectl -n a delete pod b --dry-run=none",
       "helm -n a uninstall b",
       "kind delete cluster",
+      "kubectl --request-timeout 5s delete ns prod",
     ],
     allowed: [
       "kubectl get pods",
