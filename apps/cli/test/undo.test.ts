@@ -36,6 +36,13 @@ it("passes a discard that loses nothing, and saves nothing for it or for a block
   expect(cli("undo", "abc")).toMatchObject({ exit: 2, stderr: expect.stringContaining('no snapshot "abc"') });
 });
 
+it("names in one ask all that a yes would allow", () => {
+  const { ask, ...project } = setUp();
+  project.write({ "value.js": "mine", "new.js": "new" });
+  const { reason } = ask("git reset --hard && git clean -f && terraform destroy");
+  expect(reason).toMatch(/`value.js`[^]*`new.js`[^]*`terraform destroy` deletes/);
+});
+
 it("restores working and staged content after gc, only with --yes, and can be undone", () => {
   const { ask, allow, cli, collectGarbage, ...project } = setUp();
   project.write({ "value.js": "staged" });
@@ -77,6 +84,15 @@ it("keeps ignored files, modes, links and odd names, owner-only, even if the who
   const state = path.join(home, ".local/state/checkrein/projects");
   const saved = fs.readdirSync(state, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("/undo"));
   expect(new Set(saved.map((name) => fs.statSync(path.join(state, name)).mode & 0o77))).toEqual(new Set([0]));
+});
+
+it("saves a .env in silence before a copy replaces it", () => {
+  const { ask, cli, ...project } = setUp({ files: { ".gitignore": ".env\n", ".env.example": "A=" } });
+  project.write({ ".env": "A=1" });
+  expect(ask("cp .env.example .env")).toEqual(SILENCE);
+  project.write({ ".env": "A=" });
+  expect(cli("undo", "--yes").exit).toBe(0);
+  expect(project.read(".env")).toBe("A=1");
 });
 
 it("saves the whole working tree when the files cannot be told", () => {
