@@ -5,7 +5,7 @@ import { recordFormat } from "@checkrein/contracts/schema";
 import { RULES } from "@checkrein/policy-core";
 import { findRepository, git } from "@checkrein/workspace";
 import * as z from "zod/mini";
-import { EXTENSIONS_RULE, readConfigText, toConfig, type ConfigText } from "./config.js";
+import { readConfigText, toConfig, type ConfigText } from "./config.js";
 
 export const CONFIG_RULE = "protected/config";
 
@@ -101,7 +101,7 @@ function keepStricter(trusted: Config, current: Config): Config {
   const levelOf = (config: Config, id: string): Level =>
     config.rules[id] ??
     [...RULES, ...config.guards].find((rule) => rule.id === id)?.level ??
-    (id === EXTENSIONS_RULE ? "ask" : "block");
+    "block";
   if (!isStronger(levelOf(trusted, CONFIG_RULE), "inform")) return current;
 
   const rules = { ...current.rules };

@@ -7,7 +7,6 @@ import { git, readTextFile } from "@checkrein/workspace";
 /** The config's text, or null where there is no file. */
 export type ConfigText = string | null;
 
-/** The one built-in rule that policy-core lacks, as only the runtime knows which files an extension is made of. */
 export const EXTENSIONS_RULE = "protected/extensions";
 
 export function readConfigText(root: string): ConfigText {
@@ -16,7 +15,7 @@ export function readConfigText(root: string): ConfigText {
 
 export function toConfig(text: ConfigText, isKnownValid = false): Config {
   const config = parseConfig(text ?? undefined, {
-    ruleIds: [...RULES.map((rule) => rule.id), EXTENSIONS_RULE],
+    ruleIds: RULES.map((rule) => rule.id),
     isKnownValid,
   });
   // Where a recorded reason is enough, there may be nobody to ask.
