@@ -1,6 +1,11 @@
 export { claudeCode } from "./hosts/claude-code.js";
+export { cline } from "./hosts/cline.js";
 export { codex } from "./hosts/codex.js";
+export { copilot } from "./hosts/copilot.js";
+export { geminiCli } from "./hosts/gemini-cli.js";
 export type { Host } from "./hosts/host.js";
+export { kimi } from "./hosts/kimi.js";
+export { opencode } from "./hosts/opencode.js";
 export { requireIsolation } from "./isolation.js";
 export { startScriptedModel, type ModelRequest, type ScriptedModel } from "./model/server.js";
 export type { HookCall, ProbeRule } from "./probe.js";

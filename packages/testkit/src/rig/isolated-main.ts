@@ -1,5 +1,5 @@
 // Runs inside the namespaces, where the model and the host share a loopback. Its plan comes on stdin.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { networkInterfaces } from "node:os";
 import { json } from "node:stream/consumers";
@@ -9,6 +9,7 @@ import type { Reply, Script } from "./script.js";
 
 export interface Plan {
   program: string;
+  setUpArgs?: string[];
   args: string[];
   script: Script<Reply>;
   modelPort: number;
@@ -21,6 +22,7 @@ if (Object.values(networkInterfaces()).some((addresses) => addresses?.some(({ in
 
 const plan = (await json(process.stdin)) as Plan;
 const model = await startScriptedModel(plan.script, plan.modelPort);
+if (plan.setUpArgs) execFileSync(plan.program, plan.setUpArgs, { stdio: ["ignore", "ignore", "inherit"] });
 const host = spawn(plan.program, plan.args, { stdio: ["ignore", "inherit", "inherit"] });
 const [exit] = (await once(host, "exit")) as [number | null];
 

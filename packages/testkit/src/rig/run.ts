@@ -14,7 +14,7 @@ import type { ModelRequest } from "./model/server.js";
 import { readHookCalls, setProbeRules, type HookCall, type ProbeRule } from "./probe.js";
 import type { Reply, Script, Step } from "./script.js";
 
-export interface RunOptions extends Script {
+export interface RunOptions extends Omit<Script, "last"> {
   /** The project and the HOME. Files are not isolated: the steps really run. */
   scratch: Scratch;
   /** The folder that hosts are installed in. */
@@ -28,6 +28,8 @@ export interface RunOptions extends Script {
   probe?: readonly ProbeRule[];
   /** Programs to put on PATH besides Node and the everyday tools. */
   tools?: readonly string[];
+  /** More arguments for the host. */
+  args?: readonly string[];
   timeoutMs?: number;
 }
 
@@ -42,6 +44,7 @@ const MODEL_PORT = 18_080;
 
 /** `runHost` does this itself. Call it first when runs start in parallel. */
 export function installHost(host: Host, cache: string): string {
+  if (host.node) installPinned(host.node, cache);
   return installPinned(host.package, cache);
 }
 
@@ -52,20 +55,33 @@ export async function runHost(host: Host, options: RunOptions): Promise<HostRun>
   const mounts = (host.sharedFolders ?? []).flatMap(withPrivateFolder);
   const cwd = path.resolve(scratch.root, options.cwd ?? ".");
   const runFolder = fs.mkdtempSync(path.join(scratch.folder, "run-"));
+  const inHome = (file: string): string => path.join(scratch.home, file);
 
-  const { program, args, env, homeFiles } = host.launch({
+  const { program, setUpArgs, args, env, homeFiles } = host.launch({
     modules: installHost(host, options.cache),
     project: scratch.root,
     modelUrl: `http://127.0.0.1:${MODEL_PORT}`,
     prompt,
     sandbox,
     probe: (event) => [process.execPath, sibling("probe-main.js"), runFolder, event].map(quote).join(" "),
+    readHome: (file) => (scratch.exists(inHome(file)) ? scratch.read(inHome(file)) : ""),
   });
-  for (const [file, text] of Object.entries(homeFiles)) scratch.write({ [path.join(scratch.home, file)]: text });
+  for (const [file, text] of Object.entries(homeFiles)) {
+    scratch.write({ [inHome(file)]: text });
+    if (text.startsWith("#!")) fs.chmodSync(inHome(file), 0o755);
+  }
   setProbeRules(runFolder, options.probe ?? []);
 
   const requestLog = path.join(runFolder, "requests.jsonl");
-  const plan: Plan = { program, args, script: translate(options, host, cwd), modelPort: MODEL_PORT, requestLog };
+  const node = host.node && path.join(installPinned(host.node, options.cache), host.node.name, "bin/node");
+  const plan: Plan = {
+    program: node ?? program,
+    setUpArgs,
+    args: [...(node ? [program] : []), ...args, ...(options.args ?? [])],
+    script: translate(options, host, cwd),
+    modelPort: MODEL_PORT,
+    requestLog,
+  };
   const PATH = linkTools(path.join(runFolder, "bin"), options.tools);
   const { trouble, ...result } = await runProgram(
     isolator,
@@ -90,10 +106,11 @@ function translate({ steps, threads = {} }: Script, host: Host, cwd: string): Sc
     if ("shell" in step) return host.shell(step);
     if ("write" in step) return host.write(step, cwd);
     if ("edit" in step) return host.edit(step, cwd);
-    return step;
+    return "say" in step && host.say ? host.say(step.say) : step;
   };
   return {
     steps: steps.map(toReply),
+    last: toReply({ say: "Done." }),
     threads: Object.fromEntries(Object.entries(threads).map(([name, thread]) => [name, thread.map(toReply)])),
   };
 }

@@ -32,6 +32,8 @@ export type Step = Reply | ShellStep | WriteStep | EditStep;
 export interface Script<Item = Step> {
   /** One for each request that offers tools. After the last, the model says that it is done. */
   steps: readonly Item[];
+  /** What the model answers after the last step, if saying so would not end the turn. */
+  last?: Item;
   /** The steps of sub-agents, by the word that their prompt starts with. */
   threads?: Readonly<Record<string, readonly Item[]>>;
 }

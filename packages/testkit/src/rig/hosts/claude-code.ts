@@ -1,5 +1,5 @@
 import path from "node:path";
-import { DUMMY_KEY, hookGroups, type Host } from "./host.js";
+import { DUMMY_KEY, hookGroups, PLATFORM, type Host } from "./host.js";
 
 const EVENTS = [
   "SessionStart",
@@ -21,7 +21,7 @@ export const claudeCode: Host = {
   package: { name: "@anthropic-ai/claude-code", version: "2.1.358" },
   launch: ({ modules, modelUrl, prompt, probe }) => ({
     // The main package's bin is put in place by an install script. The platform package needs none.
-    program: path.join(modules, `@anthropic-ai/claude-code-${process.platform}-${process.arch}`, "claude"),
+    program: path.join(modules, `@anthropic-ai/claude-code-${PLATFORM}`, "claude"),
     args: [
       ...["-p", prompt, "--output-format", "stream-json", "--verbose"],
       ...["--permission-mode", "acceptEdits", "--allowedTools", "Bash"],

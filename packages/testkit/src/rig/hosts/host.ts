@@ -3,6 +3,9 @@ import type { EditStep, ShellStep, ToolUse, WriteStep } from "../script.js";
 
 export const DUMMY_KEY = "dummy-key";
 
+/** How npm packages that hold a binary name this machine. */
+export const PLATFORM = `${process.platform}-${process.arch}`;
+
 export interface LaunchRequest {
   /** The `node_modules` folder that holds the host. */
   modules: string;
@@ -13,13 +16,17 @@ export interface LaunchRequest {
   sandbox: boolean;
   /** The shell line that runs the probe hook for an event. */
   probe: (event: string) => string;
+  /** What a file in the scratch home holds, or nothing. */
+  readHome: (file: string) => string;
 }
 
 interface Launch {
   program: string;
+  /** The program is first run once with these, for a host that is set up by a command. */
+  setUpArgs?: string[];
   args: string[];
   env: Record<string, string>;
-  /** Contents by path, relative to the scratch home. */
+  /** Contents by path, relative to the scratch home. A script is made executable. */
   homeFiles: Record<string, string>;
 }
 
@@ -28,6 +35,8 @@ export interface Host {
   /** As `checkrein init` takes it. */
   id: string;
   package: PinnedPackage;
+  /** The Node to run it on, if it needs a newer one than checkrein does. Hooks still run on ours. */
+  node?: PinnedPackage;
   /** Folders outside HOME that every copy of the host on a machine would share. Each run gets them empty. */
   sharedFolders?: readonly string[];
   /** One headless run against the scripted model, with telemetry and updates off. */
@@ -36,12 +45,14 @@ export interface Host {
   shell(step: ShellStep): ToolUse;
   write(step: WriteStep, cwd: string): ToolUse;
   edit(step: EditStep, cwd: string): ToolUse;
+  /** For a host whose turn ends on a tool call. */
+  say?(text: string): ToolUse;
 }
 
 /** A settings file in the layout that several hosts share, with one command for each event. */
-export function hookGroups(events: readonly string[], commandFor: (event: string) => string): string {
+export function hookGroups(events: readonly string[], commandFor: (event: string) => string, settings: object = {}): string {
   const groups = events.map(
     (event) => [event, [{ hooks: [{ type: "command", command: commandFor(event) }] }]] as const,
   );
-  return JSON.stringify({ hooks: Object.fromEntries(groups) }, null, 2);
+  return JSON.stringify({ ...settings, hooks: Object.fromEntries(groups) }, null, 2);
 }

@@ -24,7 +24,7 @@ export interface ModelApi {
   /** Tested against the URL's path. */
   route: RegExp;
   /** Throws if the body is not a request of this API. */
-  read(body: unknown): Exchange;
+  read(body: unknown, path: string): Exchange;
 }
 
 export const USAGE = { input_tokens: 100, output_tokens: 10 };
@@ -41,5 +41,11 @@ export function json(value: object): HttpBody {
 
 export function eventStream(events: readonly ({ type: string } & Record<string, unknown>)[]): HttpBody {
   const frames = events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
+  return { type: "text/event-stream", text: frames.join("") };
+}
+
+/** An event stream whose events have no names. Text is sent as it is. */
+export function dataStream(events: readonly (object | string)[]): HttpBody {
+  const frames = events.map((event) => `data: ${typeof event === "string" ? event : JSON.stringify(event)}\n\n`);
   return { type: "text/event-stream", text: frames.join("") };
 }

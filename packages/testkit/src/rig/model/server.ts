@@ -6,9 +6,11 @@ import { describeError } from "@checkrein/contracts";
 import type { Reply, Script } from "../script.js";
 import { anthropicMessages } from "./anthropic-messages.js";
 import { json, type Exchange, type HttpBody, type Message } from "./api.js";
+import { googleGenerate } from "./google-generate.js";
+import { openaiChat } from "./openai-chat.js";
 import { openaiResponses } from "./openai-responses.js";
 
-const APIS = [anthropicMessages, openaiResponses];
+const APIS = [anthropicMessages, googleGenerate, openaiChat, openaiResponses];
 
 export interface ModelRequest {
   /** `main`, a sub-agent's thread, or `side` for the host's own errands, which offer no tools. */
@@ -38,9 +40,9 @@ export async function startScriptedModel(script: Script<Reply>, port = 0): Promi
     const api = APIS.find(({ route }) => route.test(path));
     if (!api || request.method !== "POST") return [404, failure(`${path} is not scripted`)];
     const body = await readJson(request);
-    const exchange = api.read(body);
+    const exchange = api.read(body, path);
     const thread = threadOf(exchange, Object.keys(script.threads ?? {}));
-    const reply = queues.get(thread)?.shift() ?? { say: "Done." };
+    const reply = queues.get(thread)?.shift() ?? (thread === "main" ? script.last : undefined) ?? { say: "Done." };
     requests.push({ thread, news: newsIn(exchange.messages), reply, body });
     return [200, exchange.answer(reply, requests.length)];
   }
