@@ -82,12 +82,33 @@ importers:
       '@checkrein/adapters-claude':
         specifier: workspace:^
         version: link:../../packages/adapters-claude
+      '@checkrein/adapters-cline':
+        specifier: workspace:^
+        version: link:../../packages/adapters-cline
       '@checkrein/adapters-codex':
         specifier: workspace:^
         version: link:../../packages/adapters-codex
+      '@checkrein/adapters-copilot':
+        specifier: workspace:^
+        version: link:../../packages/adapters-copilot
       '@checkrein/adapters-core':
         specifier: workspace:^
         version: link:../../packages/adapters-core
+      '@checkrein/adapters-cursor':
+        specifier: workspace:^
+        version: link:../../packages/adapters-cursor
+      '@checkrein/adapters-gemini':
+        specifier: workspace:^
+        version: link:../../packages/adapters-gemini
+      '@checkrein/adapters-hermes':
+        specifier: workspace:^
+        version: link:../../packages/adapters-hermes
+      '@checkrein/adapters-kimi':
+        specifier: workspace:^
+        version: link:../../packages/adapters-kimi
+      '@checkrein/adapters-opencode':
+        specifier: workspace:^
+        version: link:../../packages/adapters-opencode
       '@checkrein/contracts':
         specifier: workspace:^
         version: link:../../packages/contracts
@@ -138,7 +159,33 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
+  packages/adapters-cline:
+    dependencies:
+      '@checkrein/adapters-core':
+        specifier: workspace:^
+        version: link:../adapters-core
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+    devDependencies:
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/adapters-codex:
+    dependencies:
+      '@checkrein/adapters-core':
+        specifier: workspace:^
+        version: link:../adapters-core
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+    devDependencies:
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/adapters-copilot:
     dependencies:
       '@checkrein/adapters-core':
         specifier: workspace:^
@@ -159,10 +206,81 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
     devDependencies:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+
+  packages/adapters-cursor:
+    dependencies:
+      '@checkrein/adapters-core':
+        specifier: workspace:^
+        version: link:../adapters-core
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+    devDependencies:
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/adapters-gemini:
+    dependencies:
+      '@checkrein/adapters-core':
+        specifier: workspace:^
+        version: link:../adapters-core
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+    devDependencies:
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/adapters-hermes:
+    dependencies:
+      '@checkrein/adapters-core':
+        specifier: workspace:^
+        version: link:../adapters-core
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+    devDependencies:
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/adapters-kimi:
+    dependencies:
+      '@checkrein/adapters-core':
+        specifier: workspace:^
+        version: link:../adapters-core
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+    devDependencies:
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/adapters-opencode:
+    dependencies:
+      '@checkrein/adapters-core':
+        specifier: workspace:^
+        version: link:../adapters-core
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+    devDependencies:
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
 
   packages/contracts:
     dependencies:

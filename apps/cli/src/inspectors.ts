@@ -5,7 +5,7 @@ import { ADAPTERS } from "./adapters.js";
 
 /** Quickest first. */
 export const INSPECTORS: readonly GateInspector[] = [
-  contractNotice(ADAPTERS.map(({ wiring }) => wiring.file)),
+  contractNotice(ADAPTERS.flatMap(({ wiringFiles }) => wiringFiles)),
   hygiene,
   testsRatchet,
   seamsRatchet,

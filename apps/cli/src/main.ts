@@ -12,6 +12,7 @@ import { ADAPTERS } from "./adapters.js";
 import { addGuardVerbs } from "./guard-verbs.js";
 import { main as hook } from "./hook/index.js";
 import { LAZY } from "./lazy.js";
+import { HOST_IDS } from "./setup/hosts.js";
 import { printJson } from "./terminal.js";
 import { JSON_FLAG, exitWith } from "./verbs.js";
 
@@ -38,8 +39,9 @@ program.commandsGroup("Set up:");
 program
   .command("init")
   .description("find this project's checks and agent hosts, and wire checkrein in")
-  .argument("[host...]", `${HOSTS} (default: those found)`)
+  .argument("[host...]", `${HOST_IDS.join(", ")} (default: those found)`)
   .option("-y, --yes", "write without asking")
+  .option("--home", "also edit the config in your home, for a host that has hooks only there")
   .option(...JSON_FLAG)
   .action(exitWith(init));
 program
@@ -49,8 +51,9 @@ program
 program
   .command("uninstall")
   .description("take out what init added")
-  .argument("[host...]", `${HOSTS} (default: all, and checkrein's own files)`)
+  .argument("[host...]", `${HOST_IDS.join(", ")} (default: all, and checkrein's own files)`)
   .option("-y, --yes", "do not ask first")
+  .option("--home", "also take out the hooks in your home, which serve every project")
   .option(...JSON_FLAG)
   .action(exitWith(uninstall));
 

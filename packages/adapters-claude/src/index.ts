@@ -1,27 +1,34 @@
-import {
-  hookGroups,
-  kindOfCommonEvent,
-  launchFromVariable,
-  parseCommonEvent,
-  renderCommonAnswer,
-} from "@checkrein/adapters-core";
-import type { CommonDialect } from "@checkrein/adapters-core";
-import type { Adapter } from "@checkrein/contracts";
+import { COMMON_EVENTS, COMMON_TOOLS, exitIn, jsonReply, kindIn, parseCommonEvent } from "@checkrein/adapters-core";
+import { renderCommonAnswer, wordAnswer } from "@checkrein/adapters-core";
+import type { CommonDialect, Outcome, Payload } from "@checkrein/adapters-core";
+import type { Adapter, EventKind, HookEvent } from "@checkrein/contracts";
+
+/** After a valid call to it, Claude Code ignores a refused stop. Refusing the call does keep the agent working. */
+const FINAL_TOOL = "StructuredOutput";
+
+/** These take a refusal only as exit 2, with the reason on stderr. */
+const REFUSED_BY_EXIT: readonly EventKind[] = ["task-completed", "teammate-idle"];
+const REFUSED_BY_JSON: readonly EventKind[] = ["prompt", "before-tool", "after-tool", "agent-stop", "stop"];
 
 const dialect: CommonDialect = {
-  readOnlyTools: [
-    "AskUserQuestion",
-    "Glob",
-    "Grep",
-    "LS",
-    "NotebookRead",
-    "Read",
-    "StructuredOutput",
-    "TodoWrite",
-    "ToolSearch",
-    "WebFetch",
-    "WebSearch",
-  ],
+  events: COMMON_EVENTS,
+  tools: {
+    readers: COMMON_TOOLS,
+    readOnly: [
+      "AskUserQuestion",
+      "Glob",
+      "Grep",
+      "LS",
+      "NotebookRead",
+      "Read",
+      FINAL_TOOL,
+      "TodoWrite",
+      "ToolSearch",
+      "WebFetch",
+      "WebSearch",
+    ],
+  },
+  outcome,
   automaticPrompt: /^\s*<task-notification>/,
   running(payload) {
     const tasks = payload.objects("background_tasks")?.filter((task) => task.optionalText("status") === "running");
@@ -35,30 +42,48 @@ export const claudeCode: Adapter = {
   id: "claude-code",
   aliases: ["claude"],
   name: "Claude Code",
+  testedVersion: "2.1.358",
   can: {
     ask: true,
     context: ["session-start", "prompt", "before-tool", "after-tool", "agent-start"],
     stopBlocks: 8,
     confirm: true,
+    notices: true,
+    failsClosed: true,
   },
   folder: ".claude",
   instructionsFile: "CLAUDE.md",
   projectVariable: "CLAUDE_PROJECT_DIR",
-  wiring: {
-    format: "hook-groups",
-    file: ".claude/settings.json",
-    // One shell line rather than `args`, which other hosts that read this file would drop.
-    hooks: hookGroups(launchFromVariable("CLAUDE_PROJECT_DIR", "claude-code"), [
-      { name: "SessionStart" },
-      { name: "UserPromptSubmit" },
-      { name: "PreToolUse" },
-      { name: "PostToolUse", matcher: "Bash|Write|Edit|MultiEdit|NotebookEdit" },
-      { name: "PostToolUseFailure", matcher: "Bash" },
-      { name: "Stop" },
-    ]),
-    activation: "Start `claude` in the project's root folder. Started in a subfolder, it does not load these hooks.",
+  wiringFiles: [".claude/settings.json"],
+  kindOf: (name) => kindIn(COMMON_EVENTS, name),
+  parse(payload) {
+    const event = parseCommonEvent(payload, dialect);
+    return event?.kind === "before-tool" ? stopIfFinal(event) : event;
   },
-  kindOf: kindOfCommonEvent,
-  parse: (payload) => parseCommonEvent(payload, dialect),
-  render: renderCommonAnswer,
+  render(answer, event) {
+    const wording = wordAnswer(answer, event.kind, claudeCode.can, [...REFUSED_BY_JSON, ...REFUSED_BY_EXIT]);
+    if (!wording.refusal || !REFUSED_BY_EXIT.includes(event.kind)) return renderCommonAnswer(wording, event);
+    return { ...jsonReply({ systemMessage: wording.notice }), stderr: `${wording.refusal}\n`, exit: 2 };
+  },
 };
+
+function stopIfFinal(event: HookEvent<"before-tool">): HookEvent {
+  const { call, ...source } = event;
+  const isFinal = call.actions[0]?.tool === FINAL_TOOL && event.agentId === undefined;
+  return isFinal ? { ...source, kind: "stop", isToolCall: true } : event;
+}
+
+function outcome(payload: Payload): Outcome {
+  const isShell = payload.optionalText("tool_name") === "Bash";
+  if (payload.text("hook_event_name") === "PostToolUseFailure") {
+    const output = payload.optionalText("error");
+    if (payload.flag("is_interrupt")) return { hasFailed: false, output };
+    return { hasFailed: true, exit: isShell ? exitIn(output, /^Exit code (\d+)/) : undefined, output };
+  }
+  const response = payload.optionalObject("tool_response");
+  if (!isShell || !response) return { hasFailed: false };
+  const output = [response.optionalText("stdout"), response.optionalText("stderr")].filter(Boolean).join("\n");
+  if (response.flag("interrupted") || response.has("backgroundTaskId")) return { hasFailed: false, output };
+  // Exit 1 from a line that ends in grep, test or diff is reported as a success with an interpretation.
+  return { hasFailed: false, exit: response.has("returnCodeInterpretation") ? 1 : 0, output };
+}

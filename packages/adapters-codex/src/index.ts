@@ -1,49 +1,46 @@
-import {
-  hookGroups,
-  kindOfCommonEvent,
-  launchFromFolder,
-  parseCommonEvent,
-  renderCommonAnswer,
-} from "@checkrein/adapters-core";
-import type { Adapter } from "@checkrein/contracts";
+import { COMMON_EVENTS, COMMON_TOOLS, inferOutcome, kindIn, parseCommonEvent } from "@checkrein/adapters-core";
+import { renderCommonAnswer, shellOutcome, wordAnswer, type CommonDialect } from "@checkrein/adapters-core";
+import type { Adapter, EventKind } from "@checkrein/contracts";
+import { exitInTranscript } from "./transcript.js";
 
-const dialect = { readOnlyTools: ["Read", "request_user_input", "update_plan", "view_image", "web_search"] };
+/** After a call, a block would replace the tool's output, and the model would not learn that its edit was applied. */
+const REFUSABLE: readonly EventKind[] = ["prompt", "before-tool", "agent-stop", "stop"];
+
+const dialect: CommonDialect = {
+  events: COMMON_EVENTS,
+  tools: {
+    readers: COMMON_TOOLS,
+    readOnly: ["Read", "request_user_input", "update_plan", "view_image", "web_search"],
+    losesHyphens: true,
+  },
+  outcome(payload) {
+    const output = payload.optionalText("tool_response");
+    if (payload.optionalText("tool_name") !== "Bash" || output === undefined) {
+      return inferOutcome(payload.optionalObject("tool_response"));
+    }
+    const [transcript, id] = [payload.optionalText("transcript_path"), payload.optionalText("tool_use_id")];
+    return shellOutcome(transcript && id ? exitInTranscript(transcript, id) : undefined, output);
+  },
+};
 
 export const codex: Adapter = {
   id: "codex",
   aliases: [],
   name: "Codex",
-  // Codex runs the call when a hook answers "ask".
+  testedVersion: "0.177.3",
   can: {
+    // Codex runs the call when a hook answers "ask".
     ask: false,
     context: ["session-start", "prompt", "before-tool", "after-tool"],
     stopBlocks: Infinity,
     confirm: true,
+    notices: true,
+    failsClosed: true,
   },
   folder: ".codex",
   instructionsFile: "AGENTS.md",
-  wiring: {
-    format: "hook-groups",
-    file: ".codex/hooks.json",
-    // Codex ties its trust to this text, so any change to it switches the hooks off until they are trusted again.
-    hooks: hookGroups(launchFromFolder("codex"), [
-      { name: "SessionStart" },
-      { name: "UserPromptSubmit" },
-      { name: "PreToolUse" },
-      { name: "PostToolUse", matcher: "Bash|apply_patch" },
-      { name: "SubagentStart" },
-      { name: "SubagentStop" },
-      { name: "Stop" },
-    ]),
-    activation:
-      "The hooks are inert until you trust them, and Codex skips them without a word. " +
-      "Start `codex` in this project, trust the folder, and trust the hooks when it asks (or later, with /hooks).",
-  },
-  kindOf: kindOfCommonEvent,
+  wiringFiles: [".codex/hooks.json"],
+  kindOf: (name) => kindIn(COMMON_EVENTS, name),
   parse: (payload) => parseCommonEvent(payload, dialect),
-  render(answer, event) {
-    // After a call, a block would replace the tool's output, and the model would not learn that its edit was applied.
-    const advice = event.kind === "after-tool" && answer.verdict;
-    return renderCommonAnswer(advice ? { ...answer, verdict: { ...advice, kind: "inform" } } : answer, event);
-  },
+  render: (answer, event) => renderCommonAnswer(wordAnswer(answer, event.kind, codex.can, REFUSABLE), event),
 };

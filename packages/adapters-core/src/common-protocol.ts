@@ -1,74 +1,51 @@
 // The hook protocol that Claude Code introduced and other hosts adopted. A dialect holds what differs.
-import { formatPrompt } from "@checkrein/contracts";
-import type { Answer, EventKind, HookEvent, HookGroup, HookReply } from "@checkrein/contracts";
-import { readToolCall } from "./common-tools.js";
-import type { Launch } from "./launch.js";
-import { Payload, unreadable } from "./payload.js";
+import type { EventKind, HookEvent, HookReply, ToolCall } from "@checkrein/contracts";
+import { COMMON_EVENTS, ownKindIn, type EventNames } from "./event-names.js";
+import type { Outcome } from "./outcome.js";
+import { Payload } from "./payload.js";
+import { jsonReply, type Wording } from "./reply.js";
+import { readToolCall, type ToolSet } from "./tools.js";
 
 export interface CommonDialect {
-  readOnlyTools: readonly string[];
+  events: EventNames;
+  tools: ToolSet;
+  /** The default is `tool_name`. */
+  toolName?: (payload: Payload) => string;
+  /** Null for the echo of a call that checkrein refused. */
+  outcome: (payload: Payload) => Outcome | null;
   /** Matches a prompt that the host wrote itself. */
   automaticPrompt?: RegExp;
   /** What is still running at a stop, where the payload says. */
   running?: (payload: Payload) => HookEvent<"stop">["running"];
 }
 
-const EVENT_NAMES: Record<EventKind, string> = {
-  "session-start": "SessionStart",
-  prompt: "UserPromptSubmit",
-  "before-tool": "PreToolUse",
-  "after-tool": "PostToolUse",
-  "agent-start": "SubagentStart",
-  "agent-stop": "SubagentStop",
-  stop: "Stop",
-  "task-completed": "TaskCompleted",
-  "teammate-idle": "TeammateIdle",
-  compaction: "PostCompact",
-  "session-end": "SessionEnd",
-};
-const FAILED_TOOL_EVENT = "PostToolUseFailure";
-
-/** What other protocols call the moment before a tool runs. Passing one in silence would let its call go unjudged. */
-const FOREIGN_GATE = /^(before|pre)_?(tool|shell|mcp|read)/i;
-
-export function kindOfCommonEvent(name: string): EventKind | undefined {
-  if (name === FAILED_TOOL_EVENT) return "after-tool";
-  return (Object.keys(EVENT_NAMES) as EventKind[]).find((kind) => EVENT_NAMES[kind] === name);
-}
-
 export function parseCommonEvent(json: unknown, dialect: CommonDialect): HookEvent | null {
   const payload = new Payload(json);
-  const name = payload.text("hook_event_name");
-  const kind = kindOfCommonEvent(name);
-  if (!kind) {
-    if (FOREIGN_GATE.test(name)) throw unreadable(`"${name}" is another host's event`);
-    return null;
-  }
+  const hostEvent = payload.text("hook_event_name");
+  const kind = ownKindIn(dialect.events, hostEvent);
+  if (!kind) return null;
 
   const cwd = payload.optionalText("cwd") ?? ".";
   const agentId = payload.optionalText("agent_id");
-  const source = { sessionId: payload.optionalText("session_id") ?? "", cwd, agentId };
+  const source = { sessionId: payload.optionalText("session_id") ?? "", cwd, agentId, hostEvent };
   switch (kind) {
     case "session-start":
       return { kind, ...source, isAfterCompaction: payload.optionalText("source") === "compact" };
     case "prompt": {
-      const text = payload.optionalText("prompt") ?? "";
+      const parts = payload.objects("prompt")?.flatMap((part) => part.optionalText("text") ?? []);
+      const text = parts?.join("\n") ?? payload.optionalText("prompt") ?? "";
       const isAutomatic = agentId !== undefined || (dialect.automaticPrompt?.test(text) ?? false);
-      const turnId = payload.optionalText("turn_id") ?? payload.optionalText("prompt_id");
-      return { kind, ...source, text, isAutomatic, turnId };
+      return { kind, ...source, text, isAutomatic, turnId: payload.optionalText("turn_id", "prompt_id") };
     }
     case "before-tool":
-      return { kind, ...source, call: readToolCall(payload, cwd, dialect.readOnlyTools) };
-    case "after-tool":
-      return {
-        kind,
-        ...source,
-        call: readToolCall(payload, cwd, dialect.readOnlyTools),
-        hasFailed: name === FAILED_TOOL_EVENT,
-      };
+      return { kind, ...source, call: callIn(payload, cwd, dialect) };
+    case "after-tool": {
+      const outcome = dialect.outcome(payload);
+      return outcome && { kind, ...source, call: callIn(payload, cwd, dialect), ...outcome };
+    }
     case "agent-start":
     case "agent-stop":
-      return { kind, ...source, agentId: payload.text("agent_id") };
+      return { kind, ...source, agentId: payload.text("agent_id", "agent_name") };
     case "stop":
       return { kind, ...source, running: dialect.running?.(payload) };
     case "task-completed":
@@ -81,65 +58,27 @@ export function parseCommonEvent(json: unknown, dialect: CommonDialect): HookEve
   }
 }
 
+function callIn(payload: Payload, cwd: string, { tools, toolName }: CommonDialect): ToolCall {
+  return readToolCall(tools, {
+    name: toolName?.(payload) ?? payload.text("tool_name"),
+    input: payload.raw("tool_input"),
+    inputField: "tool_input",
+    id: payload.optionalText("tool_use_id", "tool_call_id"),
+    cwd,
+  });
+}
+
 /** Never says "allow", which would take away the user's own permission prompt. */
 export function renderCommonAnswer(
-  { verdict, context, notice }: Answer,
-  event: HookEvent | { kind: EventKind },
+  { refusal, isAsk, context, notice }: Wording,
+  { kind, hostEvent }: { kind: EventKind; hostEvent?: string },
 ): HookReply {
-  const hookEventName = "hasFailed" in event && event.hasFailed ? FAILED_TOOL_EVENT : EVENT_NAMES[event.kind];
-  const refusal = verdict && verdict.kind !== "inform" ? verdict : undefined;
-  const additionalContext = joined(verdict?.kind === "inform" ? formatPrompt(verdict) : undefined, context);
-  const isStop = event.kind === "stop" || event.kind === "agent-stop";
-  const isPermission = event.kind === "before-tool";
-
-  const specific = {
-    ...(refusal &&
-      isPermission && {
-        permissionDecision: refusal.kind === "ask" ? "ask" : "deny",
-        permissionDecisionReason: formatPrompt(refusal),
-      }),
-    ...(additionalContext && !isStop && { additionalContext }),
-  };
-  const systemMessage = joined(verdict?.userMessage, notice);
-  const reply = {
-    ...(refusal && !isPermission && { decision: "block", reason: formatPrompt(refusal) }),
-    ...(Object.keys(specific).length > 0 && { hookSpecificOutput: { hookEventName, ...specific } }),
-    ...(systemMessage && { systemMessage }),
-  };
-  return { stdout: Object.keys(reply).length > 0 ? `${JSON.stringify(reply)}\n` : "", exit: 0 };
-}
-
-function joined(...texts: (string | undefined)[]): string {
-  return texts.filter(Boolean).join("\n");
-}
-
-/** In seconds, and longer than checkrein lets its own git calls and checks run. */
-const TIMEOUTS: Record<EventKind, number> = {
-  "session-start": 60,
-  prompt: 60,
-  "before-tool": 30,
-  "after-tool": 180,
-  "agent-start": 30,
-  "agent-stop": 30,
-  stop: 600,
-  "task-completed": 600,
-  "teammate-idle": 30,
-  compaction: 30,
-  "session-end": 3,
-};
-
-/** Each event's command names the event, so that the hook knows how to answer even when it cannot read the payload. */
-export function hookGroups(
-  launch: Launch,
-  events: readonly { name: string; matcher?: string }[],
-): Record<string, HookGroup> {
-  const groups = events.map(({ name, matcher }): [string, HookGroup] => {
-    const kind = kindOfCommonEvent(name);
-    if (!kind) throw new RangeError(`${name} is not an event of the common protocol`);
-    // Only before a tool: a stop that failed closed could never end.
-    const failClosed = kind === "before-tool" && { onFailure: "block" as const };
-    const handler = { type: "command" as const, ...launch(name), timeout: TIMEOUTS[kind], ...failClosed };
-    return [name, { ...(matcher && { matcher }), hooks: [handler] }];
+  const hookEventName = hostEvent ?? Object.keys(COMMON_EVENTS).find((name) => COMMON_EVENTS[name] === kind);
+  const permission = refusal &&
+    hookEventName === "PreToolUse" && { permissionDecision: isAsk ? "ask" : "deny", permissionDecisionReason: refusal };
+  return jsonReply({
+    ...(refusal && !permission && { decision: "block", reason: refusal }),
+    ...((permission || context) && { hookSpecificOutput: { hookEventName, ...permission, additionalContext: context } }),
+    systemMessage: notice,
   });
-  return Object.fromEntries(groups);
 }

@@ -47,3 +47,8 @@ export function detectMode(env: Environment = process.env): "hook" | "cli" {
 export function modeFor(id: HarnessId): "hook" | "cli" {
   return HOSTS.find((host) => host.id === id)?.mode ?? "cli";
 }
+
+/** The ids of the hosts that only a git hook can govern. */
+export function hostsWithoutHooks(): HarnessId[] {
+  return HOSTS.filter(({ mode }) => mode === "cli").map(({ id }) => id);
+}

@@ -1,6 +1,10 @@
-export { detectHarness, detectMode, modeFor, type HarnessId, type HarnessInfo } from "./detect.js";
-export { hookGroups, kindOfCommonEvent, parseCommonEvent, renderCommonAnswer } from "./common-protocol.js";
-export type { CommonDialect } from "./common-protocol.js";
+export { parseCommonEvent, renderCommonAnswer, type CommonDialect } from "./common-protocol.js";
+export { COMMON_TOOLS } from "./common-tools.js";
+export { detectHarness, detectMode, hostsWithoutHooks, modeFor, type HarnessId, type HarnessInfo } from "./detect.js";
+export { COMMON_EVENTS, kindIn, ownKindIn, type EventNames } from "./event-names.js";
+export { exitIn, inferOutcome, shellOutcome, type Outcome } from "./outcome.js";
 export { parsePatch } from "./patch.js";
-export { Payload, unreadable } from "./payload.js";
-export { launchFromFolder, launchFromVariable, type Launch } from "./launch.js";
+export { asPayload, decoded, Payload, unreadable } from "./payload.js";
+export { jsonReply, OUR_REFUSAL, wordAnswer, type Wording } from "./reply.js";
+export { folderFrom, mcpName, readToolCall, toShellWords } from "./tools.js";
+export type { ToolReader, ToolSet, ToolUse } from "./tools.js";

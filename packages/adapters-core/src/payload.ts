@@ -7,22 +7,34 @@ export class Payload {
 
   /** `name` says where in the whole payload this object is. */
   constructor(value: unknown, name?: string) {
-    if (typeof value !== "object" || value === null || Array.isArray(value)) {
-      throw unreadable(name ? `its "${name}" is not an object` : "it is not a JSON object");
-    }
-    this.#fields = value as Record<string, unknown>;
+    if (!isObject(value)) throw unreadable(name ? `its "${name}" is not an object` : "it is not a JSON object");
+    this.#fields = value;
     this.#prefix = name ? `${name}.` : "";
   }
 
-  text(key: string): string {
-    const value = this.optionalText(key);
+  /** From the first of the keys that holds any. */
+  text(key: string, ...otherKeys: string[]): string {
+    const value = this.optionalText(key, ...otherKeys);
     if (value === undefined) throw unreadable(`its "${this.#prefix}${key}" is missing or is not text`);
     return value;
   }
 
-  optionalText(key: string): string | undefined {
+  optionalText(...keys: string[]): string | undefined {
+    return keys.map((key) => this.#fields[key]).find((value) => typeof value === "string");
+  }
+
+  /** The texts in a field that holds one, or a list. */
+  texts(key: string): string[] {
+    return [this.#fields[key]].flat().filter((value) => typeof value === "string");
+  }
+
+  optionalNumber(key: string): number | undefined {
     const value = this.#fields[key];
-    return typeof value === "string" ? value : undefined;
+    return typeof value === "number" ? value : undefined;
+  }
+
+  has(...keys: string[]): boolean {
+    return keys.some((key) => this.#fields[key] !== undefined && this.#fields[key] !== null);
   }
 
   flag(key: string): boolean {
@@ -31,6 +43,10 @@ export class Payload {
 
   object(key: string): Payload {
     return new Payload(this.#fields[key], this.#prefix + key);
+  }
+
+  optionalObject(key: string): Payload | undefined {
+    return isObject(this.#fields[key]) ? this.object(key) : undefined;
   }
 
   /** Undefined if the field is not a list. */
@@ -44,6 +60,26 @@ export class Payload {
   raw(key: string): unknown {
     return this.#fields[key];
   }
+}
+
+/** Undefined for anything but an object. */
+export function asPayload(value: unknown): Payload | undefined {
+  return isObject(value) ? new Payload(value) : undefined;
+}
+
+/** Some hosts send an object as JSON text. Any other value comes back as it is. */
+export function decoded(value: unknown): unknown {
+  if (typeof value !== "string" || !value.trimStart().startsWith("{")) return value;
+  try {
+    return JSON.parse(value);
+  } catch (error) {
+    if (error instanceof SyntaxError) return value;
+    throw error;
+  }
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function unreadable(cause: string): CheckreinError {

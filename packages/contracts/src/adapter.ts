@@ -18,21 +18,12 @@ export interface HostAbilities {
   stopBlocks: number;
   /** A person's prompt can be told from one that the host or an agent wrote, so a CONFIRM code in it can count. */
   confirm: boolean;
-}
-
-export interface HookGroup {
-  matcher?: string;
-  hooks: { type: "command"; command: string; commandWindows?: string; timeout: number; onFailure?: "block" }[];
-}
-
-/** A JSON settings file that lists groups of handlers under `hooks.<event>`. */
-export interface Wiring {
-  format: "hook-groups";
-  /** Relative to the project root. */
-  file: string;
-  hooks: Record<string, HookGroup>;
-  /** What the user must still do before the hooks run. */
-  activation?: string;
+  /** An answer's `notice` is shown to the person. */
+  notices: boolean;
+  /** A call is denied when the hook crashes or cannot start. */
+  failsClosed: boolean;
+  /** How long it waits for the answer to a stop, if that is less than the ten minutes that the wiring asks for. */
+  stopTimeoutMs?: number;
 }
 
 /** Translates between one host and checkrein. It never decides anything. */
@@ -41,18 +32,28 @@ export interface Adapter {
   aliases: readonly string[];
   /** As people write it. */
   name: string;
+  /** The version of the real host that the tests run. Without one, the adapter follows documentation only. */
+  testedVersion?: string;
   can: HostAbilities;
   /** The host's own folder, in a project and in the user's home. */
   folder: string;
+  /** Its folder in the user's home, if that has another name. */
+  homeFolder?: string;
   /** The project file that the host reads its instructions from. */
   instructionsFile: string;
   /** The environment variable in which the host names the project, if it has one. */
   projectVariable?: string;
-  wiring: Wiring;
+  /** Globs for the project's files that wire it. The wiring itself is the package's `/wiring` entry. */
+  wiringFiles: readonly string[];
+  /** Whether this host sent the payload, to a hook that was wired for the host with the id `wiredFor`. */
+  recognises?(payload: unknown, wiredFor: string): boolean;
   /** What the host's name for an event stands for, if checkrein has a use for it. */
   kindOf(eventName: string): EventKind | undefined;
-  /** Returns null for an event that checkrein has no use for. Throws if the payload cannot be read. */
-  parse(payload: unknown): HookEvent | null;
-  /** `event` is only a kind when the payload could not be read. An empty answer prints nothing. */
+  /**
+   * Returns null for an event that checkrein has no use for. Throws if the payload cannot be read. `eventName` is the
+   * event that the hook was wired to, for hosts whose payloads do not name it.
+   */
+  parse(payload: unknown, eventName?: string): HookEvent | null;
+  /** `event` is only a kind when the payload could not be read. An empty answer passes in silence. */
   render(answer: Answer, event: HookEvent | { kind: EventKind }): HookReply;
 }

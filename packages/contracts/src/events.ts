@@ -22,7 +22,7 @@ export interface GuardContext {
 export interface ToolCall {
   /** The same before and after the call. Some hosts have none. */
   id?: string;
-  /** One for most tools, and one per file for a patch. */
+  /** One for most tools, one per file for a patch, and one per spelling of an MCP tool's name. */
   actions: GuardContext[];
   /** False only for tools that are known to leave files alone. */
   canWrite: boolean;
@@ -34,6 +34,8 @@ export interface EventSource {
   cwd: string;
   /** Set when a sub-agent caused the event. */
   agentId?: string;
+  /** The host's own name for the event, where the reply must repeat it. */
+  hostEvent?: string;
 }
 
 export interface EventDetails {

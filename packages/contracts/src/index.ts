@@ -7,4 +7,5 @@ export type * from "./feature.js";
 export type * from "./inspector.js";
 export * from "./layout.js";
 export type * from "./settings.js";
+export type * from "./wiring.js";
 export { count, formatDuration, listSome, nearest, stripTerminalCodes } from "./text.js";

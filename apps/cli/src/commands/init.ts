@@ -2,10 +2,11 @@ import { CONFIG_FILE, formatDuration } from "@checkrein/contracts";
 import { checkDone } from "@checkrein/done-gate";
 import { loadConfig } from "@checkrein/runtime";
 import { requireRepository } from "@checkrein/workspace";
-import { adapterFor } from "../adapters.js";
 import { showProgress } from "../reports/verdict.js";
+import { detectHosts } from "../setup/detect-hosts.js";
 import { applyEdits, describeEdits, listEdits } from "../setup/edits.js";
-import { detectHosts } from "../setup/hosts.js";
+import { describeHomeHooks, setHomeHooks } from "../setup/git-settings.js";
+import { hostsNamed } from "../setup/hosts.js";
 import { rememberThisInstall } from "../setup/launcher.js";
 import { planInit } from "../setup/plan-init.js";
 import { readReceipt } from "../setup/receipt.js";
@@ -13,35 +14,42 @@ import { confirm, hasTerminal, paint, printJson } from "../terminal.js";
 
 const SLOW_CHECK_MS = 120_000;
 
-export async function init(hosts: string[], { yes = false, json = false }): Promise<number> {
+export async function init(names: string[], { yes = false, home = false, json = false }): Promise<number> {
   const { root } = requireRepository(".");
   const receipt = readReceipt(root);
-  const named = { adapters: [...new Set(hosts.map(adapterFor))], why: undefined };
-  const { adapters, why } = hosts.length > 0 ? named : detectHosts(root, receipt);
-  const { checks, edits, warnings } = planInit(root, adapters, receipt);
-  const notes = adapters.flatMap(({ name, wiring }) => (wiring.activation ? `${name}: ${wiring.activation}` : []));
+  const { env } = process;
+  const { ids, why } = names.length > 0 ? { ids: names, why: undefined } : detectHosts(root, receipt, env);
+  const hosts = hostsNamed(ids, root, env);
+  const plan = planInit(root, hosts, receipt, { editsHome: home, env });
+  const { checks, edits, allowsHomeHooks, snippets, warnings } = plan;
+  const hasChanges = edits.length > 0 || allowsHomeHooks;
+  const notes = hosts.flatMap(({ name, activation }) => (activation ? `${name}: ${activation}` : []));
   const say = (text: string): void => {
     if (!json) console.log(text);
   };
 
   say(`Project  ${root}`);
-  say(`Hosts    ${adapters.map(({ name }) => name).join(", ")}${why ? ` (${why})` : ""}`);
+  say(`Hosts    ${hosts.map(({ name }) => name).join(", ")}${why ? ` (${why})` : ""}`);
   say(`Checks   ${checks.map(({ run }) => run).join(", ") || "none"}\n`);
-  say(edits.length > 0 ? `${describeEdits(edits)}\n` : "Already set up. No file needs to change.");
+  if (edits.length > 0) say(`${describeEdits(edits)}\n`);
+  if (allowsHomeHooks) say(describeHomeHooks(true));
+  if (!hasChanges) say(snippets.length > 0 ? "No file in the project needs to change." : "Already set up. No file needs to change.");
 
   const canAsk = hasTerminal() && !json && !yes;
-  const isAgreed = yes || edits.length === 0 || (canAsk && (await confirm("Write these files?")));
+  const isAgreed = yes || !hasChanges || (canAsk && (await confirm("Write these files?")));
   if (isAgreed) {
     rememberThisInstall();
     applyEdits(root, edits);
+    if (allowsHomeHooks) setHomeHooks(root, env, true);
   }
   if (json)
     printJson({
       root,
-      hosts: adapters.map(({ id }) => id),
+      hosts: hosts.map(({ id }) => id),
       checks,
       edits: listEdits(edits),
       isWritten: isAgreed,
+      snippets,
       warnings,
       notes,
     });
@@ -53,7 +61,11 @@ export async function init(hosts: string[], { yes = false, json = false }): Prom
   }
 
   if (edits.length > 0)
-    say(`${paint("green", "checkrein is set up.")} Commit these files, and start a new agent session.`);
+    say(`${paint("green", "checkrein is set up.")} Commit the project's files, and start a new agent session.`);
+  for (const { host, file, text } of snippets) {
+    const how = `Run \`checkrein init ${host} --home\`, or add this to ${file}:`;
+    say(`\n${paint("yellow", `${host} is not wired yet,`)} as its hooks are in your home. ${how}\n\n${text}`);
+  }
   for (const note of notes) say(note);
   for (const warning of warnings) say(`${paint("yellow", "Warning:")} ${warning}`);
   if (canAsk && edits.length > 0 && checks.length > 0 && (await confirm("Run the checks now, to time them?"))) {

@@ -2,31 +2,39 @@ import fs from "node:fs";
 import path from "node:path";
 import { LOCAL_FOLDER } from "@checkrein/contracts";
 import { requireRepository } from "@checkrein/workspace";
-import { ADAPTERS, adapterFor } from "../adapters.js";
-import { applyEdits, describeEdits, listEdits } from "../setup/edits.js";
+import { applyEdits, describeEdits, isWithin, listEdits } from "../setup/edits.js";
+import { describeHomeHooks, setHomeHooks } from "../setup/git-settings.js";
+import { HOST_IDS, hostsNamed } from "../setup/hosts.js";
 import { planUninstall } from "../setup/plan-uninstall.js";
 import { confirm, hasTerminal, printJson } from "../terminal.js";
 
-export async function uninstall(hosts: string[], { yes = false, json = false }): Promise<number> {
+export async function uninstall(names: string[], { yes = false, home = false, json = false }): Promise<number> {
   const { root } = requireRepository(".");
-  const { edits, folders, isComplete, kept } = planUninstall(
-    root,
-    hosts.length > 0 ? [...new Set(hosts.map(adapterFor))] : ADAPTERS,
-  );
+  const { env } = process;
+  const hosts = hostsNamed(names.length > 0 ? names : HOST_IDS, root, env);
+  const plan = planUninstall(root, hosts, { editsHome: home, env });
+  const { edits, folders, forbidsHomeHooks, isComplete, kept, notes } = plan;
+  const hasChanges = edits.length > 0 || forbidsHomeHooks;
 
-  if (!json) console.log(edits.length > 0 ? `${describeEdits(edits)}\n` : "There is nothing to take out.");
-  if (edits.length > 0 && hasTerminal() && !yes && !json && !(await confirm("Make these changes?"))) {
+  if (!json && edits.length > 0) console.log(`${describeEdits(edits)}\n`);
+  if (!json && forbidsHomeHooks) console.log(describeHomeHooks(false));
+  if (!json && !hasChanges) console.log("There is nothing to take out.");
+  if (hasChanges && hasTerminal() && !yes && !json && !(await confirm("Make these changes?"))) {
     console.error("Nothing was changed.");
     return 0;
   }
   applyEdits(root, edits);
+  if (forbidsHomeHooks) setHomeHooks(root, env, false);
   if (isComplete) removeIfOnly(path.join(root, LOCAL_FOLDER), ".gitignore");
-  for (const folder of folders) removeIfOnly(path.join(root, folder));
+  // The receipt is committed, so anyone may have written it.
+  const inProject = folders.map((folder) => path.join(root, folder)).filter((folder) => isWithin(root, folder));
+  for (const folder of inProject) removeIfOnly(folder);
 
-  if (json) printJson({ root, edits: listEdits(edits), kept });
-  else if (edits.length > 0) {
+  if (json) printJson({ root, edits: listEdits(edits), kept, notes });
+  else if (hasChanges) {
     console.log("Done. Restart any agent session that is open here, as it may still call the hooks.");
     for (const file of kept) console.log(`${file} is kept, because it holds your own settings.`);
+    for (const note of notes) console.log(note);
   }
   return 0;
 }

@@ -2,9 +2,10 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { claudeCode } from "@checkrein/adapters-claude";
-import { CheckreinError, type Environment, type HookGroup } from "@checkrein/contracts";
+import { CheckreinError, type Environment } from "@checkrein/contracts";
 
 export const DEMO_HOST = claudeCode;
+const [SETTINGS = ""] = DEMO_HOST.wiringFiles;
 
 export interface Reply {
   /** What the model is told, if its call or stop was refused. */
@@ -21,8 +22,8 @@ interface HookOutput {
 
 /** Plays the host's part: sends an event to the command that `init` really wired for it. */
 export function fire(root: string, env: Environment, event: string, fields: object = {}): Reply {
-  const settings = JSON.parse(fs.readFileSync(path.join(root, DEMO_HOST.wiring.file), "utf8")) as {
-    hooks: Record<string, HookGroup[]>;
+  const settings = JSON.parse(fs.readFileSync(path.join(root, SETTINGS), "utf8")) as {
+    hooks: Record<string, { hooks: { command: string }[] }[]>;
   };
   const wired = settings.hooks[event]?.[0]?.hooks[0]?.command ?? "";
   // The host runs hooks in a POSIX shell on every system. An alias runs in git's own, which Windows has too.

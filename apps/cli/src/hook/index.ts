@@ -12,8 +12,9 @@ import { print, readPayload } from "./stdio.js";
 export async function main(args: readonly string[], lazy: Lazy): Promise<number> {
   if (isDisabled(process.env)) return 0;
   try {
-    const { stdout, exit } = await answer(args, lazy);
+    const { stdout, stderr = "", exit } = await answer(args, lazy);
     print(1, stdout);
+    print(2, stderr);
     return exit;
   } catch (error) {
     print(2, `checkrein: ${describeError(error)}\n`);
@@ -27,15 +28,15 @@ async function answer(args: readonly string[], lazy: Lazy): Promise<HookReply> {
   const [, folder] = flag < 0 ? [] : words.splice(flag, 2);
   const [host, eventName] = words;
   if (!host) throw new CheckreinError("CHECKREIN_BAD_USAGE", "Name the host, as in `checkrein hook claude-code`.");
-  const adapter = adapterFor(host);
+  const wired = adapterFor(host);
 
   let payload: unknown;
   try {
     payload = readPayload();
   } catch (error) {
-    return answerUnreadable(adapter, error, eventName);
+    return answerUnreadable(wired, error, eventName);
   }
-  return runHook(adapter, payload, {
+  return runHook(adapterFor(host, payload), payload, {
     features: composeFeatures(lazy),
     eventName,
     project: folder && path.resolve(folder),

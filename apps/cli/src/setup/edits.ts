@@ -7,25 +7,36 @@ import { writeFileSync } from "atomically";
 import { indent, paint } from "../terminal.js";
 
 export interface Edit {
-  /** Relative to the project's root. */
+  /** Relative to the project's root, or absolute if it lies outside. */
   file: string;
   action: "create" | "update" | "delete";
   /** Undefined for a delete. */
   content: string | undefined;
   /** What the change is, for people. */
   detail: string;
+  isExecutable?: boolean;
+}
+
+export function isWithin(folder: string, file: string): boolean {
+  const relative = path.relative(folder, file);
+  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
+}
+
+/** An absolute path, as an `Edit` names it. */
+export function nameFrom(root: string, file: string): string {
+  return isWithin(root, file) ? path.relative(root, file).replaceAll(path.sep, "/") : file;
 }
 
 /** Refuses a file that would not come back byte for byte when written again. */
 export function readEditable(root: string, file: string): string | undefined {
-  const text = readTextFile(path.join(root, file));
-  if (text === undefined || fs.readFileSync(path.join(root, file)).equals(Buffer.from(text))) return text;
+  const text = readTextFile(path.resolve(root, file));
+  if (text === undefined || fs.readFileSync(path.resolve(root, file)).equals(Buffer.from(text))) return text;
   throw new CheckreinError("CHECKREIN_BAD_FILE", `${file} is not UTF-8. Save it as UTF-8, then run this again.`);
 }
 
 /** The edit that gives a file this content, or none if it has it already. */
 export function editTo(root: string, file: string, content: string | undefined, detail: string): Edit[] {
-  const before = readTextFile(path.join(root, file));
+  const before = readTextFile(path.resolve(root, file));
   if (isSameText(before, content)) return [];
   return [
     { file, action: before === undefined ? "create" : content === undefined ? "delete" : "update", content, detail },
@@ -56,8 +67,8 @@ export function describeEdits(edits: readonly Edit[]): string {
 
 /** Each file is replaced in one step, so a kill leaves it old or new. */
 export function applyEdits(root: string, edits: readonly Edit[]): void {
-  for (const { file, content } of edits) {
-    if (content === undefined) fs.rmSync(path.join(root, file));
-    else writeFileSync(path.join(root, file), content);
+  for (const { file, content, isExecutable } of edits) {
+    if (content === undefined) fs.rmSync(path.resolve(root, file));
+    else writeFileSync(path.resolve(root, file), content, isExecutable ? { mode: 0o755 } : {});
   }
 }

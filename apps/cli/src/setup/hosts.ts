@@ -1,26 +1,49 @@
-import fs from "node:fs";
+// The hosts that can be set up, with their files placed in one project and one home.
 import path from "node:path";
-import { detectHarness } from "@checkrein/adapters-core";
-import type { Adapter } from "@checkrein/contracts";
+import { hostsWithoutHooks } from "@checkrein/adapters-core";
+import type { Adapter, Environment, WiringFile } from "@checkrein/contracts";
 import { findHome } from "@checkrein/workspace";
-import { ADAPTERS } from "../adapters.js";
-import type { Receipt } from "./receipt.js";
+import { ADAPTERS, adapterFor } from "../adapters.js";
+import { preCommitHook } from "./pre-commit.js";
+import { wiringOf } from "./wirings.js";
 
-/** The hosts to wire when the user names none, from the best evidence there is. No host is started or read. */
-export function detectHosts(root: string, receipt: Receipt): { adapters: readonly Adapter[]; why: string } {
-  const has = (...steps: string[]): boolean => fs.existsSync(path.join(...steps));
-  const evidence: [why: string, fits: (adapter: Adapter) => boolean][] = [
-    ["wired before", ({ id }) => id in receipt.hosts],
-    [
-      "found in this project",
-      ({ id, folder, instructionsFile }) =>
-        has(root, folder) || has(root, instructionsFile) || id === detectHarness().id,
-    ],
-    ["found in your home folder", ({ folder }) => has(findHome(process.env), folder)],
-  ];
-  for (const [why, fits] of evidence) {
-    const adapters = ADAPTERS.filter(fits);
-    if (adapters.length > 0) return { adapters, why };
-  }
-  return { adapters: ADAPTERS, why: "none was found, so all are wired" };
+export interface Host {
+  id: string;
+  name: string;
+  /** Paths are relative to the project's root, or absolute where they lie outside it. */
+  files: readonly WiringFile[];
+  /** Its files are the user's, and serve every project. */
+  isInHome: boolean;
+  /** Without any, it gets a git hook. */
+  hasHooks: boolean;
+  /** What its files do, for people. */
+  purpose: string;
+  activation?: string;
+}
+
+export const HOST_IDS: readonly string[] = [...ADAPTERS.map(({ id }) => id), ...hostsWithoutHooks()];
+
+/** By ids or aliases, each once. Throws on a name that it does not know. */
+export function hostsNamed(names: readonly string[], root: string, env: Environment): Host[] {
+  const hosts = names.map((name): Host => {
+    const id = hostsWithoutHooks().find((known) => known === name.toLowerCase());
+    if (!id) return hostOf(adapterFor(name), env);
+    return { id, name: id, isInHome: false, hasHooks: false, purpose: "run `checkrein check` before each commit", ...preCommitHook(root, env) };
+  });
+  return hosts.filter(({ id }, index) => hosts.findIndex((host) => host.id === id) === index);
+}
+
+export function hostOf(adapter: Adapter, env: Environment): Host {
+  const { place, files, events, activation } = wiringOf(adapter);
+  const isInHome = place === "home";
+  const inHome = (file: WiringFile): WiringFile => ({ ...file, path: path.join(userFolderOf(adapter, env), file.path) });
+  const purpose = `run the launcher${files.length === 1 ? ` on ${events.join(", ")}` : ""}`;
+  return { id: adapter.id, name: adapter.name, files: isInHome ? files.map(inHome) : files, isInHome, hasHooks: true, purpose, activation };
+}
+
+/** The host's own folder in the user's home, or wherever its variable has moved it. */
+export function userFolderOf(adapter: Adapter, env: Environment): string {
+  const { homeVariable } = wiringOf(adapter);
+  const moved = homeVariable && env[homeVariable]?.trim();
+  return moved ? path.resolve(moved) : path.join(findHome(env), adapter.homeFolder ?? adapter.folder);
 }

@@ -32,18 +32,16 @@ export const LAUNCHER = `/* eslint-disable */
     return fs.existsSync(list) ? fs.readFileSync(list, "utf8").split("\\n") : [];
   };
   const bin = inProject.find(fs.existsSync) ?? onMachine().find(fs.existsSync);
+  const isCommit = process.argv[2] === "check";
 
-  if (env.CHECKREIN_DISABLE === "1") {
-    process.stdin.resume();
-  } else if (bin) {
-    process.argv.splice(1, 1, bin, "hook", "-C", root);
+  if (env.CHECKREIN_DISABLE !== "1" && bin) {
+    process.argv.splice(1, 1, bin, ...(isCommit ? [] : ["hook", "-C", root]));
     require(bin);
   } else {
-    process.stdin.resume();
-    console.log(JSON.stringify({
-      systemMessage: "checkrein is not installed here, so nothing is guarded or checked. " +
-        "Install this project's dependencies, or install checkrein and run \`checkrein init\`.",
-    }));
+    if (!isCommit) process.stdin.resume();
+    const systemMessage = "checkrein is not installed here, so nothing is guarded or checked. " +
+      "Install this project's dependencies, or install checkrein and run \`checkrein init\`.";
+    if (env.CHECKREIN_DISABLE !== "1") console.log(isCommit ? systemMessage : JSON.stringify({ systemMessage }));
   }
 }
 `;

@@ -1,25 +1,32 @@
 import fs from "node:fs";
 import path from "node:path";
 import { addWiring } from "@checkrein/adapters-core/wiring";
-import { CONFIG_FILE, LAUNCHER_FILE, type Adapter } from "@checkrein/contracts";
+import { CONFIG_FILE, LAUNCHER_FILE, type Environment } from "@checkrein/contracts";
 import { parseConfig } from "@checkrein/contracts/config";
 import { detectChecks, type DetectedCheck } from "@checkrein/done-gate";
 import { loadConfig } from "@checkrein/runtime";
 import { readTextFile } from "@checkrein/workspace";
-import { editTo, indentOf, readEditable, type Edit } from "./edits.js";
+import { editTo, indentOf, type Edit } from "./edits.js";
+import { allowsHomeHooks } from "./git-settings.js";
+import type { Host } from "./hosts.js";
 import { INSTALL_FOLDERS, LAUNCHER } from "./launcher.js";
+import { planWiring } from "./plan-wiring.js";
 import { configHash, receiptEdit, type Receipt } from "./receipt.js";
 
 export interface InitPlan {
   checks: { name: string; run: string }[];
   /** In the order to make them: the wiring comes last, so that it never points at a missing file. */
   edits: Edit[];
+  /** A host's hooks are in the home, and this clone does not let them run yet. */
+  allowsHomeHooks: boolean;
+  /** For files in the home, which are edited only on request. */
+  snippets: { host: string; file: string; text: string }[];
   /** What keeps the result from working until the user acts. */
   warnings: string[];
 }
 
 /** Writes nothing. Throws if any file that it would touch cannot be understood. */
-export function planInit(root: string, adapters: readonly Adapter[], before: Receipt): InitPlan {
+export function planInit(root: string, hosts: readonly Host[], before: Receipt, { editsHome, env }: { editsHome: boolean; env: Environment }): InitPlan {
   const receipt = structuredClone(before);
   const warnings: string[] = [];
 
@@ -35,30 +42,28 @@ export function planInit(root: string, adapters: readonly Adapter[], before: Rec
     );
   }
 
-  const wiringEdits = adapters.flatMap(({ id, name, folder, wiring }) => {
-    const { text, displaced } = addWiring(readEditable(root, wiring.file), wiring, indentOf(root));
-    const earlier = receipt.hosts[id];
-    receipt.hosts[id] = {
-      madeFolder: earlier?.madeFolder ?? !fs.existsSync(path.join(root, folder)),
-      displaced: { ...displaced, ...earlier?.displaced },
-    };
-    if (!isPlainJson(text)) {
-      warnings.push(
-        `${wiring.file} has a comment, a trailing comma or a byte-order mark. It is kept, but ${name} may then ignore ` +
-          "the whole file, with every hook in it. Make it plain JSON.",
-      );
+  const snippets: InitPlan["snippets"] = [];
+  // By file, since hosts without hooks share one.
+  const wiringEdits = new Map<string, Edit>();
+  for (const host of hosts) {
+    if (host.isInHome && !editsHome) {
+      receipt.hosts[host.id] ??= { madeFolders: [], displaced: {} };
+      snippets.push(...snippetsFor(host));
+      continue;
     }
-    const events = Object.keys(wiring.hooks).join(", ");
-    return editTo(root, wiring.file, text, `run the launcher on ${events}`);
-  });
+    const plan = planWiring(root, host, receipt.hosts[host.id]);
+    receipt.hosts[host.id] = plan.receipt;
+    warnings.push(...plan.problems.map(({ what, fix }) => `${what} ${fix}`));
+    for (const edit of plan.edits) wiringEdits.set(edit.file, edit);
+  }
 
   const edits = [
     ...(written === undefined ? [] : editTo(root, CONFIG_FILE, written, written.trimEnd())),
     ...editTo(root, LAUNCHER_FILE, LAUNCHER, "the launcher, which finds and starts checkrein"),
     ...receiptEdit(root, receipt),
-    ...wiringEdits,
+    ...wiringEdits.values(),
   ];
-  return { checks: checks.map(({ name, run }) => ({ name, run })), edits, warnings };
+  return { checks: checks.map(({ name, run }) => ({ name, run })), edits, allowsHomeHooks: hosts.some(({ isInHome }) => isInHome) && !allowsHomeHooks(root, env), snippets, warnings };
 }
 
 function configText(root: string, checks: readonly DetectedCheck[]): string {
@@ -71,12 +76,12 @@ function configText(root: string, checks: readonly DetectedCheck[]): string {
   return `${JSON.stringify(config, null, indentOf(root))}\n`;
 }
 
-function isPlainJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch (error) {
-    if (error instanceof SyntaxError) return false;
-    throw error;
-  }
+/** What to paste into each file that lacks it. The file is only searched, so one that cannot be parsed stops nothing. */
+function snippetsFor({ id, files }: Host): InitPlan["snippets"] {
+  return files.flatMap((file) => {
+    const { text } = addWiring(undefined, file);
+    const present = readTextFile(file.path) ?? "";
+    const isThere = text.split("\n").every((line) => !line.includes(LAUNCHER_FILE) || present.includes(line.trim()));
+    return isThere ? [] : { host: id, file: file.path, text };
+  });
 }

@@ -1,9 +1,10 @@
 import path from "node:path";
 import { hasWiring, removeWiring } from "@checkrein/adapters-core/wiring";
-import { CONFIG_FILE, LAUNCHER_FILE, PROJECT_FOLDER, type Adapter } from "@checkrein/contracts";
+import { CONFIG_FILE, LAUNCHER_FILE, PROJECT_FOLDER, type Environment } from "@checkrein/contracts";
 import { readTextFile } from "@checkrein/workspace";
-import { ADAPTERS } from "../adapters.js";
 import { editTo, readEditable, type Edit } from "./edits.js";
+import { allowsHomeHooks } from "./git-settings.js";
+import { HOST_IDS, hostsNamed, type Host } from "./hosts.js";
 import { RECEIPT_FILE, configHash, readReceipt, receiptEdit } from "./receipt.js";
 
 export interface UninstallPlan {
@@ -11,29 +12,49 @@ export interface UninstallPlan {
   edits: Edit[];
   /** Folders that init made, to remove if nothing else is in them. */
   folders: string[];
+  /** The last host with hooks in the home goes, and this clone still allows such hooks. */
+  forbidsHomeHooks: boolean;
   /** No host is wired any more. */
   isComplete: boolean;
   kept: string[];
+  notes: string[];
 }
 
 /** Writes nothing. checkrein's own files go with the last host. */
-export function planUninstall(root: string, adapters: readonly Adapter[]): UninstallPlan {
+export function planUninstall(
+  root: string,
+  hosts: readonly Host[],
+  { editsHome, env }: { editsHome: boolean; env: Environment },
+): UninstallPlan {
   const receipt = readReceipt(root);
-  const edits = adapters.flatMap(({ id, wiring }) => {
-    const text = readEditable(root, wiring.file);
-    if (text === undefined) return [];
-    return editTo(root, wiring.file, removeWiring(text, wiring, receipt.hosts[id]?.displaced), "checkrein's hooks");
-  });
-  const folders = adapters.filter(({ id }) => receipt.hosts[id]?.madeFolder).map(({ folder }) => folder);
-
-  const staying = ADAPTERS.filter(
-    (adapter) =>
-      !adapters.includes(adapter) && hasWiring(readEditable(root, adapter.wiring.file) ?? "", adapter.wiring),
+  const isLeaving = (id: string): boolean => hosts.some((host) => host.id === id);
+  const staying = hostsNamed(HOST_IDS, root, env).filter(
+    (host) => !isLeaving(host.id) && (host.id in receipt.hosts || isWiredInProject(root, host)),
   );
+  // Hosts without hooks share one git hook.
+  const taken = new Set(staying.flatMap(({ files }) => files.map((file) => file.path)));
+
+  const edits: Edit[] = [];
+  for (const { id, files } of hosts.filter(({ isInHome }) => editsHome || !isInHome)) {
+    for (const file of files.filter((one) => !taken.has(one.path))) {
+      taken.add(file.path);
+      const text = readEditable(root, file.path);
+      if (text === undefined || !text.includes(LAUNCHER_FILE)) continue;
+      edits.push(...editTo(root, file.path, removeWiring(text, file, receipt.hosts[id]?.displaced), "checkrein's hooks"));
+    }
+  }
+  const plan = {
+    edits,
+    folders: hosts.flatMap(({ id }) => receipt.hosts[id]?.madeFolders ?? []),
+    forbidsHomeHooks: !staying.some(({ isInHome }) => isInHome) && allowsHomeHooks(root, env, "--local"),
+    notes: hosts
+      .filter(({ id, isInHome }) => isInHome && !editsHome && id in receipt.hosts)
+      .map(({ name }) => `${name}: any hooks in your home are kept, for other projects. --home takes them out.`),
+  };
   if (staying.length > 0) {
-    const hosts = Object.entries(receipt.hosts).filter(([id]) => !adapters.some((adapter) => adapter.id === id));
-    edits.push(...receiptEdit(root, { ...receipt, hosts: Object.fromEntries(hosts) }));
-    return { edits, folders, isComplete: false, kept: [] };
+    const rest = Object.entries(receipt.hosts).filter(([id]) => !isLeaving(id));
+    edits.push(...receiptEdit(root, { ...receipt, hosts: Object.fromEntries(rest) }));
+    return { ...plan, isComplete: false, kept: [] };
   }
 
   const config = readTextFile(path.join(root, CONFIG_FILE));
@@ -44,5 +65,14 @@ export function planUninstall(root: string, adapters: readonly Adapter[]): Unins
     ...editTo(root, RECEIPT_FILE, undefined, "what init added"),
   );
   const kept = config === undefined || isOurs ? [] : [CONFIG_FILE];
-  return { edits, folders: [...folders, PROJECT_FOLDER], isComplete: true, kept };
+  return { ...plan, folders: [...plan.folders, PROJECT_FOLDER], isComplete: true, kept };
+}
+
+/** For wiring that the receipt does not list. A file that serves other hosts or projects too says nothing. */
+function isWiredInProject(root: string, { files, isInHome, hasHooks }: Host): boolean {
+  if (isInHome || !hasHooks) return false;
+  return files.some((file) => {
+    const text = readTextFile(path.resolve(root, file.path));
+    return text?.includes(LAUNCHER_FILE) && hasWiring(text, file);
+  });
 }

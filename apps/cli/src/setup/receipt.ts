@@ -15,13 +15,14 @@ const receiptSchema = fields({
   hosts: z.record(
     z.string(),
     fields({
-      madeFolder: z.boolean("true or false"),
+      madeFolders: z.array(z.string("a path"), "a list"),
       displaced: z.record(z.string(), z.nullable(z.string("text or null")), "an object"),
     }),
     "an object",
   ),
 });
 export type Receipt = z.infer<typeof receiptSchema>;
+export type HostReceipt = Receipt["hosts"][string];
 
 export function readReceipt(root: string): Receipt {
   const text = readTextFile(path.join(root, RECEIPT_FILE));

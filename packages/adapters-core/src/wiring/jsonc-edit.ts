@@ -1,6 +1,7 @@
 // Adding and removing one member of a JSON container so that each undoes the other, byte for byte.
 // jsonc-parser's own `modify` reformats the neighbouring lines and moves comments.
 import type { Node } from "jsonc-parser";
+import { lineEndingOf } from "./settings.js";
 
 const COMMENT_OR_COMMA = /\/\/[^\r\n]*|\/\*[^]*?\*\/|,/g;
 
@@ -12,7 +13,7 @@ export function replaceNode(text: string, node: Node, replacement: string): stri
 
 /** Adds a last element to an array or, given a key, a last property to an object, in the file's own layout. */
 export function append(text: string, container: Node, value: unknown, key?: string, indent = "  "): string {
-  const eol = text.includes("\r\n") ? "\r\n" : "\n";
+  const eol = lineEndingOf(text);
   const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? indent;
   const lineStart = text.lastIndexOf("\n", container.offset) + 1;
   const outer = /^[ \t]*/.exec(text.slice(lineStart))?.[0] ?? "";

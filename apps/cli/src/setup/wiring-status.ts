@@ -1,0 +1,75 @@
+// Whether a host would run checkrein in a project, going by its files. No host is started.
+import path from "node:path";
+import { HOME_HOOKS_SETTING, hasWiring } from "@checkrein/adapters-core/wiring";
+import { LAUNCHER_FILE, isExpectedError } from "@checkrein/contracts";
+import type { Adapter, Environment, WiringProblem, WiringSite } from "@checkrein/contracts";
+import { findRepository, readTextFile } from "@checkrein/workspace";
+import { editTo } from "./edits.js";
+import { allowsHomeHooks } from "./git-settings.js";
+import { hostOf, userFolderOf, type Host } from "./hosts.js";
+import { LAUNCHER } from "./launcher.js";
+import { planWiring } from "./plan-wiring.js";
+import { wiringOf } from "./wirings.js";
+
+export interface WiringStatus {
+  /** `stale` wiring is there, but it or the launcher is not what `init` would write now. */
+  state: "current" | "stale" | "missing";
+  /** Relative to the project's root, or absolute if it is in the home. For a host with several, their folder. */
+  file: string;
+  /** The command that makes it current. */
+  initCommand: string;
+  /** What keeps the host from running it, whatever its state. */
+  problems: WiringProblem[];
+}
+
+/** A package runner, and the version that it is asked for. */
+const RUNNER = /\b(npx|bunx|pnpx|(?:pnpm|yarn) dlx|bun x)(?: +-\S+)* +checkrein(?:@([^\s"'\\]+))?(?![\w@/-])/g;
+const EXACT_VERSION = /^\d+\.\d+\.\d+(?:[-+][\w.+-]+)?$/;
+
+export function wiringStatus(root: string, adapter: Adapter, env: Environment): WiringStatus {
+  const host = hostOf(adapter, env);
+  const [first = "", second] = host.files.map((one) => one.path);
+  const initCommand = `checkrein init ${host.id}${host.isInHome ? " --home" : ""}`;
+  const status: WiringStatus = { state: "missing", file: second ? path.dirname(first) : first, initCommand, problems: [] };
+  const site = siteOf(root, adapter, env);
+  try {
+    const texts = host.files.map((file) => ({ file, text: site.read(path.resolve(root, file.path)) ?? "" }));
+    status.problems.push(...texts.flatMap(({ file, text }) => unpinnedRunners(file.path, text, initCommand)));
+    // A file that cannot be understood is stale if it names checkrein at all, and otherwise not ours to judge.
+    if (!texts.some(({ text }) => /checkrein\S* hook\b/.test(text) || text.includes(LAUNCHER_FILE))) return status;
+    // Hooks in the home are there for whichever project has a launcher.
+    if (host.isInHome && site.read(path.join(root, LAUNCHER_FILE)) === undefined) return status;
+    status.state = "stale";
+    if (!texts.some(({ file, text }) => hasWiring(text, file))) return status;
+
+    const { edits, problems } = planWiring(root, host);
+    if (edits.length + editTo(root, LAUNCHER_FILE, LAUNCHER, "").length === 0) status.state = "current";
+    status.problems.push(...problems, ...homeHookProblems(host, site));
+    status.problems.push(...(wiringOf(adapter).diagnose?.(site) ?? []));
+  } catch (error) {
+    if (!isExpectedError(error)) throw error;
+    status.problems.push({ what: error.message, fix: `Correct that, then run \`${initCommand}\`.` });
+  }
+  return status;
+}
+
+function siteOf(root: string, adapter: Adapter, env: Environment): WiringSite {
+  const repository = findRepository(root);
+  const isLinked = repository !== undefined && repository.gitDir !== repository.commonDir;
+  const mainRoot = isLinked ? path.dirname(repository.commonDir) : root;
+  return { root, mainRoot, userFolder: userFolderOf(adapter, env), env, read: readTextFile };
+}
+
+function unpinnedRunners(file: string, text: string, initCommand: string): WiringProblem[] {
+  const unpinned = [...text.matchAll(RUNNER)].filter(([, , version = ""]) => !EXACT_VERSION.test(version));
+  return [...new Set(unpinned.map(([, runner]) => runner))].map((runner = "") => ({
+    what: `${file} runs checkrein through ${runner} with no exact version, so an old copy may answer.`,
+    fix: `Remove those hooks and run \`${initCommand}\`, or name an exact version, as in checkrein@1.2.3.`,
+  }));
+}
+
+function homeHookProblems({ id, name, isInHome }: Host, { root, env }: WiringSite): WiringProblem[] {
+  if (!isInHome || allowsHomeHooks(root, env)) return [];
+  const what = `The hooks of ${name} do nothing in this clone, as its git config does not set ${HOME_HOOKS_SETTING}.`;
+  return [{ what, fix: `Run \`checkrein init ${id}\` here.` }];
+}
