@@ -14,6 +14,8 @@ export interface HandleOptions {
   windowMs?: number;
   /** In place of `HOME`. The records are kept under it, unless `CHECKREIN_HOME` is set. */
   home?: string;
+  /** The host's name for the event, for hosts whose payloads do not give it. */
+  eventName?: string;
   /** The default is `process.env`. */
   env?: Environment;
   /** Accepted, with no effect. */
@@ -34,8 +36,9 @@ export async function handleHook(
   options: HandleOptions,
 ): Promise<HookReply> {
   const { now, cwd, windowMs, home, env = process.env } = options;
-  return runHook(adapterFor(id), payload, {
+  return runHook(adapterFor(id, payload), payload, {
     features: FEATURES,
+    eventName: options.eventName,
     wiredFor: adapterFor(id).id,
     project: path.resolve(cwd),
     cwd: path.resolve(cwd),

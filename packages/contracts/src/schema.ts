@@ -68,7 +68,8 @@ export function parseJsoncTree(file: SourceFile, options: JsoncOptions = {}): No
 /** Each schema's `error` says what is expected, as in "a whole number". */
 export function parseJsonc<Value>(file: SourceFile, schema: z.ZodMiniType<Value>, options?: JsoncOptions): Value {
   const root = parseJsoncTree(file, options);
-  if (!root) throw faultAt(file, 0, `the file is empty. It must hold at least ${schema.safeParse([]).success ? "[]" : "{}"}.`);
+  if (!root)
+    throw faultAt(file, 0, `the file is empty. It must hold at least ${schema.safeParse([]).success ? "[]" : "{}"}.`);
   const result = schema.safeParse(getNodeValue(root));
   if (result.success) return result.data;
   const faults = result.error.issues.map((issue) => describeIssue(file, root, issue, []).message);

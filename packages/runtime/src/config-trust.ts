@@ -99,9 +99,7 @@ function toConfigOrDefaults(text: ConfigText): Config {
 /** Only new checks and guards, raised levels and `strict` are known to be stricter. The rest stays as trusted. */
 function keepStricter(trusted: Config, current: Config): Config {
   const levelOf = (config: Config, id: string): Level =>
-    config.rules[id] ??
-    [...RULES, ...config.guards].find((rule) => rule.id === id)?.level ??
-    "block";
+    config.rules[id] ?? [...RULES, ...config.guards].find((rule) => rule.id === id)?.level ?? "block";
   if (!isStronger(levelOf(trusted, CONFIG_RULE), "inform")) return current;
 
   const rules = { ...current.rules };

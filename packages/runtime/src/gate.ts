@@ -33,7 +33,14 @@ export interface GateInput extends GuardContext {
 }
 
 /** The caller puts an ask to its user. */
-const EMBEDDED: HostAbilities = { ask: true, confirm: false, context: ["before-tool"], stopBlocks: 0 };
+const EMBEDDED: HostAbilities = {
+  ask: true,
+  confirm: false,
+  context: ["before-tool"],
+  stopBlocks: 0,
+  notices: false,
+  failsClosed: true,
+};
 const READING_TOOLS = ["Read", "NotebookRead", "Grep", "Glob"];
 
 /** A place for a session's state. The default folder is pruned like a hook's. */

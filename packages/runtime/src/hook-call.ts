@@ -1,5 +1,5 @@
 import { describeError, mergeAnswers } from "@checkrein/contracts";
-import type { Answer, Environment, EventKind, Feature, Handler } from "@checkrein/contracts";
+import type { Answer, Config, Environment, EventKind, Feature, Handler } from "@checkrein/contracts";
 import type { HookContext, HookEvent, HostAbilities, Records } from "@checkrein/contracts";
 import { isRepairAction } from "@checkrein/policy-core";
 import {
@@ -32,6 +32,9 @@ interface Surroundings {
   /** In place of the config's. */
   repeatWindowMs?: number;
 }
+
+/** The rest is for winding up, so that the verdict is out before the host gives up on it. */
+const SHARE_OF_HOSTS_WAIT = 0.8;
 
 /** One event in one worktree, on its way through the config, the features and the session's records. */
 export class HookCall {
@@ -70,9 +73,7 @@ export class HookCall {
 
   async answer(features: readonly Feature[]): Promise<Answer> {
     const trust = await this.#loadConfig();
-    const config = trust?.config ?? toConfig(null);
-    const { repeatWindowMs = config.session.repeatWindowMs } = this.#surroundings;
-    const context = { ...this.#place, config: { ...config, session: { ...config.session, repeatWindowMs } } };
+    const context = { ...this.#place, config: this.#fitted(trust?.config ?? toConfig(null)) };
     const answers: (Answer | undefined)[] = [];
     for (const feature of features) {
       // With no valid config there are no rules to gate by, and that failure is the verdict.
@@ -100,6 +101,13 @@ export class HookCall {
       });
     }
     return mergeAnswers([final, ...this.#notices]);
+  }
+
+  /** The config, within what the host and the caller allow. */
+  #fitted(config: Config): Config {
+    const { can, repeatWindowMs = config.session.repeatWindowMs } = this.#surroundings;
+    const timeoutMs = Math.min(config.stop.timeoutMs, (can.stopTimeoutMs ?? Infinity) * SHARE_OF_HOSTS_WAIT);
+    return { ...config, session: { ...config.session, repeatWindowMs }, stop: { ...config.stop, timeoutMs } };
   }
 
   #keepHouse({ now, root, stateHome, projectRecords: project, turn }: HookContext): void {

@@ -10,7 +10,7 @@ export interface HookOptions {
   features: readonly Feature[];
   /** The project that the hook was wired in. The default is the host's own project, then the payload's folder. */
   project?: string;
-  /** The host's name for the event that the hook was wired to. Used only if the payload cannot be read. */
+  /** The host's name for the event that the hook was wired to. Used if the payload names none, or cannot be read. */
   eventName?: string;
   /** The host whose settings hold this hook, if another host is running it. */
   wiredFor?: string;
@@ -33,7 +33,7 @@ export async function runHook(adapter: Adapter, payload: unknown, options: HookO
 
   let event: HookEvent | null;
   try {
-    event = adapter.parse(payload);
+    event = adapter.parse(payload, options.eventName);
   } catch (error) {
     return answerUnreadable(adapter, error, options.eventName);
   }

@@ -33,7 +33,7 @@ export function diagnoseHosts(root: string): { hosts: HostReport[]; found: Diagn
     const { id, name } = adapter;
     const status = unlessInvalid(() => wiringStatus(root, adapter, process.env));
     if (!status) continue;
-    const { state, file, problems } = status;
+    const { state, file, initCommand, problems } = status;
     if (state === "missing" && !(id in wiredBefore) && problems.length === 0) continue;
     const lastFired = lastFiring(recordsOf(root), id) ?? null;
     hosts.push({ id, name, wiring: state, file, lastFired });
@@ -43,7 +43,7 @@ export function diagnoseHosts(root: string): { hosts: HostReport[]; found: Diagn
         state === "missing"
           ? `${file} has no checkrein hooks`
           : `the hooks in ${file} are not the ones that this version needs`;
-      found.push(problem(`${name}: ${what}.`, `Run \`checkrein init ${id}\`.`));
+      found.push(problem(`${name}: ${what}.`, `Run \`${initCommand}\`.`));
     }
     found.push(...problems.map(({ what, fix }) => problem(`${name}: ${what}`, fix)));
     if (!lastFired && state === "current" && problems.length === 0) {
