@@ -10,7 +10,17 @@ import { kimi } from "@checkrein/adapters-kimi";
 import { opencode } from "@checkrein/adapters-opencode";
 import { CheckreinError, type Adapter } from "@checkrein/contracts";
 
-export const ADAPTERS: readonly Adapter[] = [claudeCode, codex, geminiCli, copilot, cursor, cline, kimi, hermes, opencode];
+export const ADAPTERS: readonly Adapter[] = [
+  claudeCode,
+  codex,
+  geminiCli,
+  copilot,
+  cursor,
+  cline,
+  kimi,
+  hermes,
+  opencode,
+];
 
 /** Some hosts run another's hooks too, so with a `payload` the adapter is that of the host which really sent it. */
 export function adapterFor(host: string, payload?: unknown): Adapter {

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
+import { contents } from "./contents.js";
 import { BIN, scratch } from "./harness.js";
 
 const NPM = { "package.json": '{ "scripts": { "test": "node --test" } }' };
@@ -10,19 +11,6 @@ const THEIRS = `{
 \t"model": "x" // the cheap one
 }
 `;
-
-/** Every file and folder outside .git, with its content. */
-function contents(root: string) {
-  const entries = fs
-    .readdirSync(root, { recursive: true, encoding: "utf8" })
-    .filter((entry) => !/^\.git($|\/)/.test(entry));
-  return Object.fromEntries(
-    entries.map((entry) => [
-      entry,
-      fs.statSync(path.join(root, entry)).isFile() && fs.readFileSync(path.join(root, entry), "latin1"),
-    ]),
-  );
-}
 
 describe("init", () => {
   it("shows its plan, and writes nothing without a terminal or --yes", () => {
@@ -58,6 +46,11 @@ describe("init", () => {
     [{ ".codex/config.toml": "", "../home/.claude/x": "" }, {}, ["codex"]],
     [{}, { CLAUDECODE: "1" }, ["claude-code"]],
     [{ "../home/.codex/x": "" }, {}, ["codex"]],
+    [{ "AGENTS.md": "" }, {}, ["codex"]],
+    [{ "AGENTS.md": "", ".cursor/rules/a": "", ".github/workflows/a": "" }, {}, ["cursor"]],
+    [{ "GEMINI.md": "", ".github/copilot-instructions.md": "" }, {}, ["gemini-cli", "copilot"]],
+    [{ "../home/.config/opencode/x": "", "../home/.kimi-code/x": "" }, {}, ["kimi", "opencode"]],
+    [{}, { AIDER: "1" }, ["aider"]],
     [{}, {}, ["claude-code", "codex"]],
   ])("detects the host from %j %j", (files, env, hosts) => {
     const { stdout } = scratch({ files }).run("node", [BIN, "init", "--yes", "--json"], { env });

@@ -1,5 +1,5 @@
 import { COMMON_EVENTS, COMMON_TOOLS, exitIn, jsonReply, kindIn, parseCommonEvent } from "@checkrein/adapters-core";
-import { renderCommonAnswer, wordAnswer } from "@checkrein/adapters-core";
+import { renderCommonAnswer, shellOutcome, wordAnswer } from "@checkrein/adapters-core";
 import type { CommonDialect, Outcome, Payload } from "@checkrein/adapters-core";
 import type { Adapter, EventKind, HookEvent } from "@checkrein/contracts";
 
@@ -83,7 +83,7 @@ function outcome(payload: Payload): Outcome {
   const response = payload.optionalObject("tool_response");
   if (!isShell || !response) return { hasFailed: false };
   const output = [response.optionalText("stdout"), response.optionalText("stderr")].filter(Boolean).join("\n");
-  if (response.flag("interrupted") || response.has("backgroundTaskId")) return { hasFailed: false, output };
+  if (response.flag("interrupted") || response.has("backgroundTaskId")) return shellOutcome(undefined, output);
   // Exit 1 from a line that ends in grep, test or diff is reported as a success with an interpretation.
   return { hasFailed: false, exit: response.has("returnCodeInterpretation") ? 1 : 0, output };
 }

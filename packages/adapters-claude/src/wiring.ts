@@ -20,23 +20,19 @@ const events = [
   "SessionEnd",
 ];
 
-const hooks = hooksFor(
-  claudeCode,
-  events,
-  ({ event, seconds, failsClosed }): HookGroup => ({
-    ...(event === "PostToolUse" && { matcher: "Bash|Write|Edit|MultiEdit|NotebookEdit" }),
-    hooks: [
-      {
-        type: "command",
-        // One shell line rather than `args`, which other hosts that read this file would drop.
-        command: launchFromVariable("CLAUDE_PROJECT_DIR", claudeCode.id, event),
-        // One tool call is a whole stop: the one that gives a structured output.
-        timeout: event === "PreToolUse" ? STOP_SECONDS : seconds,
-        ...(failsClosed && { onFailure: "block" }),
-      },
-    ],
-  }),
-);
+const hooks = hooksFor(claudeCode, events, ({ event, seconds, failsClosed }): HookGroup => ({
+  ...(event === "PostToolUse" && { matcher: "Bash|Write|Edit|MultiEdit|NotebookEdit" }),
+  hooks: [
+    {
+      type: "command",
+      // One shell line rather than `args`, which other hosts that read this file would drop.
+      command: launchFromVariable("CLAUDE_PROJECT_DIR", claudeCode.id, event),
+      // One tool call is a whole stop: the one that gives a structured output.
+      timeout: event === "PreToolUse" ? STOP_SECONDS : seconds,
+      ...(failsClosed && { onFailure: "block" }),
+    },
+  ],
+}));
 
 export const claudeCodeWiring: Wiring = {
   place: "project",

@@ -1,21 +1,15 @@
 import { fileURLToPath } from "node:url";
-import { describeAdapterContract } from "@checkrein/testkit/contract";
+import { describeAdapterContract, expected } from "@checkrein/testkit/contract";
 import { expect, it } from "vitest";
 import { claudeCode } from "../src/index.js";
+import { claudeCodeWiring } from "../src/wiring.js";
 
-const cwd = "/home/dev/project";
-const shell = (command: string) => ({ actions: [{ tool: "Bash", command, cwd }], canWrite: true });
-const other = (tool: string, canWrite: boolean) => ({ actions: [{ tool }], canWrite });
-const write = { actions: [{ tool: "Write", filePath: `${cwd}/note.txt`, content: "one\n" }], canWrite: true };
-const edit = {
-  actions: [{ tool: "Edit", filePath: `${cwd}/note.txt`, content: "two", oldString: "one", isReplaceAll: false }],
-};
-const before = (call: object) => ({ kind: "before-tool", call });
-const after = (call: object, hasFailed = false) => ({ kind: "after-tool", call, hasFailed });
+const { after, before, cwd, edit, other, shell, write } = expected;
 const agentId = "ad1b05ab4ec91684a";
 
 describeAdapterContract(claudeCode, {
   payloads: fileURLToPath(new URL("../../../fixtures/payloads/claude", import.meta.url)),
+  wiring: claudeCodeWiring,
   events: {
     "CwdChanged-basic": null,
     "PermissionRequest-shell": null,
@@ -24,18 +18,21 @@ describeAdapterContract(claudeCode, {
     "PostToolUse-agent-tool": after(other("Agent", true)),
     "PostToolUse-edit": after(edit),
     "PostToolUse-in-subagent": { ...after(shell("touch m-sub")), agentId },
-    "PostToolUse-shell-background": after(shell("sleep 2; echo late; exit 4")),
-    "PostToolUse-shell-failed-then-grep": after(shell("false && grep x y")),
-    "PostToolUse-shell-grep-exit1": after(shell("grep absent marker")),
-    "PostToolUse-shell-ok": after({ ...shell("touch marker && echo made"), id: "toolu_1" }),
-    "PostToolUse-shell-timed-out": after(shell("sleep 1; tail -f /dev/null")),
+    "PostToolUse-shell-background": after(shell("sleep 2; echo late; exit 4"), { exit: undefined }),
+    "PostToolUse-shell-failed-then-grep": after(shell("false && grep x y"), { exit: 1 }),
+    "PostToolUse-shell-grep-exit1": after(shell("grep absent marker"), { exit: 1 }),
+    "PostToolUse-shell-ok": after(
+      { ...shell("touch marker && echo made"), id: "toolu_1" },
+      { exit: 0, output: "made" },
+    ),
+    "PostToolUse-shell-timed-out": after(shell("sleep 1; tail -f /dev/null"), { exit: undefined }),
     "PostToolUse-workflow": after(other("Workflow", true)),
     "PostToolUse-write": after(write),
     "PostToolUseFailure-read-missing-file": after(
       { actions: [{ tool: "Read", filePath: `${cwd}/absent.txt` }], canWrite: false },
-      true,
+      { hasFailed: true, exit: undefined },
     ),
-    "PostToolUseFailure-shell-exit3": after(shell("echo out; echo err >&2; exit 3"), true),
+    "PostToolUseFailure-shell-exit3": after(shell("echo out; echo err >&2; exit 3"), { hasFailed: true, exit: 3 }),
     "PreCompact-manual": null,
     "PreToolUse-after-cd": { ...before({ actions: [{ command: "pwd", cwd: `${cwd}/d` }] }), cwd: `${cwd}/d` },
     "PreToolUse-agent-tool": before(other("Agent", true)),
@@ -44,7 +41,7 @@ describeAdapterContract(claudeCode, {
     "PreToolUse-in-subagent": { ...before(shell("touch m-sub")), agentId },
     "PreToolUse-shell-background": before(shell("sleep 2; echo late; exit 4")),
     "PreToolUse-shell-ok": before({ ...shell("touch marker && echo made"), id: "toolu_1" }),
-    "PreToolUse-structured-output": before(other("StructuredOutput", false)),
+    "PreToolUse-structured-output": { kind: "stop", isToolCall: true },
     "PreToolUse-workflow": before(other("Workflow", true)),
     "PreToolUse-write": before(write),
     "SessionEnd-basic": { kind: "session-end" },
@@ -87,9 +84,39 @@ it.each([
   ],
   ["Monitor", { command: "tail -f log" }, [{ tool: "Bash", command: "tail -f log" }]],
   ["mcp__files__save", { path: "a.txt" }, [{ tool: "mcp__files__save", filePath: "a.txt" }]],
+  ["mcp__my-files__save", {}, [{ tool: "mcp__my-files__save" }, { tool: "mcp__my_files__save" }]],
   ["constructor", {}, [{ tool: "constructor" }]],
 ])("shows guards what %s does", (tool_name, tool_input, actions) => {
   expect(claudeCode.parse({ hook_event_name: "PreToolUse", tool_name, tool_input })).toMatchObject({
     call: { actions },
   });
+});
+
+it("leaves a sub-agent's structured output a tool call", () => {
+  const payload = { hook_event_name: "PreToolUse", tool_name: "StructuredOutput", tool_input: {}, agent_id: agentId };
+  expect(claudeCode.parse(payload)).toMatchObject(before(other("StructuredOutput", false)));
+});
+
+it("takes an interruption for no failure, and answers under that event's own name", () => {
+  const call = { tool_name: "Bash", tool_input: { command: "ls" }, error: "Exit code 130", is_interrupt: true };
+  const event = claudeCode.parse({ hook_event_name: "PostToolUseFailure", ...call }) ?? expect.unreachable();
+  expect(event).toMatchObject({ hasFailed: false });
+  expect(event).not.toHaveProperty("exit");
+  expect(claudeCode.render({ context: "A note." }, event).stdout).toContain('"hookEventName":"PostToolUseFailure"');
+});
+
+it.each([
+  [
+    { hook_event_name: "TaskCompleted", task_subject: "Add" },
+    { kind: "task-completed", task: "Add" },
+  ],
+  [
+    { hook_event_name: "TeammateIdle", teammate_name: "ada" },
+    { kind: "teammate-idle", teammate: "ada" },
+  ],
+])("refuses %j by its exit code", (payload, parsed) => {
+  const event = claudeCode.parse(payload) ?? expect.unreachable();
+  expect(event).toMatchObject(parsed);
+  const reply = claudeCode.render({ verdict: { kind: "block", title: "No", reason: "Not yet." } }, event);
+  expect(reply).toEqual({ stdout: "", stderr: "[BLOCKED] No\nNot yet.\n", exit: 2 });
 });

@@ -13,7 +13,9 @@ const tools: ToolSet = {
     editor(input, cwd) {
       const change = { filePath: input.text("path"), content: input.optionalText("new_text") ?? "", cwd };
       const oldString = input.optionalText("old_text");
-      return [oldString || input.has("insert_line") ? { tool: "Edit", ...change, oldString } : { tool: "Write", ...change }];
+      return [
+        oldString || input.has("insert_line") ? { tool: "Edit", ...change, oldString } : { tool: "Write", ...change },
+      ];
     },
   },
   readOnly: ["ask_question", "fetch_web_content", "read_files", "search_codebase", "skills", "submit_and_exit"],

@@ -16,7 +16,10 @@ export function diagnoseTrust(site: WiringSite, events: readonly string[]): Wiri
 
   const feature = settingInForce(site, [path.join(site.root, ".codex/config.toml"), userConfig], "features", "hooks");
   if (feature?.value === false) {
-    problems.push({ what: `${feature.file} switches all hooks off.`, fix: "Remove `hooks = false` from its [features]." });
+    problems.push({
+      what: `${feature.file} switches all hooks off.`,
+      fix: "Remove `hooks = false` from its [features].",
+    });
   }
   if (!roots.some((root) => valueAt(config, "projects", root, "trust_level") === "trusted")) {
     problems.push({ what: "Codex does not trust this project yet, so it skips its hooks.", fix: HOW_TO_TRUST });
@@ -31,7 +34,10 @@ export function diagnoseTrust(site: WiringSite, events: readonly string[]): Wiri
     });
   const skipped = events.filter((event) => !ourKeys(hooks, event).every(isTrusted));
   if (skipped.length > 0) {
-    problems.push({ what: `These hooks are not trusted yet, or are disabled: ${skipped.join(", ")}.`, fix: HOW_TO_TRUST });
+    problems.push({
+      what: `These hooks are not trusted yet, or are disabled: ${skipped.join(", ")}.`,
+      fix: HOW_TO_TRUST,
+    });
   }
   return problems;
 }

@@ -16,21 +16,17 @@ const events = [
 ];
 
 // Codex ties its trust to this text, so any change to it switches the hooks off until they are trusted again.
-const hooks = hooksFor(
-  codex,
-  events,
-  ({ event, seconds, failsClosed }): HookGroup => ({
-    hooks: [
-      {
-        type: "command",
-        command: launchFromFolder(codex.id, event),
-        commandWindows: launchInAnyShell(codex.id, event),
-        timeout: seconds,
-        ...(failsClosed && { onFailure: "block" }),
-      },
-    ],
-  }),
-);
+const hooks = hooksFor(codex, events, ({ event, seconds, failsClosed }): HookGroup => ({
+  hooks: [
+    {
+      type: "command",
+      command: launchFromFolder(codex.id, event),
+      commandWindows: launchInAnyShell(codex.id, event),
+      timeout: seconds,
+      ...(failsClosed && { onFailure: "block" }),
+    },
+  ],
+}));
 
 export const codexWiring: Wiring = {
   place: "project",

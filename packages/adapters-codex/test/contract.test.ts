@@ -1,14 +1,13 @@
 import { fileURLToPath } from "node:url";
-import { describeAdapterContract } from "@checkrein/testkit/contract";
-import { expect, it } from "vitest";
+import { createScratch } from "@checkrein/testkit";
+import { describeAdapterContract, expected } from "@checkrein/testkit/contract";
+import { expect, it, onTestFinished } from "vitest";
 import { codex } from "../src/index.js";
+import { codexWiring } from "../src/wiring.js";
 
-const cwd = "/home/dev/project";
-const shell = (command: string) => ({ actions: [{ tool: "Bash", command, cwd }], canWrite: true });
+const { after, before, cwd, shell } = expected;
 const write = { actions: [{ tool: "Write", filePath: "note.txt", content: "one\n", cwd }], canWrite: true };
 const edit = { actions: [{ tool: "Edit", filePath: "note.txt", content: "two", oldString: "one", cwd }] };
-const before = (call: object) => ({ kind: "before-tool", call });
-const after = (call: object) => ({ kind: "after-tool", call });
 const agentId = "01a2ac6b-c624-7983-85dc-714466fded66";
 
 const KNOWN_FIELDS = ["decision", "reason", "systemMessage", "hookSpecificOutput"];
@@ -16,6 +15,7 @@ const KNOWN_SPECIFIC_FIELDS = ["hookEventName", "permissionDecision", "permissio
 
 describeAdapterContract(codex, {
   payloads: fileURLToPath(new URL("../../../fixtures/payloads/codex", import.meta.url)),
+  wiring: codexWiring,
   events: {
     "PermissionRequest-shell": null,
     "PostToolUse-code-mode-shell-exit3": after(shell("echo out; exit 3")),
@@ -78,4 +78,46 @@ it("reads a command given as a list of words", () => {
   expect(codex.parse({ hook_event_name: "PreToolUse", tool_name: "Bash", tool_input })).toMatchObject({
     call: { actions: [{ command: String.raw`'bash' '-lc' 'echo '\''a b'\'''` }] },
   });
+});
+
+it("shows guards each way that an MCP tool's name may have been spelled", () => {
+  const event = codex.parse({ hook_event_name: "PreToolUse", tool_name: "mcp__my_files__save", tool_input: {} });
+  expect(event).toMatchObject(before({ actions: [{ tool: "mcp__my_files__save" }, { tool: "mcp__my-files__save" }] }));
+});
+
+it.each([
+  [{ isError: true }, true],
+  [{ error: "No such note" }, true],
+  [{ success: false }, true],
+  [{ exit_code: 2 }, true],
+  [{ exit_code: 130, interrupted: true }, false],
+  [{ error: "" }, false],
+  ["error: only text", false],
+])("infers failure from %j only on an explicit sign", (tool_response, hasFailed) => {
+  expect(codex.parse({ hook_event_name: "PostToolUse", tool_name: "mcp__a__b", tool_response })).toMatchObject({
+    hasFailed,
+  });
+});
+
+const ended = (id: string, exit_code: unknown) =>
+  `${JSON.stringify({ payload: { type: "item_completed", item: { id, exit_code } } })}\n`;
+
+it.each([
+  ["its line", ended("call_1", 0) + ended("call_2", 3) + ended("call_3", 0), 3],
+  ["a long file with a torn last line", `${"x".repeat(2 ** 21)}\n${ended("call_2", 0)}{"id":"call_2","it`, 0],
+  ["a command that still runs", ended("call_2", null), undefined],
+  ["another format", '{"id":"call_2","exit_code":3}', undefined],
+  ["no file", undefined, undefined],
+])("reads the exit code in the transcript, from %s", (_, text, exit) => {
+  const scratch = createScratch({ git: "none", files: text === undefined ? {} : { "rollout.jsonl": text } });
+  onTestFinished(() => {
+    scratch.remove();
+  });
+  const call = { tool_name: "Bash", tool_input: { command: "ls" }, tool_use_id: "call_2", tool_response: "out" };
+  const event = codex.parse({
+    hook_event_name: "PostToolUse",
+    transcript_path: `${scratch.root}/rollout.jsonl`,
+    ...call,
+  });
+  expect(event).toMatchObject({ exit, hasFailed: Boolean(exit), output: "out" });
 });

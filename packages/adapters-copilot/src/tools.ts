@@ -1,4 +1,12 @@
-import { COMMON_TOOLS, decoded, exitIn, mcpName, parsePatch, readToolCall, shellOutcome } from "@checkrein/adapters-core";
+import {
+  COMMON_TOOLS,
+  decoded,
+  exitIn,
+  mcpName,
+  parsePatch,
+  readToolCall,
+  shellOutcome,
+} from "@checkrein/adapters-core";
 import type { Outcome, Payload, ToolSet } from "@checkrein/adapters-core";
 import type { GuardContext, ToolCall } from "@checkrein/contracts";
 

@@ -1,5 +1,11 @@
 import path from "node:path";
-import { hooksFor, launchFromFolder, launchInAnyShell, settingIn, settingInForce } from "@checkrein/adapters-core/wiring";
+import {
+  hooksFor,
+  launchFromFolder,
+  launchInAnyShell,
+  settingIn,
+  settingInForce,
+} from "@checkrein/adapters-core/wiring";
 import type { Wiring } from "@checkrein/contracts";
 import { copilot } from "./index.js";
 
@@ -32,7 +38,8 @@ export const copilotWiring: Wiring = {
   homeVariable: "COPILOT_HOME",
   files: [{ format: "json-lists", path: HOOKS_FILE, required: { version: 1 }, hooks }],
   events,
-  activation: "Trust the folder when it asks. `copilot -p` needs GITHUB_COPILOT_PROMPT_MODE_REPO_HOOKS=true to run these hooks.",
+  activation:
+    "Trust the folder when it asks. `copilot -p` needs GITHUB_COPILOT_PROMPT_MODE_REPO_HOOKS=true to run these hooks.",
   diagnose(site) {
     const inProject = (file: string): string => path.join(site.root, file);
     const settings = [
@@ -45,7 +52,9 @@ export const copilotWiring: Wiring = {
       { file: inProject(HOOKS_FILE), value: settingIn(site, inProject(HOOKS_FILE), "disableAllHooks") },
     ];
     return switches.flatMap((off) =>
-      off?.value === true ? { what: `${off.file} switches the hooks off.`, fix: 'Remove "disableAllHooks" from it.' } : [],
+      off?.value === true
+        ? { what: `${off.file} switches the hooks off.`, fix: 'Remove "disableAllHooks" from it.' }
+        : [],
     );
   },
 };

@@ -78,7 +78,9 @@ export function renderCommonAnswer(
     hookEventName === "PreToolUse" && { permissionDecision: isAsk ? "ask" : "deny", permissionDecisionReason: refusal };
   return jsonReply({
     ...(refusal && !permission && { decision: "block", reason: refusal }),
-    ...((permission || context) && { hookSpecificOutput: { hookEventName, ...permission, additionalContext: context } }),
+    ...((permission || context) && {
+      hookSpecificOutput: { hookEventName, ...permission, additionalContext: context },
+    }),
     systemMessage: notice,
   });
 }

@@ -1,17 +1,13 @@
 import fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { describe, expect, it } from "vitest";
-import { hookGroups } from "../src/index.js";
 import { addWiring, hasWiring, removeWiring } from "../src/wiring.js";
 
 const wire = (command: string, ...names: string[]) =>
   ({
-    format: "hook-groups",
-    file: "settings.json",
-    hooks: hookGroups(
-      (event) => ({ command: `${command} ${event}` }),
-      names.map((name) => ({ name })),
-    ),
+    format: "json-groups",
+    path: "settings.json",
+    hooks: Object.fromEntries(names.map((name) => [name, { hooks: [{ command: `${command} ${name}` }] }])),
   }) as const;
 const wiring = wire("node .checkrein/hook.cjs host", "PreToolUse", "Stop");
 const theirs = '{ "hooks": [{ "type": "command", "command": "say done" }] }';
@@ -96,4 +92,34 @@ it.each([
   ['{ "hooks": {}, "hooks": {} }', /"hooks" is set twice/],
 ])("names the fault in %j", (text, message) => {
   expect(() => addWiring(text, wiring)).toThrow(message);
+});
+
+describe("flat lists", () => {
+  const ours = { command: "node .checkrein/hook.cjs host", loop_limit: null };
+  const flat = { format: "json-lists", path: "hooks.json", required: { version: 1 }, hooks: { stop: ours } } as const;
+
+  it.each([undefined, "{}", '{ "version": 1 }', '{ "version": 1, "hooks": { "stop": [{ "command": "a" }] } }'])(
+    "go into %j and out again",
+    (before) => {
+      const { text, displaced } = addWiring(before, flat);
+      expect(read(text)).toEqual({ version: 1, hooks: { stop: [...(read(before ?? "")?.hooks?.stop ?? []), ours] } });
+      expect(addWiring(text, flat).text).toBe(text);
+      expect(removeWiring(text, flat, displaced)).toBe(before);
+    },
+  );
+
+  it("keep the version that the user's later hooks need", () => {
+    const { text, displaced } = addWiring(undefined, flat);
+    const edited = text.replace('"hooks": {', '$& "other": [{ "command": "a" }],');
+    expect(read(removeWiring(edited, flat, displaced) ?? "")).toEqual({
+      version: 1,
+      hooks: { other: [{ command: "a" }] },
+    });
+  });
+});
+
+it("never replaces or removes a whole file that is someone else's", () => {
+  const file = { format: "whole", path: "hook.cjs", content: "run('.checkrein/hook.cjs')" } as const;
+  expect(() => addWiring("mine()", file)).toThrow(/hook\.cjs is not checkrein's/);
+  expect([removeWiring("mine()", file), removeWiring(file.content, file)]).toEqual(["mine()", undefined]);
 });

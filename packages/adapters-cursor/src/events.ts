@@ -35,7 +35,13 @@ export function parse(json: unknown): HookEvent | null {
       return { kind, ...source, isAfterCompaction: false };
     case "prompt": {
       const text = payload.optionalText("prompt") ?? "";
-      return { kind, ...source, text, isAutomatic: OUR_REFUSAL.test(text), turnId: payload.optionalText("generation_id") };
+      return {
+        kind,
+        ...source,
+        text,
+        isAutomatic: OUR_REFUSAL.test(text),
+        turnId: payload.optionalText("generation_id"),
+      };
     }
     case "before-tool":
       return { kind, ...source, call: callIn(payload, cwd) };

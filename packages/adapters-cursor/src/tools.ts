@@ -44,6 +44,7 @@ export function callIn(payload: Payload, cwd: string): ToolCall {
 }
 
 export function outcome(payload: Payload): Outcome {
-  if (!payload.has("failure_type", "error_message")) return inferOutcome(asPayload(decoded(payload.raw("tool_output"))));
+  if (!payload.has("failure_type", "error_message"))
+    return inferOutcome(asPayload(decoded(payload.raw("tool_output"))));
   return { hasFailed: !payload.flag("is_interrupt"), output: payload.optionalText("error_message") };
 }

@@ -11,15 +11,11 @@ const events = ["SessionStart", "BeforeAgent", "BeforeTool", "AfterTool", "After
 /** What Gemini shows while a hook runs, and lists it as. Without one, that is the whole command. */
 const nameOf = (event: string): string => `checkrein-${event}`;
 
-const hooks = hooksFor(
-  geminiCli,
-  events,
-  ({ event, seconds }): HookGroup => ({
-    hooks: [
-      { type: "command", name: nameOf(event), command: launchInAnyShell(geminiCli.id, event), timeout: seconds * 1000 },
-    ],
-  }),
-);
+const hooks = hooksFor(geminiCli, events, ({ event, seconds }): HookGroup => ({
+  hooks: [
+    { type: "command", name: nameOf(event), command: launchInAnyShell(geminiCli.id, event), timeout: seconds * 1000 },
+  ],
+}));
 
 export const geminiCliWiring: Wiring = {
   place: "project",

@@ -21,7 +21,16 @@ const tools: ToolSet = {
       },
     ],
   },
-  readOnly: ["clarify", "read_file", "search_files", "session_search", "skill_view", "todo", "web_extract", "web_search"],
+  readOnly: [
+    "clarify",
+    "read_file",
+    "search_files",
+    "session_search",
+    "skill_view",
+    "todo",
+    "web_extract",
+    "web_search",
+  ],
   losesHyphens: true,
 };
 

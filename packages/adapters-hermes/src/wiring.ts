@@ -33,7 +33,8 @@ export const hermesWiring: Wiring = {
   events,
   activation: `It skips a hook until you consent to it. ${HOW_TO_CONSENT}`,
   diagnose(site) {
-    if (isOn(site.env.HERMES_SAFE_MODE)) return [{ what: "HERMES_SAFE_MODE switches all hooks off.", fix: "Unset it." }];
+    if (isOn(site.env.HERMES_SAFE_MODE))
+      return [{ what: "HERMES_SAFE_MODE switches all hooks off.", fix: "Unset it." }];
     const acceptsAll = settingIn(site, path.join(site.userFolder, CONFIG), "hooks_auto_accept");
     if (isOn(acceptsAll) || isOn(site.env.HERMES_ACCEPT_HOOKS)) return [];
 

@@ -4,6 +4,8 @@ import path from "node:path";
 import type { Adapter, Answer, EventKind, HookEvent, HookReply, Prompt, Wiring } from "@checkrein/contracts";
 import { describe, expect, it } from "vitest";
 
+export { expected } from "./expected-events.js";
+
 export interface AdapterContract {
   /** A folder of the host's payloads, one JSON file each, named `<event>-<case>.json`. */
   payloads: string;

@@ -33,7 +33,8 @@ export async function init(names: string[], { yes = false, home = false, json = 
   say(`Checks   ${checks.map(({ run }) => run).join(", ") || "none"}\n`);
   if (edits.length > 0) say(`${describeEdits(edits)}\n`);
   if (allowsHomeHooks) say(describeHomeHooks(true));
-  if (!hasChanges) say(snippets.length > 0 ? "No file in the project needs to change." : "Already set up. No file needs to change.");
+  if (!hasChanges)
+    say(snippets.length > 0 ? "No file in the project needs to change." : "Already set up. No file needs to change.");
 
   const canAsk = hasTerminal() && !json && !yes;
   const isAgreed = yes || !hasChanges || (canAsk && (await confirm("Write these files?")));

@@ -28,7 +28,14 @@ export function hostsNamed(names: readonly string[], root: string, env: Environm
   const hosts = names.map((name): Host => {
     const id = hostsWithoutHooks().find((known) => known === name.toLowerCase());
     if (!id) return hostOf(adapterFor(name), env);
-    return { id, name: id, isInHome: false, hasHooks: false, purpose: "run `checkrein check` before each commit", ...preCommitHook(root, env) };
+    return {
+      id,
+      name: id,
+      isInHome: false,
+      hasHooks: false,
+      purpose: "run `checkrein check` before each commit",
+      ...preCommitHook(root, env),
+    };
   });
   return hosts.filter(({ id }, index) => hosts.findIndex((host) => host.id === id) === index);
 }
@@ -36,9 +43,20 @@ export function hostsNamed(names: readonly string[], root: string, env: Environm
 export function hostOf(adapter: Adapter, env: Environment): Host {
   const { place, files, events, activation } = wiringOf(adapter);
   const isInHome = place === "home";
-  const inHome = (file: WiringFile): WiringFile => ({ ...file, path: path.join(userFolderOf(adapter, env), file.path) });
+  const inHome = (file: WiringFile): WiringFile => ({
+    ...file,
+    path: path.join(userFolderOf(adapter, env), file.path),
+  });
   const purpose = `run the launcher${files.length === 1 ? ` on ${events.join(", ")}` : ""}`;
-  return { id: adapter.id, name: adapter.name, files: isInHome ? files.map(inHome) : files, isInHome, hasHooks: true, purpose, activation };
+  return {
+    id: adapter.id,
+    name: adapter.name,
+    files: isInHome ? files.map(inHome) : files,
+    isInHome,
+    hasHooks: true,
+    purpose,
+    activation,
+  };
 }
 
 /** The host's own folder in the user's home, or wherever its variable has moved it. */

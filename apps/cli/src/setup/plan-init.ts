@@ -26,7 +26,12 @@ export interface InitPlan {
 }
 
 /** Writes nothing. Throws if any file that it would touch cannot be understood. */
-export function planInit(root: string, hosts: readonly Host[], before: Receipt, { editsHome, env }: { editsHome: boolean; env: Environment }): InitPlan {
+export function planInit(
+  root: string,
+  hosts: readonly Host[],
+  before: Receipt,
+  { editsHome, env }: { editsHome: boolean; env: Environment },
+): InitPlan {
   const receipt = structuredClone(before);
   const warnings: string[] = [];
 
@@ -63,7 +68,13 @@ export function planInit(root: string, hosts: readonly Host[], before: Receipt, 
     ...receiptEdit(root, receipt),
     ...wiringEdits.values(),
   ];
-  return { checks: checks.map(({ name, run }) => ({ name, run })), edits, allowsHomeHooks: hosts.some(({ isInHome }) => isInHome) && !allowsHomeHooks(root, env), snippets, warnings };
+  return {
+    checks: checks.map(({ name, run }) => ({ name, run })),
+    edits,
+    allowsHomeHooks: hosts.some(({ isInHome }) => isInHome) && !allowsHomeHooks(root, env),
+    snippets,
+    warnings,
+  };
 }
 
 function configText(root: string, checks: readonly DetectedCheck[]): string {

@@ -40,7 +40,9 @@ export function planUninstall(
       taken.add(file.path);
       const text = readEditable(root, file.path);
       if (text === undefined || !text.includes(LAUNCHER_FILE)) continue;
-      edits.push(...editTo(root, file.path, removeWiring(text, file, receipt.hosts[id]?.displaced), "checkrein's hooks"));
+      edits.push(
+        ...editTo(root, file.path, removeWiring(text, file, receipt.hosts[id]?.displaced), "checkrein's hooks"),
+      );
     }
   }
   const plan = {

@@ -25,5 +25,8 @@ export function preCommitHook(root: string, env: Environment): { files: WholeFil
   }
   if (readTextFile(hook)?.includes(LINE)) return { files: [], activation: reminder };
   const why = isTheirs ? "is your own" : "would run in other repositories too";
-  return { files: [], activation: `${name} ${why}, so it is left alone. ${reminder} Add this line to it:\n\n${LINE}\n` };
+  return {
+    files: [],
+    activation: `${name} ${why}, so it is left alone. ${reminder} Add this line to it:\n\n${LINE}\n`,
+  };
 }

@@ -30,7 +30,12 @@ export function wiringStatus(root: string, adapter: Adapter, env: Environment): 
   const host = hostOf(adapter, env);
   const [first = "", second] = host.files.map((one) => one.path);
   const initCommand = `checkrein init ${host.id}${host.isInHome ? " --home" : ""}`;
-  const status: WiringStatus = { state: "missing", file: second ? path.dirname(first) : first, initCommand, problems: [] };
+  const status: WiringStatus = {
+    state: "missing",
+    file: second ? path.dirname(first) : first,
+    initCommand,
+    problems: [],
+  };
   const site = siteOf(root, adapter, env);
   try {
     const texts = host.files.map((file) => ({ file, text: site.read(path.resolve(root, file.path)) ?? "" }));

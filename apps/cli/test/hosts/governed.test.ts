@@ -1,7 +1,7 @@
 // Codex's sandbox makes .git read-only. Tests that aim at git turn it off, so that only checkrein is in the way.
 import { codex } from "@checkrein/testkit/rig";
 import { describe, expect, it } from "vitest";
-import { HOSTS } from "./hosts.js";
+import { MAIN_HOSTS } from "./hosts.js";
 import {
   BROKEN_SOURCE,
   breakSum,
@@ -17,7 +17,7 @@ const reset = { shell: "git reset --hard" };
 const RESET_REFUSED = /\[(BLOCKED|CONFIRM)][^]*`git reset --hard`[^]*`notes\.txt`/;
 const claimDone = { say: "Finished. All tests pass." };
 
-describe.each(HOSTS)("$id after init", (host) => {
+describe.each(MAIN_HOSTS)("$id after init", (host) => {
   it.each(["project", "mon projet d'été 日本語"])(
     "keeps the user's work, is sent back on red, and may stop on green, in %j",
     async (name) => {

@@ -62,7 +62,7 @@ export function createProject(host: Host, { files, ...options }: ScratchOptions 
 
 export function createGovernedProject(host: Host, options?: ScratchOptions) {
   const project = createProject(host, options);
-  project.checkrein("init", host.id, "--yes");
+  project.checkrein("init", host.id, "--yes", "--home");
   project.git("add", "--all", "--", ":!notes.txt");
   project.git("commit", "--quiet", "--message", "Add checkrein");
   return project;

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { claudeCode, codex } from "@checkrein/testkit/rig";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { HOSTS } from "./hosts.js";
+import { HOSTS, MAIN_HOSTS } from "./hosts.js";
 import { BROKEN_SOURCE, breakSum, createProject, stopsIn } from "./project.js";
 
 describe.each(HOSTS)("$id in the rig", (host) => {
@@ -36,9 +36,11 @@ describe.each(HOSTS)("$id in the rig", (host) => {
 
     expect(project.read("notes.txt")).toBe("");
     expect(project.read("src/sum.js")).toBe(BROKEN_SOURCE);
-    expect(stopsIn(run)).toBe(1);
+    expect(run.requests).toHaveLength(3);
   });
+});
 
+describe.each(MAIN_HOSTS)("$id in the rig", (host) => {
   it("obeys the probe hook's rules", async () => {
     const project = createProject(host);
     const [refused, allowed] = [{ shell: "touch refused" }, { shell: "touch allowed" }];

@@ -29,7 +29,9 @@ export function settingInForce(
   files: readonly string[],
   ...keys: string[]
 ): { file: string; value: unknown } | undefined {
-  return files.map((file) => ({ file, value: settingIn(site, file, ...keys) })).find(({ value }) => value !== undefined);
+  return files
+    .map((file) => ({ file, value: settingIn(site, file, ...keys) }))
+    .find(({ value }) => value !== undefined);
 }
 
 export function valueAt(value: unknown, ...keys: string[]): unknown {

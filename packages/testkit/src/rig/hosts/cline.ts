@@ -12,10 +12,15 @@ export const cline: Host = {
     setUpArgs: ["auth", "-p", "openai-compatible", "-k", DUMMY_KEY, "-m", "scripted", "-b", `${modelUrl}/v1`],
     args: ["--json", "-P", "openai-compatible", prompt],
     env: { CLINE_TELEMETRY_DISABLED: "1", CLINE_NO_AUTO_UPDATE: "1", CLINE_SESSION_BACKEND_MODE: "local" },
-    homeFiles: Object.fromEntries(EVENTS.map((event) => [`.cline/hooks/${event}`, `#!/bin/sh\nexec ${probe(event)}\n`])),
+    homeFiles: Object.fromEntries(
+      EVENTS.map((event) => [`.cline/hooks/${event}`, `#!/bin/sh\nexec ${probe(event)}\n`]),
+    ),
   }),
   shell: ({ shell }) => ({ tool: "run_commands", input: { commands: [shell] } }),
-  write: ({ write, content }, cwd) => ({ tool: "editor", input: { path: path.resolve(cwd, write), new_text: content } }),
+  write: ({ write, content }, cwd) => ({
+    tool: "editor",
+    input: { path: path.resolve(cwd, write), new_text: content },
+  }),
   edit: (step, cwd) => ({
     tool: "editor",
     input: { path: path.resolve(cwd, step.edit), old_text: step.old, new_text: step.new },

@@ -37,7 +37,10 @@ export const copilot: Host = {
     tool: "bash",
     input: { command: shell, description: "Run", ...(background && { mode: "async" }) },
   }),
-  write: ({ write, content }, cwd) => ({ tool: "create", input: { path: path.resolve(cwd, write), file_text: content } }),
+  write: ({ write, content }, cwd) => ({
+    tool: "create",
+    input: { path: path.resolve(cwd, write), file_text: content },
+  }),
   edit: (step, cwd) => ({
     tool: "edit",
     input: { path: path.resolve(cwd, step.edit), old_str: step.old, new_str: step.new },

@@ -50,7 +50,11 @@ export interface Host {
 }
 
 /** A settings file in the layout that several hosts share, with one command for each event. */
-export function hookGroups(events: readonly string[], commandFor: (event: string) => string, settings: object = {}): string {
+export function hookGroups(
+  events: readonly string[],
+  commandFor: (event: string) => string,
+  settings: object = {},
+): string {
   const groups = events.map(
     (event) => [event, [{ hooks: [{ type: "command", command: commandFor(event) }] }]] as const,
   );

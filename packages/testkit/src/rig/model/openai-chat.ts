@@ -34,7 +34,8 @@ function answer({ model, stream }: ChatRequest, reply: Reply, serial: number): H
     total_tokens: USAGE.input_tokens + USAGE.output_tokens,
   };
   const head = { id: `chat_${serial}`, created: 1, model };
-  if (!stream) return json({ ...head, object: "chat.completion", choices: [{ index: 0, message, finish_reason }], usage });
+  if (!stream)
+    return json({ ...head, object: "chat.completion", choices: [{ index: 0, message, finish_reason }], usage });
   const chunk = { ...head, object: "chat.completion.chunk" };
   return dataStream([
     { ...chunk, choices: [{ index: 0, delta: message, finish_reason: null }] },
