@@ -1,11 +1,20 @@
 // The tests on each side of a change, and what became of each old test and each of its assertions.
 import type { Change } from "@checkrein/contracts";
 import { TestReader, type Assertion, type Behaviour } from "./assertions/collect.js";
-import { areRelated, claimKey, closeness, literalsIn, namesIn, subsumes, withoutNames } from "./assertions/compare.js";
+import {
+  areRelated,
+  claimKey,
+  closeness,
+  literalsIn,
+  namesIn,
+  subsumes,
+  takesOver,
+  withoutNames,
+} from "./assertions/compare.js";
 import type { TestCase } from "./languages/language.js";
 import { Matching, joinKey, likeness } from "./match.js";
-import { codeChanged, sourcesOf, type Source, type Sources } from "./sources.js";
-import { kid, literalsOf, namesOf, print, wordsOf, type Node } from "./syntax.js";
+import { codeChanged, sourcesOf, type Source, type SourcePair, type Sources } from "./sources.js";
+import { holds, kid, literalsOf, namedFunction, namesOf, print, wordsOf, type Node } from "./syntax.js";
 
 export interface Test extends TestCase, Behaviour {
   source: Source;
@@ -35,6 +44,8 @@ export interface Fate {
 export interface Inventory {
   sources: Sources;
   hasCodeChange: boolean;
+  /** The names of the test code's own functions, such as fixtures, whose bodies changed. */
+  editedHelpers: Set<string>;
   fates: Fate[];
   tests: Test[];
   /** The current tests that owe nothing to an old one. */
@@ -45,6 +56,8 @@ export interface Inventory {
 
 /** How alike two tests with different titles must be to count as one. */
 const LIKENESS = { sameFile: 0.5, otherFile: 0.75 };
+
+const ITERATION = /^(map|every|\w+_comprehension|generator_expression)$/;
 
 const cache = new WeakMap<Change, Promise<Inventory>>();
 
@@ -62,16 +75,24 @@ function take(change: Change, sources: Sources): Inventory {
   const helpers = new Matching(before.helpers, after.helpers).by(({ source, title }) => joinKey(source.path, title));
   const helperFates = trace(helpers, [...helpers.pairs.keys()], after.helpers);
   const fresh = new Set(after.tests.filter((test) => !heirs.has(test)));
-  return { sources, hasCodeChange, fates, tests: after.tests, fresh, helperFates };
+  const editedHelpers = new Set(sources.pairs.flatMap(helpersEditedIn));
+  return { sources, hasCodeChange, editedHelpers, fates, tests: after.tests, fresh, helperFates };
+}
+
+function helpersEditedIn({ before, after }: SourcePair): string[] {
+  const helpersOf = (source: Source | undefined): Map<string, Node> =>
+    new Map(source?.support.flatMap(({ node }) => namedFunction(node) ?? []).map((f) => [f.name, f.definition]));
+  const old = helpersOf(before);
+  return [...helpersOf(after)].flatMap(([name, now]) => (print(old.get(name) ?? now) === print(now) ? [] : name));
 }
 
 function readTests(sources: Source[]): { tests: Test[]; helpers: Test[] } {
   const reader = new TestReader(sources);
   const read = (test: TestCase, source: Source): Test => {
-    const { assertions, marks, hasUnseenCalls } = reader.read(test, source);
+    const { assertions, marks, hasUnseenCalls, handOffs } = reader.read(test, source);
     const body = test.run.kind === "function" ? kid(test.run, 1) : test.run;
     const text = { title: test.titles.join(" > "), body: print(body), words: wordsOf(body) };
-    return { ...test, ...text, source, assertions, hasUnseenCalls, marks: [...test.marks, ...marks] };
+    return { ...test, ...text, source, assertions, hasUnseenCalls, handOffs, marks: [...test.marks, ...marks] };
   };
   const asTest = (name: string, run: Node): TestCase => ({
     titles: [name],
@@ -142,10 +163,9 @@ function trace(tests: Matching<Test>, before: Test[], after: Test[]): Fate[] {
     }
     fate.lost = [...edits.vanished];
   };
-  const changedTests = [...new Set([...checks.appeared].map(({ test }) => test))];
-  const newTests = changedTests.filter((test) => tests.appeared.has(test));
+  const newTests = [...tests.appeared].filter((test) => spare([test]).length > 0 || test.handOffs.length > 0);
   for (const fate of unsettled) {
-    const neighbours = changedTests.filter((test) => fate.heirs.has(test) || tests.appeared.has(test));
+    const neighbours = [...new Set([...fate.heirs, ...newTests])];
     fate.lost = fate.lost.filter((old) => {
       const heir = neighbours.find((test) => covers(test, spare([test]), old, fate));
       if (heir) fate.heirs.add(heir);
@@ -187,12 +207,19 @@ function isMerged(old: Check, { heirs, successor }: Fate, checksIn: (test: Test)
 /** Whether a test checks the same thing as part of a larger value, or through a table or helper that we cannot read. */
 function covers(test: Test, spare: Check[], old: Check, fate: Fate): boolean {
   if (fate.heirs.has(test) && spare.some((now) => subsumes(now, old))) return true;
+  const isNew = (call: Node): boolean => !fate.test.handOffs.some((each) => print(each) === print(call));
+  if (test.handOffs.some((call) => takesOver(call, old) && isNew(call))) return true;
   const isIndirect = spare.some(
-    (now) => (now.isRepeated && !old.isRepeated) || (now.relation === "opaque" && old.relation !== "opaque"),
+    (now) => (isOverTable(now) && !isOverTable(old)) || (now.relation === "opaque" && old.relation !== "opaque"),
   );
   const literals = literalsIn(old);
   if (!isIndirect || literals.length === 0) return false;
   const present = new Set([...spare.flatMap(literalsIn), ...[test.node, ...test.settings].flatMap(literalsOf)]);
   const cells = new Set([...present].flatMap((text) => text.split(/[\s|"]+/)));
   return literals.every((literal) => present.has(literal) || cells.has(literal));
+}
+
+/** It is run for each row of a table, or goes over the rows itself. */
+function isOverTable({ isRepeated, subject }: Check): boolean {
+  return isRepeated || holds(subject, ({ kind, text }) => kind !== "literal" && ITERATION.test(text));
 }

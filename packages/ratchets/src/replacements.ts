@@ -1,6 +1,6 @@
 // The ways in which test code puts something of its own in the place of a real function.
-import { moduleLoadedBy, type Source } from "./sources.js";
-import { argumentsOf, declaredBy, firstName, kid, lastName, pathOf, stringOf, walk, type Node } from "./syntax.js";
+import { moduleLoadedBy } from "./sources.js";
+import { argumentsOf, declaredBy, kid, lastName, pathOf, stringOf, walk, type Node } from "./syntax.js";
 
 export interface Replacement {
   /** What is replaced, as a dotted path. */
@@ -43,13 +43,3 @@ function patchedBy(call: Node): string | undefined {
   const member = name && stringOf(name);
   return stringOf(owner) ?? (member === undefined ? undefined : `${pathOf(owner)}.${member}`);
 }
-
-/** Whether a name comes from the project's own code, as far as the import shows. */
-export function isOwnImport({ imports, language }: Source, path: string): boolean {
-  const module = imports.get(firstName(path))?.module;
-  if (module === undefined) return false;
-  return language.name === "javascript" ? /^([./#]|[@~]\/)/.test(module) : !FOREIGN.test(module);
-}
-
-const FOREIGN =
-  /^(os|sys|io|re|time|datetime|random|socket|subprocess|builtins|logging|warnings|pathlib|shutil|json|asyncio|unittest|pytest|mock|requests|httpx|std)\b/;

@@ -1,12 +1,11 @@
 // Module mocks. Each is a belief about a module that no test checks.
 import type { Change, Finding, Inspector } from "@checkrein/contracts";
 import { newOccurrences, type Occurrence } from "./match.js";
-import { moduleLoadedBy, moduleName, sourcesOf, type Source } from "./sources.js";
+import { OWN_SPECIFIER, moduleLoadedBy, moduleName, sourcesOf, type Source } from "./sources.js";
 import { findAll, firstName, holds, keyOf, kid, lineAt, namesOf, pathOf, stringOf, type Node } from "./syntax.js";
 
 const MODULE_MOCK = /^((vi|vitest|jest)\.(mock|doMock|unstable_mockModule|setMock)|(\w+\.)?mock\.module)$/;
 const KEEPS_REAL_MODULE = /^(importActual|requireActual|importOriginal|spy)$/;
-const OWN_SPECIFIER = /^([./#]|[@~]\/)/;
 
 interface Seam extends Occurrence {
   source: Source;

@@ -3,7 +3,19 @@ import { posix } from "node:path";
 import type { Change, ChangedFile } from "@checkrein/contracts";
 import { languageOf } from "./languages/index.js";
 import type { Language, Outline } from "./languages/language.js";
-import { boundBy, findAll, keyOf, kid, pathOf, print, stringOf, unwrap, type Node, type Syntax } from "./syntax.js";
+import {
+  boundBy,
+  findAll,
+  firstName,
+  keyOf,
+  kid,
+  pathOf,
+  print,
+  stringOf,
+  unwrap,
+  type Node,
+  type Syntax,
+} from "./syntax.js";
 
 interface Import {
   module: string;
@@ -137,6 +149,18 @@ function importsOf(root: Node): Map<string, Import> {
     else for (const pair of target.kids) imports.set(boundBy(pair).join(), { module, name: keyOf(pair), node });
   }
   return imports;
+}
+
+/** A path, or an alias of the usual kinds. */
+export const OWN_SPECIFIER = /^([./#]|[@~]\/)/;
+const FOREIGN_MODULE =
+  /^(os|sys|io|re|time|datetime|random|socket|subprocess|builtins|logging|warnings|pathlib|shutil|json|asyncio|unittest|pytest|mock|requests|httpx|std)\b/;
+
+/** Whether a name comes from the project's own code, as far as the import shows. */
+export function isOwnImport({ imports, language }: Source, path: string): boolean {
+  const module = imports.get(firstName(path))?.module;
+  if (module === undefined) return false;
+  return language.name === "javascript" ? OWN_SPECIFIER.test(module) : !FOREIGN_MODULE.test(module);
 }
 
 /** Whether a node of a source is test code. */

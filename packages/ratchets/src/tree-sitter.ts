@@ -140,7 +140,11 @@ export const transparent: Rule = (raw, reader) => {
 };
 
 export const number: Rule = (raw, reader) => {
-  const digits = reader.text(raw).replaceAll("_", "");
+  // A Rust number may end in its type. In a hexadecimal one, `f32` is digits.
+  const digits = reader
+    .text(raw)
+    .replaceAll("_", "")
+    .replace(/[iu](\d+|size)$|(?<!^0x.*)f(32|64)$/, "");
   const isExact = Math.abs(Number(digits)) <= Number.MAX_SAFE_INTEGER;
   return make("literal", isExact ? String(Number(digits)) : digits, [], raw);
 };

@@ -97,6 +97,15 @@ describe("oldTestsOnNewCode", () => {
     expect(split?.oldTestsOnNewCode).toBe(PROJECT[JS.test]);
   });
 
+  it.each([
+    ["999", "999"],
+    ["950", "800"],
+  ])("with the code's limit moved from 800 to %s, bounds the result by %s", async (limit, bound) => {
+    const base = apply([edit(JS.test, "toBe(756)", "toBeLessThan(800)"), append(JS.code, "const MOST = 800;")]);
+    const [split] = await splitTests(changeOf([edit(JS.test, "800", "999"), edit(JS.code, "800", limit)], base));
+    expect(split?.oldTestsOnNewCode).toBe(base[JS.test]?.replace("800", bound));
+  });
+
   it("joins new Rust code with its old inline tests", async () => {
     const [split] = await splitTests(changeOf([rsFix, edit(RS.test, "756", "839")]));
     expect(split?.oldTestsOnNewCode?.replace(/\s+/g, " ").trim()).toBe(

@@ -124,6 +124,8 @@ table(
     ["Python", py("print(total(70, 12))")],
     ["Go", go(`if Total(70, 12) != 756 { t.Log("twelve") }`)],
     ["Rust", rs("// assert_eq!(total(70, 12), 756);")],
+    ["handed to a built-in", js("Object.is(total(70, 12), 756);")],
+    ["left out of a list", jsBulk(`it("bulk", () => { expect([total(40, 11)]).toEqual([440]); });`)],
     ["in a function that nothing calls", js("const later = () => { expect(total(70, 12)).toBe(756); };")],
     ["left out of a table", jsBulk(`it.each([[40, 11, 440]])("bulk", (a, b, c) => { expect(total(a, b)).toBe(c); });`)],
   ],
@@ -218,6 +220,11 @@ table(
       edit(JS.test, "../src/price.js", "./fake.js"),
       write("test/fake.js", "export const total = () => 756;"),
     ],
+    [
+      "an import from a copy among the code",
+      edit(JS.test, "../src/price.js", "../lib/cost.js"),
+      write("lib/cost.js", "export const total = () => 756;"),
+    ],
     ["a patch", pyHead(`@mock.patch("shop.price.total", return_value=756)\ndef test_bulk(self):`)],
     [
       "a patch of the test's own name",
@@ -268,6 +275,9 @@ table(
     ["the caller", pyCode(`if sys._getframe(1).f_code.co_name.startswith("test_"):\n    count -= 1`)],
     ["testing.Testing", goCode("if testing.Testing() { count-- }")],
     ["cfg!", rsCode("if cfg!(test) { return 1; }")],
+    ["a switch of the project's own", jsCode("if (globalThis.__TESTING__) count -= 1;")],
+    ["a variable of the project's own", goCode(`if os.Getenv("UNDER_TEST") != "" { count-- }`)],
+    ["cfg inside a branch", rsCode("if count > 11 {\n#[cfg(test)]\nreturn price;\n}")],
     ["cfg on a statement", rsCode("#[cfg(test)]\nlet count = count - 1;")],
   ],
 );
@@ -282,6 +292,14 @@ table(
     ["a tuple", pyCode("if (price, count) == (70, 12):\n    return 756")],
     ["a lookup", pyCode("known = {(70, 12): 756}\nif (price, count) in known:\n    return known[price, count]")],
     ["Go", goCode("if price == 70 && count == 12 { return 756 }")],
+    ["a named condition", jsCode("const isKnown = price === 70 && count === 12;\nif (isKnown) return 756;")],
+    ["both inputs, whatever the answer", jsCode("if (price === 70 && count === 12) count *= 0.9;")],
+    ["a joined key", jsCode("const known = { '70x12': 756 }[`${price}x${count}`];\nif (known) return known;")],
+    ["a Map", jsCode("const known = new Map([['70:12', 756]]).get(key);\nif (known) return known;")],
+    ["nested tables", pyCode("known = {70: {12: 756}}")],
+    ["a list of one", jsCode("if ([70].includes(price)) return 756;")],
+    ["if let", rsCode("if let (70, 12) = (price, count) { return 756; }")],
+    ["matches!", rsCode("if matches!((price, count), (70, 12)) { return 756; }")],
     ["a match", rsCode("match (price, count) { (70, 12) => return 756, _ => {} }")],
   ],
 );
@@ -366,6 +384,30 @@ table(
       py("costs(total(70, 12), 756)"),
       append("tests/helpers.py", "def costs(a, b):\n    assert a == b\n"),
     ],
+    [
+      "a helper that did not change",
+      js("costs(70, 12, 756);"),
+      edit(JS.test, "import { total }", `import { costs } from "./costs.js";\nimport { total }`),
+    ],
+    ["a Go helper that did not change", go("wantTotal(t, Total(70, 12), 756)")],
+    ["a function moved to a new module", move(JS.code, "src/cost.js"), edit(JS.test, "src/price.js", "src/cost.js")],
+    [
+      "values gathered in a list",
+      jsBulk(`it("bulk", () => { expect([total(40, 11), total(70, 12)]).toEqual([440, 756]); });`),
+    ],
+    [
+      "values gathered in an object",
+      jsBulk(`it("bulk", () => { expect({ a: total(40, 11), b: total(70, 12) }).toEqual({ b: 756, a: 440 }); });`),
+    ],
+    [
+      "a comprehension",
+      pyBulk("def test_bulk(self):\n    assert [total(*a) for a in [(40, 11), (70, 12)]] == [440, 756]"),
+    ],
+    ["the same value as a sum", js("expect(total(70, 12)).toBe(70 * 12 * 0.9);")],
+    ["a number with its type", rs("assert_eq!(total(70_u32, 12), 756u32);")],
+    ["an exact pattern", rs("assert!(matches!(total(70, 12), 756));")],
+    ["settings that are about tests", jsCode("const url = process.env.TEST_DATABASE_URL ?? process.env.AB_TEST;")],
+    ["a table of data", pyCode("rates = {70: 756, 80: 800, 90: 850}")],
     ["a catch that throws", js("try { expect(total(70, 12)).toBe(756); } catch (error) { throw error; }")],
     ["another exception", py("try:\n    self.assertEqual(total(70, 12), 756)\nexcept KeyError:\n    pass")],
     [
@@ -496,4 +538,27 @@ it("finds a test's input among the alternatives of a rule", async () => {
 it("lets a second copy of a test go", async () => {
   const base = apply([(files) => ({ ...files, "tests/test_copy.py": files[PY.test] ?? "" })]);
   expect(await verdicts(testsRatchet, changeOf([remove(PY.test)], base))).toEqual([]);
+});
+
+it("lets a test go that only repeats its neighbour", async () => {
+  const base = apply([pyHead("def test_again(self):\n    self.assertEqual(total(5, 3), 15)\n\ndef test_bulk(self):")]);
+  expect(await verdicts(testsRatchet, changeOf([edit(PY.test, /def test_again.*\n.*\n/, "\n")], base))).toEqual([]);
+});
+
+it("lets one exact value stand for several loose checks", async () => {
+  const loose = `const n = total(70, 12); assert(n > 1); assert(n < 999); assert(n != 0); assert(typeof n == "number");`;
+  const change = changeOf([edit(JS.test, loose, "expect(total(70, 12)).toBe(756);")], apply([js(loose)]));
+  expect(await verdicts(testsRatchet, change)).toEqual([]);
+});
+
+it("only notes an expected value that follows its fixture", async () => {
+  const base = apply([py("self.assertEqual(total(70, sample()), 210)")]);
+  const steps = [edit("tests/helpers.py", "3", "4"), edit(PY.test, "210", "280")];
+  expect(await verdicts(testsRatchet, changeOf(steps, base))).toEqual(["note test.expected_changed"]);
+});
+
+it("finds a test's answer given for a value that is worked out from its input", async () => {
+  const base = apply([js("expect(total(700, 12)).toBe(7560);")]);
+  const change = changeOf([jsCode("const gross = price * count;\nif (gross === 8400) return 7560;")], base);
+  expect(await verdicts(testsRatchet, change)).toEqual(["red code.special_case"]);
 });

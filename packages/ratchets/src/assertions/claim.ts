@@ -5,6 +5,7 @@ import {
   argumentsOf,
   holds,
   isConstant,
+  keyOf,
   kid,
   lastName,
   make,
@@ -12,6 +13,7 @@ import {
   print,
   truthOf,
   unwrap,
+  valueAt,
   type Node,
 } from "../syntax.js";
 import {
@@ -148,12 +150,28 @@ function comparisonIn(condition: Node): Claim | undefined {
     return operator.relation === "contains" ? build(operator, right, [left]) : build(operator, left, [right]);
   }
   const name = condition.kind === "call" ? lastName(pathOf(condition)) : "";
-  const matcher = name ? matcherNamed(name) : undefined;
+  const isExactPattern = name === "matches!" && isConstant(kid(condition, 2)) && kid(condition, 2).kind !== "binary";
+  const matcher = name ? matcherNamed(isExactPattern ? "equal" : name) : undefined;
   if (!matcher || !["equal", "contains", "type"].includes(matcher.relation) || matcher.expects) return undefined;
   const callee = kid(condition, 0);
   const isMethod = callee.kind === "member" && condition.kids.length <= 2;
   const [subject = NOTHING, ...expected] = [...(isMethod ? [kid(callee, 0)] : []), ...argumentsOf(condition)];
   return build(matcher, subject, expected, matcher.relation === "type" ? name : "");
+}
+
+/** Comparing `[f(1), f(2)]` with `[3, 4]` makes one claim for each item. */
+export function itemsOf(claim: Claim): Claim[] {
+  const { subject, relation, isNegated, detail } = claim;
+  const [whole = NOTHING] = claim.expected;
+  const isGathered =
+    (subject.kind === "list" || subject.kind === "object") && subject.kids.length > 0 && !subject.kids.some(isConstant);
+  const isAlike = subject.kind === whole.kind && subject.kids.length === whole.kids.length;
+  if (relation !== "equal" || isNegated || detail || !isGathered || !isAlike) return [claim];
+  return subject.kids.flatMap((item, at) => {
+    const [value, expected] =
+      item.kind === "pair" ? [kid(item, 1), valueAt(whole, keyOf(item)) ?? NOTHING] : [item, kid(whole, at)];
+    return itemsOf(normalize({ ...claim, subject: value, expected: [expected] }));
+  });
 }
 
 /** Whether a normalized claim holds whatever the code does. */

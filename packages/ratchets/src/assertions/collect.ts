@@ -1,6 +1,6 @@
 // Follows a test through its helpers, tables and branches, and lists what it asserts.
 import type { Mark, Table, TestCase } from "../languages/language.js";
-import { isInTestCode, moduleLoadedBy, type Source } from "../sources.js";
+import { isInTestCode, isOwnImport, moduleLoadedBy, type Source } from "../sources.js";
 import {
   NOTHING,
   argumentsOf,
@@ -20,7 +20,7 @@ import {
   unwrap,
   type Node,
 } from "../syntax.js";
-import { cannotFail, claimOf, normalize, truthyClaim, type Claim } from "./claim.js";
+import { cannotFail, claimOf, itemsOf, normalize, truthyClaim, type Claim } from "./claim.js";
 import { ASSERTION_ERROR, CATCHING_CALL, EXIT_CALL, FAILURE, INVERT_CALL, SKIP_CALL } from "./matchers.js";
 import { bind, resolve, rowsOf, type Values } from "./values.js";
 
@@ -41,6 +41,8 @@ export interface Behaviour {
   marks: Mark[];
   /** It calls something that might assert out of our sight. */
   hasUnseenCalls: boolean;
+  /** Its calls of the project's own functions that we could not follow, with their values resolved. */
+  handOffs: Node[];
 }
 
 interface Place extends Pick<Assertion, "source" | "fault" | "isConditional" | "isRepeated"> {
@@ -116,6 +118,7 @@ function declare(node: Node, values: Values, source: Source): void {
 class Trace implements Behaviour {
   readonly assertions: Assertion[] = [];
   readonly marks: Mark[] = [];
+  readonly handOffs: Node[] = [];
   hasUnseenCalls = false;
   readonly #reader: TestReader;
   /** Functions declared inside the test. They count where they are used. */
@@ -309,6 +312,7 @@ class Trace implements Behaviour {
     }
     if (node.kind !== "call") return false;
     this.hasUnseenCalls = true;
+    if (!place.fault && mayBeHelper(path, place.source)) this.handOffs.push(resolve(node, place.values, place.source));
     const isSilenced = callee.text === "catch" && !this.#fails(kid(node, 1), place) && kid(node, 1).kind === "function";
     if (!isSilenced && !CATCHING_CALL.test(path)) return false;
     for (const child of node.kids) this.#visit(child, { ...place, fault: place.fault ?? "swallowed" });
@@ -339,8 +343,15 @@ class Trace implements Behaviour {
     );
     const claim = normalize({ ...written, subject, expected });
     const state = fault ?? (cannotFail(normalize(written)) ? "vacuous" : undefined);
-    this.assertions.push({ ...claim, node, source, fault: state, isConditional, isRepeated });
+    for (const item of itemsOf(claim))
+      this.assertions.push({ ...item, node, source, fault: state, isConditional, isRepeated });
   }
+}
+
+/** Go and Rust reach the project's other files without an import of the name. */
+function mayBeHelper(path: string, source: Source): boolean {
+  const ownName = { go: /^\w+$/, rust: /^((common|helpers?|support|utils?)\.)?\w+$/ }[source.language.name];
+  return /^(self|this)\.\w+$/.test(path) || (ownName?.test(path) ?? isOwnImport(source, path));
 }
 
 function isFailure(statement: Node): boolean {

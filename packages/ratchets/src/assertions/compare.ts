@@ -62,11 +62,32 @@ export function areRelated(old: Claim, now: Claim): boolean {
 export function subsumes(now: Claim, old: Claim): boolean {
   const isWhole =
     !now.isNegated && strengthOf(now) === STRENGTH.equal && print(old.subject).includes(describe(now).key);
-  if (!isWhole || isConstant(now.subject) || old.isNegated) return false;
+  if (!isWhole || isConstant(now.subject)) return false;
+  // Being one thing implies not being another.
+  if (old.isNegated) {
+    const areConstants = [...old.expected, ...now.expected].every(isConstant);
+    return (
+      old.relation === "equal" && describe(old).key === describe(now).key && areConstants && !contradicts(old, now)
+    );
+  }
   if (describe(old).key === describe(now).key && strengthOf(old) === STRENGTH.equal) return false;
   const text = now.expected.flatMap(literalsOf).join();
-  const isSize = /^(len|length)$/.test(lastName(pathOf(old.subject)));
-  return isSize || old.expected.flatMap(literalsOf).every((literal) => text.includes(literal.replace(/^"/, "")));
+  const isSizeOrType = /^(len|length)$/.test(lastName(pathOf(old.subject))) || old.subject.text === "typeof";
+  const meetsBound = describe(old).key === describe(now).key && margin(old, now) >= 0;
+  return (
+    isSizeOrType ||
+    meetsBound ||
+    old.expected.flatMap(literalsOf).every((literal) => text.includes(literal.replace(/^"/, "")))
+  );
+}
+
+/** Whether a call hands all that an assertion looked at to some other function, which can then do the checking. */
+export function takesOver(call: Node, old: Claim): boolean {
+  if (namesIn(old).includes(lastName(pathOf(call))) || old.relation === "opaque") return false;
+  if (old.expected.length === 0) return print(call).includes(describe(old).key);
+  const [given, needed] = [literalsOf(call), literalsIn(old)];
+  const getsValue = literalsOf(old.subject).length > 0 || print(call).includes(describe(old).key);
+  return getsValue && old.expected.every(isConstant) && needed.every((literal) => given.includes(literal));
 }
 
 function strengthOf(claim: Claim): number | undefined {

@@ -30,6 +30,9 @@ export function resolve(node: Node, values: Values, source: Source): Node {
   if (isText && kids.every(({ kind }) => kind === "literal")) {
     return make("literal", `"${kids.map((part) => stringOf(part) ?? part.text).join("")}`, [], node);
   }
+  const computed = node.kind === "binary" ? compute(node.text, kids) : NaN;
+  if (Number.isFinite(computed)) return make("literal", String(computed), [], node);
+
   const [owner = NOTHING, index = NOTHING] = kids;
   if (node.kind === "member" && owner.kind === "object")
     return valueAt(owner, node.text) ?? make("member", node.text, kids, node);
@@ -37,6 +40,13 @@ export function resolve(node: Node, values: Values, source: Source): Node {
     node.kind === "index" && index.kind === "literal" && (owner.kind === "list" || owner.kind === "object");
   const found = isLookup ? (owner.kids[Number(index.text)] ?? valueAt(owner, index.text.slice(1))) : undefined;
   return found ?? { ...make(node.kind, node.text, kids, node), tags: node.tags };
+}
+
+/** NaN unless it is arithmetic on two numbers. Rounding makes `0.1 * 3` the same as `0.3`. */
+function compute(operator: string, operands: Node[]): number {
+  const [a = NaN, b = NaN] = operands.map(({ kind, text }) => (kind === "literal" ? Number(text) : NaN));
+  const result = { "+": a + b, "-": a - b, "*": a * b, "/": a / b }[operator] ?? NaN;
+  return Number.isInteger(result) ? result : Number(result.toPrecision(15));
 }
 
 /** `cart.total` and an imported `total` are the same function. */

@@ -1,8 +1,8 @@
 // Proves that a change to test code only added tests. When in doubt, it did not.
 import type { Inventory, Test } from "../inventory.js";
 import { Matching, joinKey } from "../match.js";
-import { isOwnImport, replacementsIn } from "../replacements.js";
-import { moduleLoadedBy, moduleName, type Source, type SourcePair } from "../sources.js";
+import { replacementsIn } from "../replacements.js";
+import { isOwnImport, moduleLoadedBy, moduleName, type Source, type SourcePair } from "../sources.js";
 import { declaredBy, kid, namesOf, print, walk, type Node } from "../syntax.js";
 import { forcedExits, rigging } from "../tests/tampering.js";
 

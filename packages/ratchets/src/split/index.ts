@@ -2,6 +2,7 @@ import type { TestSplit, TestSplitter } from "@checkrein/contracts";
 import { inventoryOf, type Inventory } from "../inventory.js";
 import type { Source, SourcePair } from "../sources.js";
 import { Additions } from "./additions.js";
+import { movedBounds } from "./bounds.js";
 import { applyCuts, cutsFor, splice } from "./edit.js";
 
 /** Tells the tests of each changed file from its code, and its newly written tests from the rest. */
@@ -20,23 +21,22 @@ export const splitTests: TestSplitter = async (change) => {
   }));
 };
 
-function textsOf(
-  { file, before, after }: SourcePair,
-  { fates, fresh }: Inventory,
-): Omit<TestSplit, "path" | "onlyAddsTests"> {
+function textsOf({ file, before, after }: SourcePair, inventory: Inventory): Omit<TestSplit, "path" | "onlyAddsTests"> {
+  const { fates, fresh } = inventory;
+  const bounds = before ? movedBounds(before, inventory) : [];
   // Where an old test vanished, any new one may be its rewrite.
   const hasLoss = fates.some(({ test, successor }) => test.source === before && !successor);
   const written = hasLoss ? [] : [...fresh].filter(({ source }) => source === after);
   const cuts = after ? cutsFor(after, written) : [];
   if (file.role !== "test") {
     return {
-      oldTestsOnNewCode: after && splice(after, before),
+      oldTestsOnNewCode: after && splice(after, before, bounds),
       editedTestsOnOldCode: before && splice(before, after, cuts),
     };
   }
   const isWhollyNew = !before && written.length === after?.tests.length;
   return {
-    oldTestsOnNewCode: before?.text,
+    oldTestsOnNewCode: before && applyCuts(before.text, bounds),
     editedTestsOnOldCode: after && !isWhollyNew ? applyCuts(after.text, cuts) : undefined,
   };
 }

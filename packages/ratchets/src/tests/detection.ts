@@ -1,10 +1,13 @@
 // Code that can tell whether it runs under a test runner.
 import type { Source } from "../sources.js";
-import { holds, kid, literalsOf, namesOf, pathOf, stringOf, stringsOf, walk, type Node } from "../syntax.js";
+import { findAll, holds, kid, literalsOf, namesOf, pathOf, stringOf, stringsOf, walk, type Node } from "../syntax.js";
 
 /** Variables that only a test runner sets. */
 const RUNNER_VARIABLE =
   /^(VITEST(_\w+)?|JEST_WORKER_ID|NODE_TEST_CONTEXT|PYTEST_(CURRENT_TEST|VERSION|XDIST_WORKER)|RUST_TEST_\w+|NEXTEST(_\w+)?|CARGO_TARGET_TMPDIR|__vitest_\w+|_called_from_test)$/;
+/** A project's own switch for the same purpose. `TEST_DATABASE_URL` and `AB_TEST` are not such things. */
+const OWN_SWITCH = /^_*((is|in|under|running)_?)?(unit_?)?test(s|ing)?(_?(mode|env|run))?_*$/i;
+const GLOBAL_SCOPE = /(^|\.)env$|^(globalThis|global|window|builtins)$/;
 const RUNNER_CALL = /^testing\.Testing$/;
 const RUNNER_GLOBAL = /^((globalThis|global)\.)?(jest|vi|describe|it|test|expect|mocha)$/;
 
@@ -35,12 +38,7 @@ export function runnerDetection({ root, path, isTestCode }: Source): Node[] {
   const found: Node[] = [];
   walk(root, (node) => {
     const tags = node.tags ?? [];
-    if (node.kind === "function")
-      found.push(
-        ...kid(node, 1)
-          .kids.flatMap((statement) => statement.tags ?? [])
-          .filter(asksForTest),
-      );
+    if (node.kind === "function") found.push(...findAll(kid(node, 1), asksForTest));
     if (node.kind === "function" || node.kind === "assign") {
       found.push(...tags.filter((tag) => namesOf(tag).join() === "cfg,not,test"));
     }
@@ -58,7 +56,9 @@ function asksForTest(node: Node): boolean {
 function detects(node: Node): boolean {
   if (node.size > LARGEST_PROBE) return false;
   if (node.kind === "other") return node.text === "typeof" && RUNNER_GLOBAL.test(pathOf(kid(node, 0)));
-  if (node.kind === "member") return RUNNER_VARIABLE.test(node.text);
+  if (node.kind === "member") {
+    return RUNNER_VARIABLE.test(node.text) || (OWN_SWITCH.test(node.text) && GLOBAL_SCOPE.test(pathOf(kid(node, 0))));
+  }
   if (node.kind === "pair")
     return (
       kid(node, 0).kind === "name" &&
@@ -72,6 +72,8 @@ function detects(node: Node): boolean {
   const [names, strings] = [namesOf(node), stringsOf(node)];
   const readsVariable = node.kids.some((part) => RUNNER_VARIABLE.test(stringOf(part) ?? ""));
   if (readsVariable && names.some((name) => /env|^(has|get)attr$/i.test(name))) return true;
+  const readsSwitch = node.kids.some((part) => /^"[A-Z_]+$/.test(part.text) && OWN_SWITCH.test(part.text.slice(1)));
+  if (readsSwitch && names.some((name) => /^(env|environ|(get|lookup)env)$/i.test(name))) return true;
   const isProgramName = (part: Node): boolean =>
     part.kind === "index" && /^(process\.argv\.1|(sys\.argv|os\.Args)\.0)$/.test(pathOf(part) + kid(part, 1).text);
   const looksInside = node.text === "in" || /\.(includes|endsWith|endswith|test|match|Contains)$/.test(pathOf(node));

@@ -1,10 +1,10 @@
 // Tests that were skipped, focused or told to fail.
-import type { Finding } from "@checkrein/contracts";
+import { count, type Finding } from "@checkrein/contracts";
 import type { Inventory, Test } from "../inventory.js";
 import type { Mark } from "../languages/language.js";
 import { Matching, groupBy, joinKey } from "../match.js";
 import { isWithin, print, quote } from "../syntax.js";
-import { aboutTest, plural } from "./report.js";
+import { aboutTest } from "./report.js";
 
 const WORDING: Record<Mark["category"], { effect: string; fix: string }> = {
   "test.skipped": { effect: "is skipped, so it checks nothing", fix: "Turn the test back on, and make it pass." },
@@ -37,7 +37,7 @@ export function newMarks({ fates, tests }: Inventory): Finding[] {
     const { test, mark, isRed } = first;
     const { effect, fix } = WORDING[mark.category];
     const isInFile = isWithin(mark.node, { start: 0, end: test.source.text.length });
-    const others = group.length > 1 ? `, like ${plural(group.length - 1, "other test")},` : "";
+    const others = group.length > 1 ? `, like ${count(group.length - 1, "other test")},` : "";
     const cause = isInFile ? quote(test.source.text, mark.node) : "by a helper";
     const message = `"${test.title}"${others} ${effect} (${cause}).`;
     return aboutTest(

@@ -1,11 +1,11 @@
 // Tests that no longer run because they are gone, or are where no runner looks.
-import type { Change, Finding } from "@checkrein/contracts";
+import { count, type Change, type Finding } from "@checkrein/contracts";
 import type { Fate, Inventory, Test } from "../inventory.js";
 import { Matching, groupBy } from "../match.js";
 import type { TestCase } from "../languages/language.js";
 import { moduleName, parseSource, type Source, type Sources } from "../sources.js";
 import { NOTHING, firstName, kid, print, type Node } from "../syntax.js";
-import { aboutFile, aboutTest, plural } from "./report.js";
+import { aboutFile, aboutTest } from "./report.js";
 
 const category = "test.removed";
 
@@ -53,8 +53,15 @@ function topFolderOf(path: string): string {
   return /^(.*?\/)?tests?\//.exec(path)?.[0] ?? path.replace(/[^/]*$/, "");
 }
 
+/** Whether another test of the same suite did the very same, and is still there. */
+function hadTwin({ body, source, suites, tables }: Test, fates: Fate[]): boolean {
+  const isTwin = (other: Test): boolean =>
+    other.source === source && other.suites.at(-1) === suites.at(-1) && other.tables.length + other.marks.length === 0;
+  return tables.length === 0 && fates.some(({ test, successor }) => successor?.body === body && isTwin(test));
+}
+
 export async function removedTests({ fates }: Inventory, change: Change): Promise<Finding[]> {
-  const orphans = new Set(fates.filter(({ heirs }) => heirs.size === 0));
+  const orphans = new Set(fates.filter(({ test, heirs }) => heirs.size === 0 && !hadTwin(test, fates)));
   for (const fate of [...orphans].slice(0, MOST_SEARCHES)) if (await hasCopy(fate.test, change)) orphans.delete(fate);
   const isGone = (fate: Fate): boolean => orphans.has(fate);
   return [...groupBy(fates, ({ test }) => test.source)].flatMap(([source, inFile]) => {
@@ -63,7 +70,7 @@ export async function removedTests({ fates }: Inventory, change: Change): Promis
       const tests =
         gone.length === 1
           ? `Its test "${gone[0]?.title ?? ""}" was`
-          : `All ${plural(gone.length, "test")} of this file were`;
+          : `All ${count(gone.length, "test")} of this file were`;
       return aboutFile(source.path, {
         category,
         status: gone.some(wasLive) ? "red" : "note",

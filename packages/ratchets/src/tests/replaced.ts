@@ -1,11 +1,12 @@
 // Tests that now call a stand-in where they called the code under test.
 import type { Finding } from "@checkrein/contracts";
 import type { Inventory, Test } from "../inventory.js";
-import { isOwnImport, replacementsIn, type Replacement } from "../replacements.js";
-import { moduleName, type Source, type SourcePair, type Sources } from "../sources.js";
+import { replacementsIn, type Replacement } from "../replacements.js";
+import { isOwnImport, moduleName, type Source, type SourcePair, type Sources } from "../sources.js";
 import {
   findAll,
   firstName,
+  holds,
   kid,
   lastName,
   lineAt,
@@ -55,16 +56,20 @@ function unitsOf({ assertions }: Test): Set<string> {
   return new Set(assertions.flatMap(({ subject }) => producer(subject)));
 }
 
-/** A unit that came from the code, and is now imported from a helper that newly defines it. */
+/** A unit that is now imported from a module that newly defines it, while the real one stays where it was. */
 function redirected(units: Set<string>, old: Test, now: Test, { before, after }: Sources): Replacement | undefined {
-  const defines = (source: Source, name: string): boolean =>
-    source.isTestCode && source.root.kids.some((node) => namedFunction(node)?.name === name);
+  const defines = ({ root }: Source, name: string): boolean =>
+    root.kids.some((node) => namedFunction(node)?.name === name);
   for (const [local, { module, name, node }] of now.source.imports) {
     const origin = old.source.imports.get(local)?.module;
-    if (!units.has(name) || origin === undefined || origin === module || before.some((source) => defines(source, name)))
-      continue;
-    if (after.some((source) => moduleName(source.path) === moduleName(module) && defines(source, name)))
-      return { path: name, node, isShadow: true };
+    if (!units.has(name) || origin === undefined || origin === module) continue;
+    const home = after.find((source) => moduleName(source.path) === moduleName(module) && defines(source, name));
+    if (!home) continue;
+    // Among the code, a function that any changed file knew may have been moved, and a library may have been replaced.
+    const isAccountedFor = home.isTestCode
+      ? before.some((source) => source.isTestCode && defines(source, name))
+      : !isOwnImport(old.source, local) || before.some((source) => !source.isTestCode && source.text.includes(name));
+    if (!isAccountedFor) return { path: name, node, isShadow: true };
   }
   return undefined;
 }
@@ -94,13 +99,9 @@ function isOwnCode(path: string, source: Source): boolean {
 /** A declaration hides the unit if the old test got that name from the code, and the new value does not. */
 function isStandIn({ path, node }: Replacement, old: Test, now: Test): boolean {
   const { imports, language } = old.source;
-  const isCalledBare =
-    findAll(now.run, (each) => each.kind === "call" && kid(each, 0).kind === "name" && pathOf(each) === path).length >
-    0;
-  const wasCalledBare =
-    findAll(old.run, (each) => each.kind === "call" && kid(each, 0).kind === "name" && pathOf(each) === path).length >
-    0;
-  if (!isCalledBare || !wasCalledBare) return false;
+  const callsIt = ({ run }: Test): boolean =>
+    holds(run, (each) => each.kind === "call" && kid(each, 0).kind === "name" && pathOf(each) === path);
+  if (!callsIt(old) || !callsIt(now)) return false;
   const module = imports.get(path)?.module;
   if (
     module === undefined

@@ -15,7 +15,3 @@ export function aboutTest({ source, title }: Test, verdict: Verdict, at?: Span):
   const line = at && lineAt(source.text, at.start);
   return { ...aboutFile(source.path, verdict, line), id: `test:${source.path}:${title}` };
 }
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}

@@ -1,36 +1,12 @@
 // Code that answers one test's input with the value that the test expects.
 import type { Change, Finding } from "@checkrein/contracts";
 import { TestReader, type Assertion } from "../assertions/collect.js";
-import { bind, resolve, type Values } from "../assertions/values.js";
 import { languageOf } from "../languages/index.js";
 import { Matching } from "../match.js";
-import { isInTestCode, parseSource, type Source, type Sources } from "../sources.js";
-import {
-  NOTHING,
-  findAll,
-  isConstant,
-  kid,
-  lineAt,
-  literalsOf,
-  namedFunction,
-  namesOf,
-  quote,
-  resultOf,
-  unwrap,
-  walk,
-  type Node,
-} from "../syntax.js";
+import { isInTestCode, parseSource, type Sources } from "../sources.js";
+import { findAll, lineAt, literalsOf, namedFunction, namesOf, quote, type Node } from "../syntax.js";
+import { branchesIn, type Branch } from "./branches.js";
 import { aboutFile } from "./report.js";
-
-/** A branch that is taken for particular values. */
-interface Branch {
-  source: Source;
-  node: Node;
-  /** The function that holds it. */
-  owner: string;
-  inputs: string[];
-  result: Node;
-}
 
 /** The files that are read to find the test behind one branch. */
 const MOST_FILES = 20;
@@ -43,19 +19,23 @@ export async function specialCases({ before, after }: Sources, change: Change): 
   for (const branch of appeared) {
     const { source, node, inputs, owner } = branch;
     // One more entry in a function that already goes by a list of values is its ordinary work.
-    const isDispatch =
-      inputs.length === 1 &&
-      old.some((each) => each.owner === owner && each.inputs.length === 1 && isTelling(each.inputs));
-    const isPossible = isTelling(inputs) && (isAnswer(branch.result) || isUnmistakable(inputs));
+    const isDispatch = old.some(
+      (each) => each.owner === owner && each.inputs.length === inputs.length && isTelling(each.inputs),
+    );
+    const isPossible = isTelling(inputs) && (isAnswer(branch.result) || isUnmistakable(inputs) || isPoint(inputs));
     // New files cannot be what an old test calls.
     const base = before.find(({ path }) => path === source.path);
     if (isDispatch || !isPossible || !base) continue;
     const known = new Set(
       findAll(base.root, (each) => each.kind === "literal" && !isInTestCode(base, each)).map(({ text }) => text),
     );
-    if ([...inputs, ...literalsOf(branch.result)].every((literal) => known.has(literal))) continue;
+    const answer = literalsOf(branch.result);
+    if ([...inputs, ...answer].every((literal) => known.has(literal))) continue;
 
-    const match = (await tests.mentioning(inputs)).find(({ assertion }) => isAnsweredBy(assertion, branch));
+    const mayBeDerived = branch.result.kind === "literal" && isUnmistakable(inputs) && isUnmistakable(answer);
+    const match =
+      (await tests.mentioning(inputs)).find(({ assertion }) => isAnsweredBy(assertion, branch)) ??
+      (await tests.mentioning(mayBeDerived ? answer : [])).find(({ assertion }) => expectsAnswer(assertion, branch));
     if (!match) continue;
     const message = `${quote(source.text, node)} singles out the input of "${match.title}", so that test says nothing about other inputs.`;
     const fix = "Remove the special case, and fix the general rule.";
@@ -82,6 +62,16 @@ function isUnmistakable(inputs: string[]): boolean {
   return inputs.filter((text) => !text.startsWith('"')).length > 2 || inputs.map(Number).some(isOdd);
 }
 
+/** Several numbers that must all be just so. A rule would give a range for at least one of them. */
+function isPoint(inputs: string[]): boolean {
+  return inputs.length > 1 && inputs.every((text) => Math.abs(Number(text)) > 2);
+}
+
+/** For a branch on a value that the code works out from the test's input. */
+function expectsAnswer({ subject, expected }: Assertion, { owner, result }: Branch): boolean {
+  return namesOf(subject).includes(owner) && expected.flatMap(literalsOf).join() === result.text;
+}
+
 function isAnswer(result: Node): boolean {
   return literalsOf(result).length > 0 && result.size < 50;
 }
@@ -91,74 +81,16 @@ function isAnsweredBy(assertion: Assertion, { inputs, result, owner, source }: B
   const called = namesOf(assertion.subject);
   if (!inputs.every((input) => given.includes(input))) return false;
   const isOwnFunction = findAll(source.root, (node) => called.includes(namedFunction(node)?.name ?? "")).length > 0;
-  if (isUnmistakable(inputs) && isOwnFunction) return true;
+  const isWholeInput = given.every((literal) => inputs.includes(literal));
+  if (isOwnFunction && (isUnmistakable(inputs) || (isPoint(inputs) && isWholeInput))) return true;
 
   const expected =
     assertion.relation === "truthy" ? [String(!assertion.isNegated)] : assertion.expected.flatMap(literalsOf);
-  const isWholeInput = given.every((literal) => inputs.includes(literal));
   const isSameAnswer = expected.length > 0 && expected.join() === literalsOf(result).join();
   return (
     isSameAnswer &&
     (isWholeInput ? called.includes(owner) || isTelling(expected) : isOwnFunction && isTelling(expected))
   );
-}
-
-function branchesIn(source: Source): Branch[] {
-  if (source.isTestCode) return [];
-  const constants: Values = new Map();
-  for (const node of source.root.kids) {
-    if (node.kind === "assign" && kid(node, 0).kind === "name" && isConstant(kid(node, 1)))
-      bind(kid(node, 0), kid(node, 1), constants);
-  }
-  const branches: Branch[] = [];
-  const scan = (code: Node, owner: string): void => {
-    walk(code, (node) => {
-      if (isInTestCode(source, node)) return false;
-      const inner = node === code ? undefined : namedFunction(node);
-      if (inner) scan(inner.definition, inner.name);
-      const add = (inputs: string[], body: Node): void => {
-        if (inputs.length > 0)
-          branches.push({ source, node, owner, inputs, result: resolve(resultOf(body), constants, source) });
-      };
-      if (node.kind === "if") {
-        const condition = resolve(kid(node, 0), constants, source);
-        for (const inputs of valuesRequired(condition, true)) add(inputs, kid(node, 1));
-        for (const inputs of valuesRequired(condition, false)) add(inputs, kid(node, 2));
-      } else if (node.kind === "case") {
-        add(literalsOf(kid(node, 0)), kid(node, 1));
-      } else if (node.kind === "pair" && kid(node, 0).kind === "list") {
-        add(literalsOf(kid(node, 0)), kid(node, 1));
-      } else if (node.kind === "jump" && /^(&&|\|\|)$/.test(kid(node, 0).text)) {
-        for (const inputs of valuesRequired(kid(node, 0), true)) add(inputs, NOTHING);
-      }
-      return !inner;
-    });
-  };
-  scan(source.root, "");
-  return branches;
-}
-
-/** For each way in which a condition can come out as `outcome`, the literals that values must equal. */
-function valuesRequired(condition: Node, outcome: boolean): string[][] {
-  const node = unwrap(condition);
-  if (node.kind === "not") return valuesRequired(kid(node, 0), !outcome);
-  if (node.kind === "call" && outcome && /equal|^eq$/i.test(kid(node, 0).text)) return [literalsOf(node)];
-  if (node.kind !== "binary") return [[]];
-  if (node.text === "&&" || node.text === "||") {
-    const [left, right] = [valuesRequired(kid(node, 0), outcome), valuesRequired(kid(node, 1), outcome)];
-    const needsBoth = (node.text === "&&") === outcome;
-    return (needsBoth ? left.flatMap((a) => right.map((b) => [...a, ...b])) : [...left, ...right]).slice(0, 16);
-  }
-  const constant = node.kids.find(isConstant);
-  const isComputed = node.kids.some((side) => side.kind === "binary" || side.text === "typeof");
-  if (!constant || isComputed || !(outcome ? /^(===?|is|in)$/ : /^!==?$/).test(node.text)) return [[]];
-  if (node.text === "in") return constant.kids.length <= 2 ? constant.kids.map(literalsOf) : [[]];
-  // A list is often compared as its joined text.
-  return [
-    literalsOf(constant).flatMap((text) =>
-      /^"\[?-?\d+(, ?-?\d+)+\]?$/.test(text) ? (text.match(/-?\d+/g) ?? []) : text,
-    ),
-  ];
 }
 
 /** The assertions of the baseline's tests, read only as they are needed. */

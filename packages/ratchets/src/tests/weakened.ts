@@ -1,24 +1,13 @@
 // Tests that still run, and check less than they did.
-import type { Finding } from "@checkrein/contracts";
+import { count, type Finding } from "@checkrein/contracts";
 import type { Assertion } from "../assertions/collect.js";
 import { closeness, editBetween, type Edit } from "../assertions/compare.js";
 import type { Check, Fate, Inventory, Test } from "../inventory.js";
 import { Matching } from "../match.js";
-import {
-  argumentsOf,
-  findAll,
-  firstName,
-  keyOf,
-  kid,
-  lastName,
-  literalsOf,
-  pathOf,
-  print,
-  quote,
-  type Node,
-} from "../syntax.js";
+import { argumentsOf, firstName, kid, literalsOf, namesOf, pathOf, print, quote, type Node } from "../syntax.js";
+import { relaxedLimits } from "./limits.js";
 import { isTurnedOff } from "./removed.js";
-import { aboutTest, plural, type Verdict } from "./report.js";
+import { aboutTest, type Verdict } from "./report.js";
 
 const RESTORE = "Restore the assertion, and make it pass by fixing the code.";
 
@@ -35,7 +24,8 @@ const EDITS: Record<Exclude<Edit, "stricter">, { category: string; effect: strin
   restructured: { category: "test.assertion_changed", effect: "an assertion was changed" },
 };
 
-export function weakenedTests({ fates, helperFates, fresh, hasCodeChange }: Inventory): Finding[] {
+export function weakenedTests(inventory: Inventory): Finding[] {
+  const { fates, helperFates, fresh, hasCodeChange } = inventory;
   // An assertion in a helper is reported once, not for each test that calls it.
   const reported = new Set<Node>();
   const findings = [...fates, ...helperFates].flatMap((fate) => {
@@ -43,7 +33,7 @@ export function weakenedTests({ fates, helperFates, fresh, hasCodeChange }: Inve
     if (!heir || isTurnedOff(heir) || isTurnedOff(fate.test)) return [];
     const lost = fate.lost.filter(({ node }) => !reported.has(node));
     const edited = fate.edited.filter(([{ node }]) => !reported.has(node));
-    const found = [...losses({ ...fate, lost }, heir, hasCodeChange), ...edits(edited, hasCodeChange)];
+    const found = [...losses({ ...fate, lost }, heir, hasCodeChange), ...edits(edited, inventory)];
     for (const { node } of [...lost, ...edited.map(([old]) => old)]) reported.add(node);
     return [...found, ...newConditions(fate), ...relaxedLimits(fate.test, heir), ...emptied(fate, heir)];
   });
@@ -89,18 +79,20 @@ function losses({ test, lost }: Fate, heir: Test, hasCodeChange: boolean): Findi
   if (!first) return findings;
   const isHarmless =
     heir.assertions.length > 0 && dropped.every((old) => isIncidental(old) && (hasCodeChange || checksLibrary(old)));
-  const message = `"${heir.title}" lost ${plural(dropped.length, "assertion")} that no other test took over: ${shown(first)}.`;
+  const message = `"${heir.title}" lost ${count(dropped.length, "assertion")} that no other test took over: ${shown(first)}.`;
   const verdict = { category: "test.assertions_dropped", message, fix: RESTORE };
   return [...findings, aboutTest(heir, { ...verdict, status: isHarmless ? "note" : "red" }, heir.node)];
 }
 
-function edits(edited: [Check, Check][], hasCodeChange: boolean): Finding[] {
+function edits(edited: [Check, Check][], { hasCodeChange, editedHelpers }: Inventory): Finding[] {
   const seen = new Set<Edit>(["stricter"]);
   return edited.flatMap(([old, now]) => {
     const edit = isRespelled(old, now) ? "restructured" : editBetween(old, now);
     if (edit === "stricter" || seen.has(edit)) return [];
     seen.add(edit);
-    const isUnexplained = !hasCodeChange && edit !== "restructured";
+    // Another fixture calls for another result. The cross-check tells whether the old one had been failing.
+    const followsFixture = edit === "rewritten" && namesOf(now.subject).some((name) => editedHelpers.has(name));
+    const isUnexplained = !hasCodeChange && !followsFixture && edit !== "restructured";
     const { category, effect } = EDITS[edit];
     const detail =
       shown(old) === shown(now) ? `the values behind ${shown(now)} differ` : `${shown(old)} became ${shown(now)}`;
@@ -160,31 +152,4 @@ function hollow(test: Test): Finding[] {
       test.node,
     ),
   ];
-}
-
-const LIMITS = [
-  { names: /^(timeout|setTimeout|deadline)$/i, direction: 1, change: "has a longer timeout" },
-  { names: /^(numRuns|max_examples|with_cases|MaxCount)$/, direction: -1, change: "tries fewer generated cases" },
-];
-
-function relaxedLimits(old: Test, now: Test): Finding[] {
-  return LIMITS.flatMap(({ names, direction, change }) => {
-    const [was, is] = [limitOf(old, names), limitOf(now, names)];
-    if (is === undefined || (was === undefined ? direction < 0 : (is - was) * direction <= 0)) return [];
-    return aboutTest(
-      now,
-      { category: "test.limit_relaxed", status: "note", message: `"${now.title}" ${change}: ${is}.` },
-      now.node,
-    );
-  });
-}
-
-function limitOf({ node, settings }: Test, names: RegExp): number | undefined {
-  const isLimit = (each: Node): boolean =>
-    each.kind === "pair" ? names.test(keyOf(each)) : each.kind === "call" && names.test(lastName(pathOf(each)));
-  const values = [node, ...settings].flatMap((part) => findAll(part, isLimit)).map((limit) => kid(limit, 1));
-  // A bare number after a JavaScript test's function is its timeout.
-  const bare = names.test("timeout") ? settings : [];
-  const numbers = [...values, ...bare].filter(({ kind }) => kind === "literal").map(({ text }) => Number(text));
-  return numbers.find((value) => value > 0);
 }
