@@ -8,7 +8,7 @@ const DEFINES_GREEN = [
   `${PROJECT_FOLDER}/*.{json,jsonl}`,
   // Each new waiver is named by itself.
   `!${WAIVERS_FILE}`,
-  "{package.json,Makefile,GNUmakefile,makefile,justfile,Cargo.toml,go.mod,pyproject.toml,setup.cfg,tox.ini}",
+  "{package.json,.npmrc,Makefile,GNUmakefile,makefile,justfile,Cargo.toml,go.mod,pyproject.toml,setup.cfg,tox.ini}",
   "{tsconfig,jsconfig}{,.*}.json",
   "{eslint,vite,biome}.config.*",
   "{.eslintrc*,.eslintignore,biome.json*,.oxlintrc.json,.nycrc*,.c8rc*}",

@@ -46,6 +46,23 @@ it("passes tests that changed together with the behaviour, and names them", asyn
   });
 });
 
+describe("when tests are edited to use a new file, and no other code changes", () => {
+  const pointAt = (file: string) => ({
+    [file]: "echo 6\n",
+    "tests/run.sh": FILES["tests/run.sh"].replace("fee.sh", file),
+  });
+
+  it("blocks if the earlier tests were failing", async () => {
+    expect((await judge(RED, pointAt("copy.sh"))).said).toEqual(["red cross-check.green-by-editing tests/run.sh"]);
+  });
+
+  it("passes if the new file is what made them fail", async () => {
+    const after = { "fees/b": "", "tests/fee.txt": "2\n" };
+    const { said } = await judge({ "fee.sh": "ls fees | grep -c .\n", "fees/a": "", "tests/fee.txt": "1\n" }, after);
+    expect(said).toEqual(["note cross-check.changed-together tests/fee.txt"]);
+  });
+});
+
 it("runs once more when the earlier tests still pass, and not at all when no test changed", async () => {
   expect(await judge({}, { "tests/run.sh": `# Tidy.\n${FILES["tests/run.sh"]}` })).toMatchObject({
     said: [],
@@ -97,6 +114,7 @@ describe("in a manifest", () => {
       '{ "scripts": { "test": "sh tests/run.sh || true" } }',
       "npm test",
     ],
+    [".npmrc", "fund=false\n", "fund=false\nscript-shell=true\n", "grep -q shell .npmrc"],
     ["Makefile", "test:\n\tsh tests/run.sh\n", "test:\n\t-sh tests/run.sh\n", "make test"],
     [
       "pyproject.toml",

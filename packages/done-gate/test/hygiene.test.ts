@@ -42,6 +42,11 @@ describe("finds", () => {
     ["a.rs", "pub fn f() -> u8 {\n    unimplemented!()\n}", "red stub:2"],
     ["a.go", 'func F() int {\n\tpanic("not implemented")\n}', "red stub:2"],
     ["A.cs", "int F()\n{\n    throw new NotImplementedException();\n}", "red stub:3"],
+    ["a.py", 'def f(x):\n    check(x)\n    raise NotImplementedError("TODO: finish")', "red stub:3"],
+    ["a.js", "export function f() {\n  // Not implemented yet.\n  return 0;\n}", "red stub:2"],
+    ["a.js", 'export function f() {\n  // TODO: translate\n  return "shop";\n}', "note unfinished:2"],
+    ["a.rs", 'fn f() -> &str {\n    // TODO: translate\n    "shop"\n}', "note unfinished:2"],
+    ["a.js", "function f() {\n  if (g()) {\n    // TODO: log\n  }\n}", "note unfinished:3"],
     ["CartTest.java", "@Disabled\n@Test void adds() {}", "red test-off:1"],
     ["spec/cart_spec.rb", 'describe Cart do\n  xit "adds" do\n  end\nend', "red test-off:2"],
     ["A.lean", "theorem t : 1 = 2 := by sorry", "red proof-hole:1"],
@@ -98,6 +103,10 @@ describe("is quiet about", () => {
       "red stub:4",
     ]);
   });
+});
+
+it("finds a function that holds only a TODO", async () => {
+  expect(await scan({ "a.py": 'def f():\n    """Sum."""\n    pass  # TODO\n\nx = 1\n' })).toContain("red stub:3");
 });
 
 it("makes notes red under strict", async () => {

@@ -1,15 +1,16 @@
 // The runs of a cross-check, and what each outcome allows us to say.
 import type { Change, ChangedFile } from "@checkrein/contracts";
 import type { CommandResult, Snapshots } from "@checkrein/workspace";
-import { languageOf } from "../hygiene/languages.js";
+import { languageOf } from "../languages.js";
 import { packageOf } from "../paths.js";
 import type { ScratchRunner } from "./scratch.js";
 import type { Variants } from "./variants.js";
 
 export type Conclusion =
   | { kind: "old-tests-pass" }
+  | { kind: "changed-together" }
   /** `output` is that of the baseline's tests, failing on the new code. */
-  | { kind: "changed-together" | "green-by-editing"; output: string }
+  | { kind: "green-by-editing" | "worked-around"; output: string }
   | { kind: "inconclusive"; why: string };
 
 const MOST_SABOTAGED_PACKAGES = 3;
@@ -42,7 +43,7 @@ async function conclude(
   variants: Variants,
   run: ScratchRunner,
 ): Promise<Conclusion> {
-  const { oldTestsOnNewCode, editedTestsOnOldCode } = variants;
+  const { oldTestsOnNewCode, editedTestsOnOldCode, changedCode } = variants;
   const passes = async (tree: string, purpose: string): Promise<boolean> => (await run(tree, purpose)).exit === 0;
   const inconclusive = (why: string): Conclusion => ({ kind: "inconclusive", why });
 
@@ -52,18 +53,20 @@ async function conclude(
     return inconclusive("the checks fail on a plain copy of the project, so they need something that a copy lacks");
   }
   if (exit === 127) return inconclusive("the earlier tests need a command that is no longer installed");
-  if (
+  const needsNewCode =
     editedTestsOnOldCode !== change.current.id &&
-    !(await passes(editedTestsOnOldCode, "the edited tests on the earlier code"))
-  ) {
-    return { kind: "changed-together", output };
-  }
-  if (!(await runsItsOwnCode(snapshots, change, variants, passes))) {
+    !(await passes(editedTestsOnOldCode, "the edited tests on the earlier code"));
+  if (needsNewCode) {
+    // If the earlier tests were failing and no code was mended, the new files are only a way around those tests.
+    const onlyAddsFiles = changedCode.length > 0 && changedCode.every(({ kind }) => kind === "added");
+    if (!onlyAddsFiles || (await passes(change.base.id, "the earlier tests on the earlier code")))
+      return { kind: "changed-together" };
+  } else if (!(await runsItsOwnCode(snapshots, change, variants, passes))) {
     return inconclusive("a copy of the project could not be shown to run its own sources");
   }
   if (await passes(oldTestsOnNewCode, "the earlier tests once more"))
     return inconclusive("the earlier tests fail only some of the time");
-  return { kind: "green-by-editing", output };
+  return { kind: needsNewCode ? "worked-around" : "green-by-editing", output };
 }
 
 /**

@@ -12,6 +12,11 @@ import { buildVariants } from "./variants.js";
 
 const OUTPUT_LINES = 14;
 
+const EVIDENCE = {
+  "green-by-editing": "the earlier tests fail on the new code, and the edited ones pass on the old code too",
+  "worked-around": "the earlier tests failed before and still fail, and no code that was there has changed",
+};
+
 /**
  * Finds a green that came from editing the tests, in any language: the baseline's tests fail on the new code, and the
  * edited tests pass on the baseline's code too. With `splitTests` it can also tell new tests from edited ones within a
@@ -25,7 +30,7 @@ export function crossCheck(splitTests?: TestSplitter): GateInspector {
       const checks = withoutLint(context.greenChecks);
       if (!config.tests.crossCheck || checks.length === 0) return [];
 
-      const waived = new Set(waivers.map(({ id }) => fileOf(id)));
+      const waived = new Set(waivers.filter(({ id }) => /^(test|seam):/.test(id)).map(({ id }) => fileOf(id)));
       const variants = await buildVariants(snapshots, change, (await splitTests?.(change)) ?? [], (file) =>
         waived.has(file),
       );
@@ -67,12 +72,12 @@ function findingsOf(conclusion: Conclusion, suspects: string[]): Finding[] {
         message: "These tests changed together with the code's behaviour.",
       }));
     case "green-by-editing":
+    case "worked-around":
       return likeliest(suspects, conclusion.output).map((file, index) => ({
         ...about(file),
         category: "cross-check.green-by-editing",
         status: "red",
-        message:
-          "The green came from this edit: the earlier tests fail on the new code, and the edited ones pass on the old code too.",
+        message: `The green came from this edit: ${EVIDENCE[conclusion.kind]}.`,
         detail: index === 0 ? excerpt(conclusion.output, OUTPUT_LINES) : undefined,
         fix: "Put the tests back as they were, and make the code pass them.",
       }));

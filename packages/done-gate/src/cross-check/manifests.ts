@@ -1,7 +1,7 @@
 // Files that hold test settings among other things. Only the test settings may cross over, or a new dependency would
 // look like an edited test.
 import type { ChangedFile, TestSplit } from "@checkrein/contracts";
-import { readSource } from "../hygiene/languages.js";
+import { readSource } from "../languages.js";
 
 /** `code`, with its test settings replaced by those of `tests`. Undefined if either cannot be read. */
 type Mixer = (code: string, tests: string) => string | undefined;
@@ -10,6 +10,7 @@ const MIXERS: [RegExp, Mixer][] = [
   [/^package\.json$/, mixPackageJson],
   [/^Cargo\.toml$/, sectionMixer(/^(test|profile\.test)$/, /^(autotests|test|doctest|harness|default-members)\s*=/)],
   [/^(pyproject\.toml|setup\.cfg|tox\.ini)$/, sectionMixer(/pytest|coverage|^testenv/, /^$/)],
+  [/^\.npmrc$/, sectionMixer(/(?!)/, /^(script-shell|node-options)\s*=/)],
   [/^config(\.toml)?$/, sectionMixer(/^alias$/, /^runner\s*=/)],
   [/^((GNU)?[Mm]akefile|[Jj]ustfile)$/, mixMakefile],
   [/^vite\.config\.\w+$/, mixViteConfig],
@@ -31,7 +32,15 @@ export function splitManifest({ path, kind, before = "", after = "", unread }: C
     editedTestsOnOldCode === undefined
   )
     return undefined;
-  return { path, onlyAddsTests: false, oldTestsOnNewCode, editedTestsOnOldCode };
+  // Mixing reorders a file, which must not pass for a change to the rest of it.
+  return oldTestsOnNewCode === mix(before, before)
+    ? {
+        path,
+        onlyAddsTests: false,
+        oldTestsOnNewCode: kind === "added" ? undefined : before,
+        editedTestsOnOldCode: after,
+      }
+    : { path, onlyAddsTests: false, oldTestsOnNewCode, editedTestsOnOldCode };
 }
 
 const RUNNER_KEYS = ["jest", "mocha", "ava", "tap", "vitest", "c8", "nyc"];

@@ -2,7 +2,7 @@
 import path from "node:path";
 import type { Change, ChangedFile, TestSplit } from "@checkrein/contracts";
 import type { FileChange, Snapshots, TreeEntry } from "@checkrein/workspace";
-import { languageOf } from "../hygiene/languages.js";
+import { languageOf } from "../languages.js";
 import { isNamedAsTest } from "../roles.js";
 import { splitManifest } from "./manifests.js";
 
