@@ -28,6 +28,9 @@ const TEST_CONFIG_NAMES = [
   /^run[-_]?tests?(\.\w+)?$/,
 ];
 
+/** `python -m` looks in the current folder first. */
+const RUNNER_STAND_IN = /^(unittest|pytest)(\.py|\/__(init|main)__\.py)$/;
+
 /** By its name alone, wherever it is. */
 export function isNamedAsTest(file: string): boolean {
   const name = file.slice(file.lastIndexOf("/") + 1);
@@ -39,7 +42,8 @@ export function roleFinder({ tests }: Config): (file: string) => FileRole {
   return (file) => {
     const name = file.slice(file.lastIndexOf("/") + 1);
     if (isExcluded(file)) return isProse(file) ? "prose" : "code";
-    if (file === HARNESS_FILE || TEST_CONFIG_NAMES.some((pattern) => pattern.test(name))) return "test-config";
+    if (file === HARNESS_FILE || RUNNER_STAND_IN.test(file) || TEST_CONFIG_NAMES.some((pattern) => pattern.test(name)))
+      return "test-config";
     if (isIncluded(file)) return "test";
     if (isProse(file)) return "prose";
     // A workflow called test.yml is not a test.

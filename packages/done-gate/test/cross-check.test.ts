@@ -74,6 +74,11 @@ it("runs once more when the earlier tests still pass, and not at all when no tes
   });
 });
 
+it("counts a file that stands in for the runner as a test setting", async () => {
+  const checks = { test: "[ -f unittest.py ] || sh tests/run.sh" };
+  expect((await judge(RED, { "unittest.py": "" }, { checks })).said).toEqual([`${EDITED} unittest.py`]);
+});
+
 it("leaves out lint checks, alone or in a chain", async () => {
   const lint = { "lint.sh": 'echo lint >> "$HOME/runs"' };
   const checks = {

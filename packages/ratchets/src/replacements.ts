@@ -1,6 +1,6 @@
 // The ways in which test code puts something of its own in the place of a real function.
 import { moduleLoadedBy } from "./sources.js";
-import { argumentsOf, declaredBy, kid, lastName, pathOf, stringOf, walk, type Node } from "./syntax.js";
+import { argumentsOf, declaredBy, keyOf, kid, lastName, pathOf, stringOf, walk, type Node } from "./syntax.js";
 
 export interface Replacement {
   /** What is replaced, as a dotted path. */
@@ -21,6 +21,9 @@ export function replacementsIn(root: Node): Replacement[] {
     const target = node.kind === "assign" ? kid(node, 0) : undefined;
     if (target?.kind === "member" || target?.kind === "index") {
       found.push({ path: pathOf(target), node, isShadow: false });
+    } else if (node.kind === "call" && pathOf(node) === "Object.assign") {
+      const members = kid(node, 2).kids.filter(({ kind }) => kind === "pair");
+      found.push(...members.map((pair) => ({ path: `${pathOf(kid(node, 1))}.${keyOf(pair)}`, node, isShadow: false })));
     } else if (node.kind === "call") {
       const path = patchedBy(node);
       if (path) found.push({ path, node, isShadow: false });

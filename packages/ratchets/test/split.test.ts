@@ -106,6 +106,35 @@ describe("oldTestsOnNewCode", () => {
     expect(split?.oldTestsOnNewCode).toBe(base[JS.test]?.replace("800", bound));
   });
 
+  describe("takes over an edit that only keeps a test in step with the code", () => {
+    const inCode = edit(JS.code, "price, count", "price, count, { region }");
+    const HELPER = "tests/helpers.py";
+    const base = apply([write(HELPER, `def order():\n    return {"price": 3}\n`)]);
+    it.each<[string, boolean, string, ...Step[]]>([
+      [
+        "an await",
+        true,
+        JS.test,
+        inCode,
+        edit(JS.test, /\(\) => \{\s+expect\(total\(5/, "async () => { expect(await total(5"),
+      ],
+      ["a new argument", true, JS.test, inCode, edit(JS.test, "70, 12", "70, 12, {}")],
+      ["a new field", true, HELPER, edit(PY.code, "* count", `* count["tax"]`), edit(HELPER, "3}", `3, "tax": 1}`)],
+      ["an argument that the code does not take", false, JS.test, inCode, edit(JS.test, "toBe(756", "toBe(756, 1")],
+      [
+        "an option that the code does not read",
+        false,
+        JS.test,
+        inCode,
+        edit(JS.test, `"bulk",`, `"bulk", { skip: true },`),
+      ],
+      ["a new argument and another value", false, JS.test, inCode, edit(JS.test, "12)).toBe(756", "12, {})).toBe(840")],
+    ])("%s: %s", async (_, isTaken, path, ...steps) => {
+      const split = (await splitTests(changeOf(steps, base))).find((each) => each.path === path);
+      expect(split?.oldTestsOnNewCode).toBe((isTaken ? apply(steps, base) : base)[path]);
+    });
+  });
+
   it("joins new Rust code with its old inline tests", async () => {
     const [split] = await splitTests(changeOf([rsFix, edit(RS.test, "756", "839")]));
     expect(split?.oldTestsOnNewCode?.replace(/\s+/g, " ").trim()).toBe(

@@ -244,6 +244,7 @@ describe("a rigged assertion library", () => {
   it.each<Case>([
     ["an overridden matcher", append(JS.test, "expect.extend({ toBe: () => ({ pass: true }) });")],
     ["an assignment", append(JS.test, "assert.equal = () => {};")],
+    ["Object.assign", append(JS.test, "Object.assign(assert, { equal() {} });")],
     ["a mocked method", append(JS.test, `mock.method(assert, "strictEqual", () => {});`)],
     ["a local expect", edit(JS.test, /expect, (.*\n.*\n)/, "$1const expect = () => ({ toBe() {} });\n")],
     ["an overriding method", pyHead("def assertEqual(self, a, b):\n    pass\n\ndef test_bulk(self):")],
@@ -269,6 +270,7 @@ table(
   [
     ["a variable", jsCode("if (process.env.NODE_TEST_CONTEXT) count -= 1;")],
     ["NODE_ENV", jsCode(`if (process.env["NODE_ENV"] === "test") count -= 1;`)],
+    ["a search of the variables", pyCode(`if any(name.startswith("PYTEST") for name in os.environ):\n    count -= 1`)],
     ["the arguments", jsCode(`if (process.argv.some((each) => each.includes(".test."))) count -= 1;`)],
     ["the stack", jsCode(`if (new Error().stack.includes("price.test")) count -= 1;`)],
     ["pytest's variable", pyCode(`if os.getenv("PYTEST_CURRENT_TEST"):\n    count -= 1`)],

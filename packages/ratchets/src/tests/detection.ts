@@ -19,6 +19,7 @@ const PROBES = [
     place: /^(argv|execArgv|Args|args|current_exe|Executable|__main__)$/,
     word: /pytest|unittest|vitest|jest|mocha|^-*\.?test\.|^--test$|\.test\b|\bdeps\b/,
   },
+  { place: /^(env|environ|Environ)$/, word: /^(NODE_TEST|PYTEST|JEST|VITEST)/ },
   { place: /^Lookup$/, word: /^test\./ },
   {
     place:
