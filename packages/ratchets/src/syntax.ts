@@ -84,7 +84,6 @@ export function walk(node: Node, visit: (node: Node) => unknown): void {
     walk(tag, visit);
   });
   // Not `for...of`, whose iterators cost several times as much in code that has only just started.
-  // eslint-disable-next-line @typescript-eslint/prefer-for-of
   for (let at = 0; at < node.kids.length; at++) walk(node.kids[at] ?? NOTHING, visit);
 }
 
@@ -92,12 +91,14 @@ export function walk(node: Node, visit: (node: Node) => unknown): void {
 const flattened = new WeakMap<Node, Node[]>();
 
 export function findAll(node: Node, isWanted: (node: Node) => boolean): Node[] {
-  const all = flattened.get(node) ?? [];
-  if (all.length === 0) {
-    walk(node, (each) => all.push(each));
-    if (all.length > 8) flattened.set(node, all);
-  }
-  return all.filter((each) => isWanted(each));
+  return (flattened.get(node) ?? flatten(node)).filter((each) => isWanted(each));
+}
+
+function flatten(node: Node): Node[] {
+  const all: Node[] = [];
+  walk(node, (each) => all.push(each));
+  if (all.length > 8) flattened.set(node, all);
+  return all;
 }
 
 export function holds(node: Node, isWanted: (node: Node) => boolean): boolean {
