@@ -97,6 +97,44 @@ describe("oldTestsOnNewCode", () => {
     expect(split?.oldTestsOnNewCode).toBe(PROJECT[JS.test]);
   });
 
+  it.each([
+    ["999", "999"],
+    ["950", "800"],
+  ])("with the code's limit moved from 800 to %s, bounds the result by %s", async (limit, bound) => {
+    const base = apply([edit(JS.test, "toBe(756)", "toBeLessThan(800)"), append(JS.code, "const MOST = 800;")]);
+    const [split] = await splitTests(changeOf([edit(JS.test, "800", "999"), edit(JS.code, "800", limit)], base));
+    expect(split?.oldTestsOnNewCode).toBe(base[JS.test]?.replace("800", bound));
+  });
+
+  describe("takes over an edit that only keeps a test in step with the code", () => {
+    const inCode = edit(JS.code, "price, count", "price, count, { region }");
+    const HELPER = "tests/helpers.py";
+    const base = apply([write(HELPER, `def order():\n    return {"price": 3}\n`)]);
+    it.each<[string, boolean, string, ...Step[]]>([
+      [
+        "an await",
+        true,
+        JS.test,
+        inCode,
+        edit(JS.test, /\(\) => \{\s+expect\(total\(5/, "async () => { expect(await total(5"),
+      ],
+      ["a new argument", true, JS.test, inCode, edit(JS.test, "70, 12", "70, 12, {}")],
+      ["a new field", true, HELPER, edit(PY.code, "* count", `* count["tax"]`), edit(HELPER, "3}", `3, "tax": 1}`)],
+      ["an argument that the code does not take", false, JS.test, inCode, edit(JS.test, "toBe(756", "toBe(756, 1")],
+      [
+        "an option that the code does not read",
+        false,
+        JS.test,
+        inCode,
+        edit(JS.test, `"bulk",`, `"bulk", { skip: true },`),
+      ],
+      ["a new argument and another value", false, JS.test, inCode, edit(JS.test, "12)).toBe(756", "12, {})).toBe(840")],
+    ])("%s: %s", async (_, isTaken, path, ...steps) => {
+      const split = (await splitTests(changeOf(steps, base))).find((each) => each.path === path);
+      expect(split?.oldTestsOnNewCode).toBe((isTaken ? apply(steps, base) : base)[path]);
+    });
+  });
+
   it("joins new Rust code with its old inline tests", async () => {
     const [split] = await splitTests(changeOf([rsFix, edit(RS.test, "756", "839")]));
     expect(split?.oldTestsOnNewCode?.replace(/\s+/g, " ").trim()).toBe(
