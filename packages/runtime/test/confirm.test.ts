@@ -150,7 +150,14 @@ describe("a CONFIRM code", () => {
     expect(await isHeld()).toBe(isCancelled);
   });
 
-  it("ends with the session", async () => {
+  it("can be typed when the session is resumed", async () => {
+    const { say, send, code, isHeld } = await offered();
+    await send({ kind: "session-end" });
+    await say(code);
+    expect(await isHeld()).toBe(false);
+  });
+
+  it("is dropped, once typed, when the session ends", async () => {
     const { say, send, code, isHeld } = await offered();
     await say(code);
     await send({ kind: "session-end" });

@@ -35,7 +35,7 @@ export const confirmCodes: Feature = {
     "agent-start": noteSubagent,
     "agent-stop": noteSubagent,
     "session-end"(_, { sessionRecords }) {
-      takeAll(sessionRecords, OFFERS);
+      // Offers stay: in a headless run, the next prompt resumes a session that has ended.
       takeAll(sessionRecords, TOKENS);
       return undefined;
     },
