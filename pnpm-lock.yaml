@@ -54,21 +54,24 @@ importers:
 
   apps/bench:
     dependencies:
+      '@checkrein/adapters-claude':
+        specifier: workspace:^
+        version: link:../../packages/adapters-claude
       '@checkrein/contracts':
         specifier: workspace:^
         version: link:../../packages/contracts
       '@checkrein/policy-core':
         specifier: workspace:^
         version: link:../../packages/policy-core
+      '@checkrein/runtime':
+        specifier: workspace:^
+        version: link:../../packages/runtime
       '@checkrein/testkit':
         specifier: workspace:^
         version: link:../../packages/testkit
       '@checkrein/workspace':
         specifier: workspace:^
         version: link:../../packages/workspace
-      checkrein:
-        specifier: workspace:^
-        version: link:../cli
       commander:
         specifier: 14.0.3
         version: 14.0.3

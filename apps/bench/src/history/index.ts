@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import path from "node:path";
+import { claudeCode } from "@checkrein/adapters-claude";
+import { activity, guards, oneShotSummary, runHook } from "@checkrein/runtime";
 import { createScratch, linkTools, type Scratch } from "@checkrein/testkit";
-import { handleHook, oneShotSummary } from "checkrein/runtime";
 import { findStateHome, projectRecords } from "@checkrein/workspace";
 import type { Benchmark } from "../benchmark.js";
 import { interleaved } from "../hook/measure.js";
@@ -57,7 +58,7 @@ async function projectAfter(calls: number): Promise<Scratch> {
   const start = Date.now() - calls * CALL_GAP_MS;
   for (let n = 0; n < calls; n++) {
     const payload = { session_id: "long", ...(n % DENIED_EVERY === 0 ? denied() : finished()) };
-    await handleHook("claude-code", payload, { cwd: scratch.root, env: scratch.env, now: start + n * CALL_GAP_MS });
+    await runHook(claudeCode, payload, { features: [guards, activity], cwd: scratch.root, env: scratch.env, now: start + n * CALL_GAP_MS });
   }
   const { firstTry, rules } = oneShotSummary(projectRecords(findStateHome(scratch.env), scratch.root));
   const recorded = firstTry + (rules["protected/git"]?.denials ?? 0);

@@ -52,8 +52,8 @@ it("copilot's refusals and stops are counted once when it also runs Claude Code'
   project.checkrein("init", "claude", "--yes");
   await project.agent([{ shell: "echo x > .git/trace" }, breakSum, claimDone, fixSum, claimDone]);
   const { decisions } = report(project, "log");
-  expect(decisions.map(({ title }: { title: string }) => title).reverse()).toEqual([
-    "Changes git's own files",
-    expect.stringMatching(/^Not done, attempt 1/),
+  expect(decisions).toMatchObject([
+    { title: expect.stringMatching(/^Not done, attempt 1/) },
+    { title: "Changes git's own files" },
   ]);
 });

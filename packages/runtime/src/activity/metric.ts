@@ -148,6 +148,6 @@ function add({ counts, recent, denials }: Tally, outcome: Outcome): void {
   if (kind === "denial" && denials.push(outcome) > DENIALS_KEPT) denials.shift();
 
   const key = kind !== "pass" ? `${kind}:${outcome.cause ?? ""}` : denial ? `fix:${denial.cause ?? ""}` : "first:";
-  const minute = (counts[Math.floor(at / MINUTE_MS)] ??= {});
+  const minute = (counts[String(Math.floor(at / MINUTE_MS))] ??= {});
   minute[key] = (minute[key] ?? 0) + 1;
 }
