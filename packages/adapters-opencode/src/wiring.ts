@@ -8,12 +8,11 @@ const seconds = hooksFor(opencode, events, (wired) => wired.seconds);
 
 const PLUGIN = `/* eslint-disable */
 // \`checkrein init\` wrote this file; commit it. It hands OpenCode's hooks to checkrein.
-import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-
 // prettier-ignore
 export const Checkrein = async ({ client, directory }) => {
+  const { execFile } = await import("node:child_process");
+  const { existsSync } = await import("node:fs");
+  const { fileURLToPath } = await import("node:url");
   const launcher = fileURLToPath(new URL("../../${LAUNCHER_FILE}", import.meta.url));
   const seconds = ${JSON.stringify(seconds)};
   const roots = new Map();

@@ -64,7 +64,7 @@ export async function init(names: string[], { yes = false, home = false, json = 
   if (edits.length > 0)
     say(`${paint("green", "checkrein is set up.")} Commit the project's files, and start a new agent session.`);
   for (const { host, file, text } of snippets) {
-    const how = `Run \`checkrein init ${host} --home\`, or add this to ${file}:`;
+    const how = `Run \`checkrein init ${host} --home\`, or merge this into ${file}:`;
     say(`\n${paint("yellow", `${host} is not wired yet,`)} as its hooks are in your home. ${how}\n\n${text}`);
   }
   for (const note of notes) say(note);

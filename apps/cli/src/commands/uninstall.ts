@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { LOCAL_FOLDER } from "@checkrein/contracts";
 import { requireRepository } from "@checkrein/workspace";
-import { applyEdits, describeEdits, isWithin, listEdits } from "../setup/edits.js";
+import { applyEdits, describeEdits, listEdits } from "../setup/edits.js";
 import { describeHomeHooks, setHomeHooks } from "../setup/git-settings.js";
 import { HOST_IDS, hostsNamed } from "../setup/hosts.js";
 import { planUninstall } from "../setup/plan-uninstall.js";
@@ -26,9 +26,7 @@ export async function uninstall(names: string[], { yes = false, home = false, js
   applyEdits(root, edits);
   if (forbidsHomeHooks) setHomeHooks(root, env, false);
   if (isComplete) removeIfOnly(path.join(root, LOCAL_FOLDER), ".gitignore");
-  // The receipt is committed, so anyone may have written it.
-  const inProject = folders.map((folder) => path.join(root, folder)).filter((folder) => isWithin(root, folder));
-  for (const folder of inProject) removeIfOnly(folder);
+  for (const folder of folders) removeIfOnly(path.join(root, folder));
 
   if (json) printJson({ root, edits: listEdits(edits), kept, notes });
   else if (hasChanges) {

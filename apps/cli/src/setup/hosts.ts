@@ -65,3 +65,9 @@ export function userFolderOf(adapter: Adapter, env: Environment): string {
   const moved = homeVariable && env[homeVariable]?.trim();
   return moved ? path.resolve(moved) : path.join(findHome(env), adapter.homeFolder ?? adapter.folder);
 }
+
+/** The project's folders that hold a host's files, from the inside out. */
+export function foldersOf({ files: [file] }: Host): string[] {
+  const steps = !file || path.isAbsolute(file.path) ? [] : file.path.split("/").slice(0, -1);
+  return steps.map((_, index) => steps.slice(0, steps.length - index).join("/"));
+}

@@ -52,7 +52,7 @@ export function planInit(
   const wiringEdits = new Map<string, Edit>();
   for (const host of hosts) {
     if (host.isInHome && !editsHome) {
-      receipt.hosts[host.id] ??= { madeFolders: [], displaced: {} };
+      receipt.hosts[host.id] ??= { displaced: {} };
       snippets.push(...snippetsFor(host));
       continue;
     }

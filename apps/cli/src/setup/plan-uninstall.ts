@@ -4,8 +4,8 @@ import { CONFIG_FILE, LAUNCHER_FILE, PROJECT_FOLDER, type Environment } from "@c
 import { readTextFile } from "@checkrein/workspace";
 import { editTo, readEditable, type Edit } from "./edits.js";
 import { allowsHomeHooks } from "./git-settings.js";
-import { HOST_IDS, hostsNamed, type Host } from "./hosts.js";
-import { RECEIPT_FILE, configHash, readReceipt, receiptEdit } from "./receipt.js";
+import { HOST_IDS, foldersOf, hostsNamed, type Host } from "./hosts.js";
+import { RECEIPT_FILE, configHash, readReceipt, receiptEdit, type Receipt } from "./receipt.js";
 
 export interface UninstallPlan {
   /** In the order to make them: the wiring goes first, so that it never points at a missing file. */
@@ -47,7 +47,7 @@ export function planUninstall(
   }
   const plan = {
     edits,
-    folders: hosts.flatMap(({ id }) => receipt.hosts[id]?.madeFolders ?? []),
+    folders: hosts.flatMap((host) => madeFolders(host, receipt)),
     forbidsHomeHooks: !staying.some(({ isInHome }) => isInHome) && allowsHomeHooks(root, env, "--local"),
     notes: hosts
       .filter(({ id, isInHome }) => isInHome && !editsHome && id in receipt.hosts)
@@ -68,6 +68,11 @@ export function planUninstall(
   );
   const kept = config === undefined || isOurs ? [] : [CONFIG_FILE];
   return { ...plan, folders: [...plan.folders, PROJECT_FOLDER], isComplete: true, kept };
+}
+
+function madeFolders(host: Host, receipt: Receipt): string[] {
+  const folders = foldersOf(host);
+  return folders.slice(0, folders.indexOf(receipt.hosts[host.id]?.madeFolder ?? "") + 1);
 }
 
 /** For wiring that the receipt does not list. A file that serves other hosts or projects too says nothing. */

@@ -4,7 +4,7 @@ import path from "node:path";
 import { addWiring, isReadableByHost } from "@checkrein/adapters-core/wiring";
 import type { WiringFile, WiringProblem } from "@checkrein/contracts";
 import { editTo, indentOf, readEditable, type Edit } from "./edits.js";
-import type { Host } from "./hosts.js";
+import { foldersOf, type Host } from "./hosts.js";
 import type { HostReceipt } from "./receipt.js";
 
 export interface WiringPlan {
@@ -16,17 +16,16 @@ export interface WiringPlan {
 
 /** Writes nothing. Throws if one of the host's files cannot be understood. */
 export function planWiring(root: string, host: Host, earlier?: HostReceipt): WiringPlan {
-  const plan: WiringPlan = { edits: [], receipt: { madeFolders: [], displaced: {} }, problems: [] };
-  const madeFolders = new Set(earlier?.madeFolders);
+  const madeFolder =
+    earlier?.madeFolder ?? foldersOf(host).findLast((folder) => !fs.existsSync(path.join(root, folder)));
+  const plan: WiringPlan = { edits: [], receipt: { madeFolder, displaced: {} }, problems: [] };
   for (const file of host.files) {
     const { text, displaced } = addWiring(readEditable(root, file.path), file, indentOf(root));
     const isExecutable = file.format === "whole" && file.isExecutable;
     plan.edits.push(...editTo(root, file.path, text, host.purpose).map((edit) => ({ ...edit, isExecutable })));
     plan.problems.push(...unreadableByHost(file, text, host));
     Object.assign(plan.receipt.displaced, displaced, earlier?.displaced);
-    for (const folder of missingFolders(root, file.path)) madeFolders.add(folder);
   }
-  plan.receipt.madeFolders = [...madeFolders];
   return plan;
 }
 
@@ -36,11 +35,4 @@ function unreadableByHost(file: WiringFile, text: string, { name }: Host): Wirin
   const extras = `${file.allowsComments ? "" : "a comment, "}a trailing comma or a byte-order mark`;
   const what = `${file.path} has ${extras}, so ${name} may ignore the whole file, with every hook in it.`;
   return [{ what, fix: "Make it plain JSON." }];
-}
-
-/** Deepest first. The receipt is committed, so it names nothing outside the project. */
-function missingFolders(root: string, file: string): string[] {
-  const folder = path.posix.dirname(file);
-  if (path.isAbsolute(file) || fs.existsSync(path.join(root, folder))) return [];
-  return [folder, ...missingFolders(root, folder)];
 }

@@ -15,7 +15,8 @@ const receiptSchema = fields({
   hosts: z.record(
     z.string(),
     fields({
-      madeFolders: z.array(z.string("a path"), "a list"),
+      /** The outermost folder that `init` made for its files. */
+      madeFolder: z.optional(z.string("a path")),
       displaced: z.record(z.string(), z.nullable(z.string("text or null")), "an object"),
     }),
     "an object",

@@ -83,6 +83,8 @@ export async function runHost(host: Host, options: RunOptions): Promise<HostRun>
     requestLog,
   };
   const PATH = linkTools(path.join(runFolder, "bin"), options.tools);
+  // Some hosts take their PATH from a login shell, in which the system's profile would put the machine's own back.
+  scratch.write({ [inHome(".profile")]: `export PATH=${quote(PATH)}\n` });
   const { trouble, ...result } = await runProgram(
     isolator,
     [...isolatorArgs, ...mounts, process.execPath, sibling("isolated-main.js")],
