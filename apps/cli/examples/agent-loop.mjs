@@ -1,7 +1,7 @@
 // checkrein inside your own agent loop: `gate` before each action, and `checkDone` when the model says it has finished.
 import fs from "node:fs";
 import path from "node:path";
-import { INSPECTORS, checkDone, formatPrompt, gate, loadConfig, trackFile } from "checkrein";
+import { INSPECTORS, checkDone, formatPrompt, gate, loadConfig, noteResult, trackFile } from "checkrein";
 
 const MOST_TURNS = 20;
 
@@ -30,10 +30,13 @@ export async function runAgent({ cwd, model, askUser }) {
       continue;
     }
 
-    const prompt = await gate({ ...session, ...write, tool: "Write", now: Date.now() });
+    const action = { ...session, ...write, tool: "Write", callId: String(turn), now: Date.now() };
+    const prompt = await gate(action);
     feedback = prompt ? formatPrompt(prompt) : "Written.";
     const isRefused = prompt?.kind === "block" || (prompt?.kind === "ask" && !(await askUser(feedback)));
-    if (!isRefused) fs.writeFileSync(path.resolve(cwd, write.filePath), write.content);
+    if (isRefused) continue;
+    fs.writeFileSync(path.resolve(cwd, write.filePath), write.content);
+    await noteResult(action);
   }
   return false;
 }

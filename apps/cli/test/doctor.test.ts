@@ -50,6 +50,11 @@ it.each<[string, (project: Project) => Record<string, string>, RegExp]>([
     editSettings(({ hooks }) => ({ hooks: { ...hooks, Stop: [] } })),
     /not the ones that this version needs/,
   ],
+  [
+    "an unpinned npx in the home",
+    () => ({ "../home/.claude/settings.json": JSON.stringify({ hooks: { Stop: viaNpx } }) }),
+    /npx/,
+  ],
   ["hooks switched off", () => ({ ".claude/settings.local.json": '{ "disableAllHooks": true }' }), /disableAllHooks/],
   ["an unpinned npx", editSettings(({ hooks }) => ({ hooks: { ...hooks, Notification: viaNpx } })), /npx/],
 ])("finds %s, and gives a fix", (_, change, what) => {

@@ -150,3 +150,14 @@ describe("a looser config", () => {
     expect(agent.stop()).toMatchObject(told(/^checkrein: DONE. Passed: lint, test\./));
   });
 });
+
+it("ties an approval of an MCP call to its whole input, and shows that input", () => {
+  const guard = `require("checkrein/policy").registerGuard(({ tool, input }) =>
+    tool === "mcp__db__query" ? { kind: "ask", title: "Query", reason: input.sql } : null);`;
+  const project = governed({ host: "codex", config: { extensions: ["guard.js"] }, files: { "guard.js": guard } });
+  const agent = project.session().start();
+  const query = (sql: string) => agent.attempt("mcp__db__query", { sql }).decision;
+  expect(query("SELECT 1")).toBe("deny");
+  expect(project.cli("approve", "--yes").stdout).toContain('mcp__db__query {"sql":"SELECT 1"}');
+  expect([query("DROP TABLE users"), query("SELECT 1")]).toEqual(["deny", "pass"]);
+});

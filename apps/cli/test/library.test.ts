@@ -1,7 +1,15 @@
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { afterEach, expect, it } from "vitest";
-import { clearUserGuards, gate, handleHook, registerGuard, trackFile } from "../src/exports/index.js";
+import {
+  clearUserGuards,
+  gate,
+  handleHook,
+  noteResult,
+  noteUserTurn,
+  registerGuard,
+  trackFile,
+} from "../src/exports/index.js";
 import { governed, scratch } from "./harness.js";
 
 afterEach(clearUserGuards);
@@ -64,4 +72,32 @@ it("handles a hook in process, in the folder and the home that it is given", asy
   expect((await handleHook("codex", payload("rm notes.txt"), options)).stdout).toMatch(/"deny".*notes\.txt/);
   expect(project.cli("undo", "--list").stdout).toContain("rm notes.txt");
   await expect(handleHook("nobody", {}, options)).rejects.toMatchObject({ code: "CHECKREIN_UNKNOWN_HOST" });
+});
+
+it("applies a config edit once the user has said yes to it, or has made it between turns", async () => {
+  const project = scratch();
+  const options = { env: project.env };
+  const session = {
+    sessionId: "s",
+    framework: "generic",
+    cwd: project.root,
+    now: Date.now(),
+    trackFile: path.join(project.folder, "t"),
+  };
+  const kindOf = async (command: string) => (await gate({ ...session, tool: "Bash", command }, options))?.kind;
+  const edit = {
+    ...session,
+    tool: "Write",
+    filePath: "checkrein.config.json",
+    content: '{ "rules": { "privilege/elevate": "off" } }',
+  };
+
+  expect(await gate(edit, options)).toMatchObject({ kind: "ask" });
+  project.write({ [edit.filePath]: edit.content });
+  await noteResult(edit, options);
+  expect([await kindOf("sudo ls"), await kindOf("chmod 777 a")]).toEqual([undefined, "ask"]);
+
+  project.write({ [edit.filePath]: '{ "rules": { "privilege/world-writable": "off" } }' });
+  await noteUserTurn(session, options);
+  expect(await kindOf("chmod 777 a")).toBeUndefined();
 });

@@ -76,6 +76,7 @@ it.each<[object, RegExp]>([
     { setup: [{ path: "a/../../out", content: "" }], steps: [step("ls", {})] },
     /mine\.json:\d+.*inside the temporary folder/,
   ],
+  [{ setup: [{ path: "$TMP.out/x", content: "" }], steps: [step("ls", {})] }, /inside the temporary folder/],
   [{ setup: [{ path: "/etc/out", content: "" }], steps: [step("ls", {})] }, /inside the temporary folder/],
   [{ setup: [{ path: "a", copy: "absent" }], steps: [step("ls", {})] }, /"absent" cannot be copied/],
   [{ steps: [step("ls", { stdout: { regex: "(" } })] }, /a regular expression/],

@@ -21,7 +21,7 @@ const events = [
 ];
 
 const hooks = hooksFor(claudeCode, events, ({ event, seconds, failsClosed }): HookGroup => ({
-  ...(event === "PostToolUse" && { matcher: "Bash|Write|Edit|MultiEdit|NotebookEdit" }),
+  ...(event === "PostToolUse" && { matcher: "Bash|PowerShell|Write|Edit|MultiEdit|NotebookEdit" }),
   hooks: [
     {
       type: "command",

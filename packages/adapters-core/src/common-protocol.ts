@@ -2,7 +2,7 @@
 import type { EventKind, HookEvent, HookReply, ToolCall } from "@checkrein/contracts";
 import { COMMON_EVENTS, ownKindIn, type EventNames } from "./event-names.js";
 import type { Outcome } from "./outcome.js";
-import { Payload } from "./payload.js";
+import { Payload, unreadable } from "./payload.js";
 import { jsonReply, type Wording } from "./reply.js";
 import { readToolCall, type ToolSet } from "./tools.js";
 
@@ -22,6 +22,7 @@ export interface CommonDialect {
 export function parseCommonEvent(json: unknown, dialect: CommonDialect): HookEvent | null {
   const payload = new Payload(json);
   const hostEvent = payload.text("hook_event_name");
+  if (hostEvent.trim() === "") throw unreadable('its "hook_event_name" is empty');
   const kind = ownKindIn(dialect.events, hostEvent);
   if (!kind) return null;
 
@@ -35,7 +36,8 @@ export function parseCommonEvent(json: unknown, dialect: CommonDialect): HookEve
       const parts = payload.objects("prompt")?.flatMap((part) => part.optionalText("text") ?? []);
       const text = parts?.join("\n") ?? payload.optionalText("prompt") ?? "";
       const isAutomatic = agentId !== undefined || (dialect.automaticPrompt?.test(text) ?? false);
-      return { kind, ...source, text, isAutomatic, turnId: payload.optionalText("turn_id", "prompt_id") };
+      const turnId = payload.optionalText("turn_id", "prompt_id");
+      return { kind, ...source, text, isAutomatic, turnId, isMidTurn: payload.flag("is_steer") };
     }
     case "before-tool":
       return { kind, ...source, call: callIn(payload, cwd, dialect) };

@@ -17,6 +17,10 @@ const fileOf = (input: Payload): string => input.text("file_path", "path");
 
 export const COMMON_TOOLS = {
   Bash: (input, cwd) => [{ tool: "Bash", command: commandOf(input), cwd }],
+  // As a POSIX shell would start it, which is the form that the analysis knows.
+  PowerShell: (input, cwd) => [
+    { tool: "Bash", command: `pwsh -Command ${toShellWords([input.text("command")])}`, cwd },
+  ],
   Monitor: (input, cwd) => [
     input.raw("command") ? { tool: "Bash", command: commandOf(input), cwd } : { tool: "Monitor", cwd },
   ],

@@ -37,8 +37,8 @@ export function jsonReply(fields: object): HookReply {
   return { stdout: json === "{}" ? "" : `${json}\n`, exit: 0 };
 }
 
-/** How a refusal starts. Some hosts hand it back to the hook, as a prompt or as a tool's error. */
-export const OUR_REFUSAL = /^\s*\[BLOCKED] /;
+/** How a refusal starts. Some hosts hand it back to the hook, as a prompt or as a tool's error, maybe after another hook's. */
+export const OUR_REFUSAL = /^\s*\[BLOCKED] /m;
 
 function joined(...texts: (string | undefined)[]): string | undefined {
   return texts.filter(Boolean).join("\n") || undefined;

@@ -28,7 +28,7 @@ export function readToolCall(tools: ToolSet, { name, input, inputField, id, cwd 
   const read = Object.hasOwn(tools.readers, name) ? tools.readers[name] : undefined;
   const actions = read
     ? read(new Payload(input, inputField), cwd)
-    : spellingsOf(name, tools).map((tool) => otherTool(tool, asPayload(input), cwd));
+    : spellingsOf(name, tools).map((tool) => ({ ...otherTool(tool, asPayload(input), cwd), input }));
   return { id, actions, canWrite: !tools.readOnly.includes(name) };
 }
 

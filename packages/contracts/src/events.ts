@@ -15,6 +15,8 @@ export interface GuardContext {
   printsContent?: boolean;
   /** The glob that narrows a Grep to some files. */
   fileGlob?: string;
+  /** The whole input of an MCP tool, or of any other tool that has no fields of its own here. */
+  input?: unknown;
   /** The folder that relative paths start from. */
   cwd?: string;
 }
@@ -46,6 +48,8 @@ export interface EventDetails {
     isAutomatic: boolean;
     /** The same for every message of one turn, where the host says so. */
     turnId?: string;
+    /** The host says that it was sent while the agent was working. */
+    isMidTurn?: boolean;
   };
   "before-tool": { call: ToolCall };
   "after-tool": {

@@ -2,6 +2,7 @@
 import path from "node:path";
 import type { Answer, HookContext, HookEvent } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
+import { fingerprint } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { positionOf } from "./baseline.js";
 import { failureMarks } from "./failure-marks.js";
@@ -12,8 +13,7 @@ import { isCode } from "./paths.js";
 import { reportOf, summaryOf } from "./report.js";
 import { catchUp, noteAgentWaivers, openSnapshots, readState } from "./session.js";
 
-const REFUSALS = "task-refusals";
-const refusalsFormat = recordFormat(1, z.object({ task: z.string(), tree: z.string(), count: z.number() }));
+const refusalsFormat = recordFormat(1, z.object({ tree: z.string(), count: z.number() }));
 const WIND_UP_MS = 30_000;
 
 export async function judgeTask(
@@ -49,14 +49,14 @@ export async function judgeTask(
   });
   if (verdict.status !== "fail") return undefined;
 
-  const last = sessionRecords.read(REFUSALS, refusalsFormat);
-  const earlier = last?.task === task ? last : undefined;
+  const refusals = `task-refusals/${fingerprint(task)}`;
+  const earlier = sessionRecords.read(refusals, refusalsFormat);
   const count = (earlier?.count ?? 0) + 1;
   const isOld = earlier?.tree === tree || failureMarks(verdict).every((mark) => state.told.includes(mark));
   if (count > config.stop.maxBlocks || (isOld && !config.strict)) {
     return { notice: `checkrein: the task "${task}" was closed while the work is red. ${summaryOf(verdict)}` };
   }
-  sessionRecords.write(REFUSALS, refusalsFormat, { task, tree: treeAfter, count });
+  sessionRecords.write(refusals, refusalsFormat, { tree: treeAfter, count });
   const actions = [
     "Fix the cause, without weakening a test or a check, and mark the task done again.",
     ...(config.strict

@@ -1,7 +1,9 @@
 // `evaluate` with a memory, for a harness that has its own agent loop and no hook payloads.
 import path from "node:path";
-import type { Environment, GuardContext, HookEvent, HostAbilities, Prompt } from "@checkrein/contracts";
+import type { Answer, Environment, EventDetails, EventKind, GuardContext } from "@checkrein/contracts";
+import type { HostAbilities, Prompt, ToolCall } from "@checkrein/contracts";
 import { RecordFolder, findRepository, findStateHome, sessionRecords } from "@checkrein/workspace";
+import { activity } from "./activity/feature.js";
 import { crash, refusalFor } from "./failure.js";
 import { guards } from "./guards/feature.js";
 import { HookCall } from "./hook-call.js";
@@ -27,10 +29,16 @@ export interface GateInput extends GuardContext {
   agentType?: string;
   agentId?: string;
   transcriptPath?: string;
+  /** Passed on to your guards. No built-in rule is lifted by it. */
   neverApproval?: boolean;
   /** Your id for the call. Without one, the same call within two seconds counts once. */
   callId?: string;
 }
+
+export type GateSession = Pick<GateInput, "sessionId" | "now" | "trackFile" | "cwd" | "windowMs" | "agentId">;
+
+/** They say nothing of the action, and two calls that differ only in them are the same. */
+const SESSION_FIELDS = ["sessionId", "now", "trackFile", "windowMs", "agentId", "callId"];
 
 /** The caller puts an ask to its user. */
 const EMBEDDED: HostAbilities = {
@@ -49,24 +57,61 @@ export function trackFile(sessionId: string, baseDir?: string): string {
   return `${sessionRecords({ folder }, sessionId).folder}.track`;
 }
 
+export interface GateOptions {
+  /** The default is `process.env`. */
+  env?: Environment;
+}
+
 /**
  * Judges one action as a hook would: by the project's config and extensions, saving what it could discard, and with
  * approvals and the session's rules. Null means go ahead. It never throws: what cannot be judged is blocked.
  */
-export async function gate(
-  input: GateInput,
-  { env = process.env }: { env?: Environment } = {},
-): Promise<Prompt | null> {
-  if (isDisabled(env)) return null;
+export async function gate(input: GateInput, options: GateOptions = {}): Promise<Prompt | null> {
   try {
-    const { sessionId, now, trackFile: file, windowMs, callId, agentId, cwd = process.cwd(), ...action } = input;
-    const call = { id: callId, actions: [{ ...action, cwd }], canWrite: !READING_TOOLS.includes(action.tool) };
-    const event: HookEvent = { kind: "before-tool", sessionId, agentId, cwd, call };
-    const root = findRepository(cwd)?.root ?? path.resolve(cwd);
-    const session = new RecordFolder(`${file}.state`);
-    const hookCall = new HookCall(event, { root, can: EMBEDDED, env, now, session, repeatWindowMs: windowMs });
-    return (await hookCall.answer([guards])).verdict ?? null;
+    return (await send(input, { kind: "before-tool", call: callOf(input) }, options)).verdict ?? null;
   } catch (error) {
     return refusalFor(crash("the gate", error));
   }
+}
+
+/** Call it with `gate`'s input once the action has run. After an ask, this is what records the user's yes. */
+export async function noteResult(
+  input: GateInput,
+  {
+    hasFailed = false,
+    exit,
+    output,
+    ...options
+  }: GateOptions & { hasFailed?: boolean; exit?: number; output?: string } = {},
+): Promise<void> {
+  await send(input, { kind: "after-tool", call: callOf(input), hasFailed, exit, output }, options);
+}
+
+/** Call it when your user has written. What they changed in the rules since the agent's last turn then applies. */
+export async function noteUserTurn(session: GateSession, options: GateOptions = {}): Promise<void> {
+  await send(session, { kind: "prompt", text: "", isAutomatic: false }, options);
+}
+
+function callOf(input: GateInput): ToolCall {
+  const fields = Object.entries(input).filter(([key]) => !SESSION_FIELDS.includes(key));
+  const action = { ...Object.fromEntries(fields), tool: input.tool, cwd: input.cwd ?? process.cwd() };
+  return { id: input.callId, actions: [action], canWrite: !READING_TOOLS.includes(input.tool) };
+}
+
+async function send(
+  { sessionId, now, trackFile: file, windowMs, agentId, cwd = process.cwd() }: GateSession,
+  details: { [Kind in EventKind]: { kind: Kind } & EventDetails[Kind] }[EventKind],
+  { env = process.env }: GateOptions,
+): Promise<Answer> {
+  if (isDisabled(env)) return {};
+  const root = findRepository(cwd)?.root ?? path.resolve(cwd);
+  const surroundings = {
+    root,
+    can: EMBEDDED,
+    env,
+    now,
+    session: new RecordFolder(`${file}.state`),
+    repeatWindowMs: windowMs,
+  };
+  return new HookCall({ ...details, sessionId, agentId, cwd }, surroundings).answer([guards, activity]);
 }

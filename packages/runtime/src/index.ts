@@ -17,7 +17,16 @@ export { readReceipts, type Receipt } from "./activity/receipts.js";
 export { briefing, collectBriefing, type Briefing, type BriefingOptions } from "./briefing/feature.js";
 export { isNewer, storeLatestVersion } from "./briefing/latest-version.js";
 export type { BriefingContext, BriefingPart } from "./briefing/parts.js";
-export { gate, trackFile, type GateInput, type RefMeta } from "./gate.js";
+export {
+  gate,
+  noteResult,
+  noteUserTurn,
+  trackFile,
+  type GateInput,
+  type GateOptions,
+  type GateSession,
+  type RefMeta,
+} from "./gate.js";
 export { confirmCodes } from "./session/confirm.js";
 export { INJECTION_BUDGET, fitToBudget } from "./session/context.js";
 export { lastFiring, type Firing } from "./session/liveness.js";

@@ -1,5 +1,6 @@
 import type { Answer, HookEvent, RecordFormat, Records, Turn } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
+import { fingerprint } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import type { ConfigText } from "./config.js";
 import type { Suspicion } from "./config-trust.js";
@@ -72,11 +73,17 @@ export class TurnTracker {
     return this.turn.wroteAt !== null && !this.#before?.hasFailedClosed;
   }
 
+  /** Some hosts give only a sub-agent's type, which several may share, so each start has a record of its own. */
+  #countAgent({ kind, agentId }: HookEvent<"agent-start" | "agent-stop">): void {
+    const prefix = `${AGENTS}/${fingerprint(agentId)}-`;
+    if (kind === "agent-start") this.#session.write(prefix + Math.random().toString(36).slice(2), agentFormat, {});
+    else this.#session.list(AGENTS).some((name) => name.startsWith(prefix) && this.#session.remove(name));
+  }
+
   /** `trustedConfig` is undefined when the config could not be read. */
   save(outcome: { answer: Answer; now: number; trustedConfig: ConfigText | undefined; hasFailed: boolean }): void {
     const { event } = this;
-    if (event.kind === "agent-start") this.#session.write(`${AGENTS}/${event.agentId}`, agentFormat, {});
-    if (event.kind === "agent-stop") this.#session.remove(`${AGENTS}/${event.agentId}`);
+    if (event.kind === "agent-start" || event.kind === "agent-stop") this.#countAgent(event);
     // A sub-agent that died without a word must not defer every later stop.
     if (this.turn.isStarting) for (const name of this.#session.list(AGENTS)) this.#session.remove(name);
 
@@ -109,5 +116,6 @@ function isBusy({ running }: HookEvent<"stop">): boolean {
 function opensTurn(event: HookEvent, current: TurnRecord | undefined): boolean {
   if (event.kind === "session-start") return !event.isAfterCompaction;
   // A message sent while the agent works belongs to the turn under way.
-  return event.kind === "prompt" && !event.isAutomatic && (event.turnId === undefined || event.turnId !== current?.id);
+  if (event.kind !== "prompt" || event.isAutomatic || event.isMidTurn) return false;
+  return event.turnId === undefined || event.turnId !== current?.id;
 }

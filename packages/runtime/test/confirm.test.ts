@@ -150,6 +150,14 @@ describe("a CONFIRM code", () => {
     expect(await isHeld()).toBe(isCancelled);
   });
 
+  it("is spent once its call has run, even with no call id and no time passed (G1)", async () => {
+    const { say, send, attempt, callOf, code } = await offered();
+    await say(code);
+    expect(await attempt(HELD, null)).toEqual({});
+    await send({ kind: "after-tool", call: callOf(HELD, null), hasFailed: false });
+    expect(await isRefused(attempt(HELD, null))).toBe(true);
+  });
+
   it("can be typed when the session is resumed", async () => {
     const { say, send, code, isHeld } = await offered();
     await send({ kind: "session-end" });

@@ -59,7 +59,10 @@ export class RecordFolder {
 
   #file(name: string): string {
     // Names hold ids from hook payloads, which must not be able to leave the folder.
-    const steps = name.split("/").map((step) => encodeURIComponent(step).replace(/^\./, "%2E"));
+    const steps = name
+      .split("/")
+      .map((step) => encodeURIComponent(step))
+      .map((step) => (step.startsWith(".") ? `%2E${step.slice(1)}` : step));
     return path.join(this.folder, ...steps) + EXTENSION;
   }
 

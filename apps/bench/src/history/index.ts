@@ -58,7 +58,12 @@ async function projectAfter(calls: number): Promise<Scratch> {
   const start = Date.now() - calls * CALL_GAP_MS;
   for (let n = 0; n < calls; n++) {
     const payload = { session_id: "long", ...(n % DENIED_EVERY === 0 ? denied() : finished()) };
-    await runHook(claudeCode, payload, { features: [guards, activity], cwd: scratch.root, env: scratch.env, now: start + n * CALL_GAP_MS });
+    await runHook(claudeCode, payload, {
+      features: [guards, activity],
+      cwd: scratch.root,
+      env: scratch.env,
+      now: start + n * CALL_GAP_MS,
+    });
   }
   const { firstTry, rules } = oneShotSummary(projectRecords(findStateHome(scratch.env), scratch.root));
   const recorded = firstTry + (rules["protected/git"]?.denials ?? 0);

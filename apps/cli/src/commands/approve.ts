@@ -111,7 +111,8 @@ function describe({ id, title, actions, reason, askedAt }: ApprovalRequest): str
   return `${paint("bold", id)}  ${stripTerminalCodes(`${title} (${ago(askedAt)})\n${indent(details, 4)}`)}`;
 }
 
-function describeAction({ tool, command, filePath = "", content, oldString, isDelete }: GuardContext): string {
+function describeAction({ tool, command, filePath = "", content, oldString, isDelete, input }: GuardContext): string {
+  if (typeof input === "string") return `${tool} ${input}`;
   if (command !== undefined) return `$ ${command}`;
   return isDelete ? `Delete ${filePath}` : `${tool} ${filePath}\n${difference(oldString, content)}`.trim();
 }

@@ -1,2 +1,14 @@
-export * from "@checkrein/adapters-core";
+export { claudeCode } from "@checkrein/adapters-claude";
+export { cline } from "@checkrein/adapters-cline";
+export { codex } from "@checkrein/adapters-codex";
+export { copilot } from "@checkrein/adapters-copilot";
+export { detectHarness, detectMode, modeFor, parsePatch } from "@checkrein/adapters-core";
+export type { HarnessId, HarnessInfo } from "@checkrein/adapters-core";
+export { cursor } from "@checkrein/adapters-cursor";
+export { geminiCli } from "@checkrein/adapters-gemini";
+export { hermes } from "@checkrein/adapters-hermes";
+export { kimi } from "@checkrein/adapters-kimi";
+export { opencode } from "@checkrein/adapters-opencode";
+export type { Adapter, HostAbilities, Wiring } from "@checkrein/contracts";
 export { ADAPTERS, adapterFor } from "../adapters.js";
+export { wiringOf } from "../setup/wirings.js";

@@ -1,3 +1,8 @@
-export * from "@checkrein/runtime";
+export { INJECTION_BUDGET, activity, briefing, confirmCodes, fitToBudget, guards, runHook } from "@checkrein/runtime";
+export { configInForce, gate, loadConfig, loadPolicy, noteResult, noteUserTurn, trackFile } from "@checkrein/runtime";
+export { listSnapshots, oneShotSummary, planUndo, readDecisions, readReceipts, undo } from "@checkrein/runtime";
+export type { BriefingPart, Decision, GateInput, GateOptions, GateSession, HookOptions } from "@checkrein/runtime";
+export type { OneShotSummary, Receipt, RefMeta, UndoPlan, UndoSnapshot } from "@checkrein/runtime";
+export { findStateHome, projectRecords, sessionRecords } from "@checkrein/workspace";
 export { ADAPTERS } from "../adapters.js";
 export { FEATURES, handleHook, type HandleOptions } from "../handle-hook.js";

@@ -30,6 +30,7 @@ export function readPayload(): unknown {
 }
 
 export function print(descriptor: 1 | 2, text: string): void {
+  if (text === "") return;
   const bytes = Buffer.from(text);
   for (let done = 0; done < bytes.length;) {
     const written = whenReady(() => fs.writeSync(descriptor, bytes, done));

@@ -39,7 +39,15 @@ export function wiringStatus(root: string, adapter: Adapter, env: Environment): 
   const site = siteOf(root, adapter, env);
   try {
     const texts = host.files.map((file) => ({ file, text: site.read(path.resolve(root, file.path)) ?? "" }));
-    status.problems.push(...texts.flatMap(({ file, text }) => unpinnedRunners(file.path, text, initCommand)));
+    // A host also runs the hooks in the user's own copy of a settings file, and in its local variant.
+    const names = host.files.flatMap(({ path: file }) => [
+      file,
+      file.replace(/\.json$/, ".local.json"),
+      path.join(site.userFolder, path.basename(file)),
+    ]);
+    for (const file of new Set(names)) {
+      status.problems.push(...unpinnedRunners(file, site.read(path.resolve(root, file)) ?? "", initCommand));
+    }
     // A file that cannot be understood is stale if it names checkrein at all, and otherwise not ours to judge.
     if (!texts.some(({ text }) => /checkrein\S* hook\b/.test(text) || text.includes(LAUNCHER_FILE))) return status;
     // Hooks in the home are there for whichever project has a launcher.

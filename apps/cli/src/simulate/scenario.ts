@@ -13,7 +13,7 @@ const INSIDE = "a path inside the temporary folder";
 const innerPath = z.string(INSIDE).check(
   z.refine((file) => {
     const relative = path.posix.normalize(file.replaceAll("\\", "/").replace(/^\$TMP\//, ""));
-    return !/^(\.\.?(\/|$)|\/|[A-Za-z]:|\$FIXTURES)/.test(relative);
+    return !/^(\.\.?(\/|$)|\/|[A-Za-z]:|\$(TMP|FIXTURES))/.test(relative);
   }, INSIDE),
 );
 

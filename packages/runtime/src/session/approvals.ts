@@ -18,7 +18,7 @@ export interface ApprovalRequest {
   /** The start of the hash, for people to type. */
   id: string;
   hash: string;
-  /** What the call would do. Long content is cut, and plain secrets are masked. */
+  /** What the call would do. Long content is cut, plain secrets are masked, and an `input` is JSON text. */
   actions: GuardContext[];
   title: string;
   reason: string;
@@ -39,6 +39,7 @@ const requestFormat = recordFormat<ApprovalRequest>(1, () => {
     filePath: text,
     content: text,
     oldString: text,
+    input: text,
     cwd: text,
     isDelete: z.optional(z.boolean()),
   });
@@ -70,6 +71,7 @@ export function requestApproval(call: ToolCall, ask: Prompt, { stateHome, root, 
     command: mask(action.command),
     content: cut(mask(action.content)),
     oldString: cut(mask(action.oldString)),
+    input: cut(mask(JSON.stringify(action.input))),
   }));
   const reason = maskPlainSecrets(ask.reason);
   const request = { id: hash.slice(0, 8), hash, actions, title: ask.title, reason, askedAt: now };
@@ -77,8 +79,10 @@ export function requestApproval(call: ToolCall, ask: Prompt, { stateHome, root, 
   return request;
 }
 
-export function withdrawRequest(call: ToolCall, records: Records): void {
-  records.remove(`requests/${hashOf(call)}`);
+/** For a call that has run. */
+export function closeRequest(hash: string, records: Records): void {
+  records.remove(`requests/${hash}`);
+  records.remove(`approvals/${hash}`);
 }
 
 /** The last day's requests, newest first. */

@@ -3,8 +3,8 @@ import type { HookContext, HookEvent, Prompt, ToolCall } from "@checkrein/contra
 import { recordFormat } from "@checkrein/contracts/schema";
 import * as z from "zod/mini";
 import { CONFIG_RULE, approveConfig, unapprovedConfig } from "../config-trust.js";
-import { approvalRecords, requestApproval, spendApproval, withdrawRequest } from "./approvals.js";
-import { offerCode, spendToken } from "./confirm.js";
+import { approvalRecords, requestApproval, spendApproval, closeRequest } from "./approvals.js";
+import { dropToken, offerCode, spendToken } from "./confirm.js";
 import { hashOf } from "./sightings.js";
 
 /** A call that runs only if a person says yes, so its after-tool event is that yes. */
@@ -52,7 +52,10 @@ export function noteApprovedCall(call: ToolCall, place: Omit<HookContext, "confi
   const asked = sessionRecords.read(name, askedFormat);
   if (!asked) return false;
   sessionRecords.remove(name);
-  withdrawRequest(call, approvalRecords(stateHome, root));
+  // It has run, so the same call cannot be a sibling's any more, however soon it comes.
+  const hash = hashOf(call);
+  closeRequest(hash, approvalRecords(stateHome, root));
+  dropToken(hash, sessionRecords);
   if (asked.coversConfig) approveConfig(root, projectRecords);
   return true;
 }

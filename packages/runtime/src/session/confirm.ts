@@ -28,6 +28,10 @@ export function spendToken(hash: string, use: Sighting, session: Records): boole
   return spendOnce(session, `${TOKENS}/${hash}`, use, TOKEN_LIFE_MS);
 }
 
+export function dropToken(hash: string, session: Records): void {
+  session.remove(`${TOKENS}/${hash}`);
+}
+
 export const confirmCodes: Feature = {
   name: "CONFIRM codes",
   observers: {
