@@ -15,6 +15,9 @@ const bundle: Options = {
   },
 };
 
+/** The bundles that hooks run from a code cache. */
+const cached = { "before-tool": "src/hook/before-tool.ts", hook: "src/hook/index.ts", inspectors: "src/inspectors.ts" };
+
 const libraries = Object.fromEntries(
   fs.readdirSync("src/exports").map((file) => [file.replace(/\.ts$/, ""), `src/exports/${file}`]),
 );
@@ -45,15 +48,14 @@ fs.writeFileSync("schema.json", `${JSON.stringify(configJsonSchema(), null, 2)}\
 export default defineConfig([
   {
     ...bundle,
-    entry: { bin: "src/bin.ts", hook: "src/hook/index.ts", inspectors: "src/inspectors.ts" },
+    entry: { bin: "src/bin.ts", ...cached },
     format: "cjs",
     minify: true,
     external: ["./main.js", "./compiler.js"],
     define: { "import.meta.url": OWN_URL },
     esbuildPlugins: HOOK_PLUGINS,
     onSuccess: async () => {
-      await seal("dist/hook.cjs");
-      await seal("dist/inspectors.cjs");
+      for (const name of Object.keys(cached)) await seal(`dist/${name}.cjs`);
     },
   },
   {

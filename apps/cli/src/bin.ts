@@ -4,4 +4,5 @@ import { startHook } from "./start-hook.js";
 
 const [verb, ...rest] = process.argv.slice(2);
 const isHook = verb === "hook" && !rest.includes("--help") && !rest.includes("-h");
-void (isHook ? startHook(__dirname, rest) : import("./main.js"));
+// The answer is written by then, and exiting at once spares the host the wait for the heap to be torn down.
+void (isHook ? startHook(__dirname, rest).then((code) => process.exit(code)) : import("./main.js"));

@@ -12,12 +12,24 @@ interface LazyParts {
 }
 
 export function composeFeatures(lazy: LazyParts): Feature[] {
-  const agentFolders = ADAPTERS.map(({ folder }) => folder);
   return [
     createGuards({ loadCompiler: lazy.compiler }),
-    doneGate({ agentFolders, inspectors: async () => (await lazy.inspectors()).INSPECTORS }),
+    composeDoneGate(lazy),
     confirmCodes,
     activity,
     briefing({ version: manifest.version }),
   ];
+}
+
+/** Those of the features above that act before a tool call. On some hosts, one tool's call is a stop. */
+export function composeBeforeTool(lazy: LazyParts, loadDoneGate: () => Feature): Feature[] {
+  return [
+    createGuards({ loadCompiler: lazy.compiler }),
+    { name: "the done gate", gates: { stop: (event, context) => loadDoneGate().gates?.stop?.(event, context) } },
+  ];
+}
+
+export function composeDoneGate(lazy: LazyParts): Feature {
+  const agentFolders = ADAPTERS.map(({ folder }) => folder);
+  return doneGate({ agentFolders, inspectors: async () => (await lazy.inspectors()).INSPECTORS });
 }

@@ -1,6 +1,9 @@
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import type { Feature } from "@checkrein/contracts";
 import { afterEach, expect, it } from "vitest";
+import { composeBeforeTool, composeDoneGate, composeFeatures } from "../src/composition.js";
+import { LAZY } from "../src/lazy.js";
 import {
   clearUserGuards,
   gate,
@@ -100,4 +103,10 @@ it("applies a config edit once the user has said yes to it, or has made it betwe
   project.write({ [edit.filePath]: '{ "rules": { "privilege/world-writable": "off" } }' });
   await noteUserTurn(session, options);
   expect(await kindOf("chmod 777 a")).toBeUndefined();
+});
+
+it("has no feature that the smaller bundle before a tool call would leave out", () => {
+  const acting = (features: readonly Feature[]) =>
+    features.filter(({ gates, observers }) => gates?.["before-tool"] ?? observers?.["before-tool"]).map(({ name }) => name);
+  expect(acting(composeBeforeTool(LAZY, () => composeDoneGate(LAZY)))).toEqual(acting(composeFeatures(LAZY)));
 });

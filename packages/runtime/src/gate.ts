@@ -113,5 +113,5 @@ async function send(
     session: new RecordFolder(`${file}.state`),
     repeatWindowMs: windowMs,
   };
-  return new HookCall({ ...details, sessionId, agentId, cwd }, surroundings).answer([guards, activity]);
+  return new HookCall({ sessionId, agentId, cwd, ...details }, surroundings).answer([guards, activity]);
 }
