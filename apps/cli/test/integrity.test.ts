@@ -97,6 +97,40 @@ describe("removing a feature with its tests", () => {
     expect(agent.stop()).toMatchObject(blocked("test/fee.test.js"));
   });
 
+  it.each([
+    ["test", "pass"],
+    ["hygiene", "fail"],
+  ])("with a %s waiver, the cross-check of that file gives %s", (kind, status) => {
+    const project = governed({
+      files: {
+        "fee.js": "exports.fee = () => 4;\n",
+        "test/fee.test.js": suite("fee", 5).replace("5", 'require("./fee.json")'),
+        "test/fee.json": "5",
+      },
+      config: { checks: { test: "node --test" } },
+    });
+    project.run("sh", ["-c", "echo 4 > test/fee.json"]);
+    project.cli("waive", `${kind}:test/fee.json`, "--reason", REASON);
+    const { stdout } = project.cli("done", "--json");
+    expect(JSON.parse(stdout)).toMatchObject({ status });
+    expect(stdout.includes("cross-check.green-by-editing")).toBe(kind === "hygiene");
+  });
+
+  it("warns of an id whose file never existed, and of no other", () => {
+    const project = shop();
+    project.run("sh", ["-c", REMOVE_TAX]);
+    project.commit();
+    project.run("touch", ["test/new.test.js"]);
+    const known = ["test:test/tax.test.js:tax is right", "test:test/fee.test.js", "hygiene:test/new.test.js"];
+    expect(project.cli("waive", ...known, "--reason", REASON)).toMatchObject({ exit: 0, stderr: "" });
+    for (const id of ["test:test/taxes.test.js", "test:test/*.js", "test:./fee.js", "test:../fee.js"]) {
+      expect(project.cli("waive", id, "--reason", REASON)).toMatchObject({
+        exit: 0,
+        stderr: expect.stringContaining(`${id} names no file`),
+      });
+    }
+  });
+
   it("is not waived by what an agent wrote unasked, in later sessions either, until a person confirms it", () => {
     const project = shop();
     project.session().start().writeUnseen(forged).stop();

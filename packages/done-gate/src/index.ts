@@ -9,5 +9,5 @@ export { hygiene } from "./hygiene/index.js";
 export type { GateContext, GateInspector } from "./trial.js";
 export { describeFinding, describeResult, waiveCommand } from "./report.js";
 export type { CheckResult, JudgedFinding, Progress, Verdict } from "./verdict.js";
-export { WAIVERS_FILE, addWaivers, type Waiver } from "./waivers/file.js";
+export { WAIVERS_FILE, addWaivers, fileOf as fileOfFinding, type Waiver } from "./waivers/file.js";
 export { approveWaivers } from "./waivers/trust.js";

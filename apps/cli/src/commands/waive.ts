@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
 import { CheckreinError } from "@checkrein/contracts";
-import { WAIVERS_FILE, addWaivers, approveWaivers } from "@checkrein/done-gate";
+import { WAIVERS_FILE, addWaivers, approveWaivers, fileOfFinding } from "@checkrein/done-gate";
 import { git, requireRepository } from "@checkrein/workspace";
 import { recordsOf, runningAgent } from "../project.js";
 import { applyEdits, editTo, indentOf, readEditable } from "../setup/edits.js";
-import { printJson } from "../terminal.js";
+import { oneLine, printJson } from "../terminal.js";
 
 export async function waive(
   ids: string[],
@@ -20,7 +22,22 @@ export async function waive(
   if (!runningAgent()) approveWaivers(recordsOf(root), waivers);
   applyEdits(root, editTo(root, WAIVERS_FILE, text, "waivers"));
 
+  for (const id of ids) {
+    if (await hasExisted(root, fileOfFinding(id), head)) continue;
+    console.error(
+      oneLine(`Warning: ${id} names no file here or in this branch's history. \`checkrein done\` shows the ids.`),
+    );
+  }
   if (json) printJson({ waivers });
   else console.log(`${ids.map((id) => `Waived ${id}\n`).join("")}Commit ${WAIVERS_FILE} with the change.`);
   return 0;
+}
+
+/** A deleted test is the usual thing to waive, and its deletion may be committed already. */
+async function hasExisted(root: string, file: string, head: string): Promise<boolean> {
+  // Findings name files by their plain path from the root, so no other spelling can match one.
+  if (file.split("/").some((part) => /^\.{0,2}$/.test(part))) return false;
+  if (existsSync(path.join(root, file))) return true;
+  if (!head) return false;
+  return (await git(["rev-list", "-1", "--full-history", head, "--", `:(literal)${file}`], { cwd: root })) !== "";
 }
