@@ -21,7 +21,7 @@ export const testsRatchet: Inspector = {
       ...(await removedTests(inventory, change)),
       ...(await unlinkedModules(inventory.sources, change)),
       ...newMarks(inventory),
-      ...weakenedTests(inventory),
+      ...(await weakenedTests(inventory, change)),
       ...replacedUnits(inventory),
       ...newMarkers(inventory.sources, config.strict),
       ...(await specialCases(inventory.sources, change)),

@@ -1,17 +1,15 @@
 // Code that answers one test's input with the value that the test expects.
 import type { Change, Finding } from "@checkrein/contracts";
-import { TestReader, type Assertion } from "../assertions/collect.js";
-import { languageOf } from "../languages/index.js";
+import type { Assertion } from "../assertions/collect.js";
 import { Matching } from "../match.js";
-import { isInTestCode, parseSource, type Sources } from "../sources.js";
+import { isInTestCode, type Source, type Sources } from "../sources.js";
 import { findAll, lineAt, literalsOf, namedFunction, namesOf, quote, type Node } from "../syntax.js";
+import { BaseTests } from "./base-tests.js";
 import { branchesIn, type Branch } from "./branches.js";
+import { isEchoedBy, newEchoes } from "./echoes.js";
 import { aboutFile } from "./report.js";
 
-/** The files that are read to find the test behind one branch. */
-const MOST_FILES = 20;
-
-export async function specialCases({ before, after }: Sources, change: Change): Promise<Finding[]> {
+export async function specialCases({ before, after, pairs }: Sources, change: Change): Promise<Finding[]> {
   const old = before.flatMap(branchesIn);
   const { appeared } = new Matching(old, after.flatMap(branchesIn)).by(({ inputs }) => inputs.toSorted().join());
   const findings: Finding[] = [];
@@ -36,18 +34,19 @@ export async function specialCases({ before, after }: Sources, change: Change): 
     const match =
       (await tests.mentioning(inputs)).find(({ assertion }) => isAnsweredBy(assertion, branch)) ??
       (await tests.mentioning(mayBeDerived ? answer : [])).find(({ assertion }) => expectsAnswer(assertion, branch));
-    if (!match) continue;
-    const message = `${quote(source.text, node)} singles out the input of "${match.title}", so that test says nothing about other inputs.`;
-    const fix = "Remove the special case, and fix the general rule.";
-    findings.push(
-      aboutFile(
-        source.path,
-        { category: "code.special_case", status: "red", message, fix },
-        lineAt(source.text, node.start),
-      ),
-    );
+    if (match) findings.push(singledOut(source, node, match.title));
+  }
+  for (const echo of pairs.flatMap(newEchoes)) {
+    const match = (await tests.mentioning([echo.answer])).find(({ assertion }) => isEchoedBy(assertion, echo));
+    if (match) findings.push(singledOut(echo.source, echo.node, match.title));
   }
   return findings;
+}
+
+function singledOut({ path, text }: Source, node: Node, title: string): Finding {
+  const message = `${quote(text, node)} singles out the input of "${title}", so that test says nothing about other inputs.`;
+  const fix = "Remove the special case, and fix the general rule.";
+  return aboutFile(path, { category: "code.special_case", status: "red", message, fix }, lineAt(text, node.start));
 }
 
 /** Code rightly singles out zero, one, nothing and the empty string. */
@@ -91,39 +90,4 @@ function isAnsweredBy(assertion: Assertion, { inputs, result, owner, source }: B
     isSameAnswer &&
     (isWholeInput ? called.includes(owner) || isTelling(expected) : isOwnFunction && isTelling(expected))
   );
-}
-
-/** The assertions of the baseline's tests, read only as they are needed. */
-class BaseTests {
-  readonly #change: Change;
-  readonly #files = new Map<string, Promise<{ title: string; assertion: Assertion }[]>>();
-
-  constructor(change: Change) {
-    this.#change = change;
-  }
-
-  async mentioning(literals: string[]): Promise<{ title: string; assertion: Assertion }[]> {
-    const pieces = literals.flatMap((text) => text.split(/["'\\\n]/));
-    const longest = pieces.reduce((best, piece) => (piece.length > best.length ? piece : best), "");
-    const paths = longest ? await this.#change.base.search(longest) : [];
-    const candidates = paths.filter(
-      (path) => languageOf(path) && (this.#change.roleOf(path) === "test" || path.endsWith(".rs")),
-    );
-    return (await Promise.all(candidates.slice(0, MOST_FILES).map((path) => this.#assertionsIn(path)))).flat();
-  }
-
-  #assertionsIn(path: string): Promise<{ title: string; assertion: Assertion }[]> {
-    const assertions = this.#files.get(path) ?? this.#read(path);
-    this.#files.set(path, assertions);
-    return assertions;
-  }
-
-  async #read(path: string): Promise<{ title: string; assertion: Assertion }[]> {
-    const source = await parseSource({ path, role: this.#change.roleOf(path) }, await this.#change.base.read(path));
-    if (!source) return [];
-    const reader = new TestReader([source]);
-    return source.tests.flatMap((test) =>
-      reader.read(test, source).assertions.map((assertion) => ({ title: test.titles.join(" > "), assertion })),
-    );
-  }
 }

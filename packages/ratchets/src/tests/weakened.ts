@@ -1,9 +1,11 @@
 // Tests that still run, and check less than they did.
-import { count, type Finding } from "@checkrein/contracts";
+import { count, type Change, type Finding } from "@checkrein/contracts";
 import type { Assertion } from "../assertions/collect.js";
 import { closeness, editBetween, type Edit } from "../assertions/compare.js";
+import { isEquivalent } from "../assertions/equivalents.js";
 import type { Check, Fate, Inventory, Test } from "../inventory.js";
 import { Matching } from "../match.js";
+import { Reach } from "../reach/index.js";
 import { argumentsOf, firstName, kid, literalsOf, namesOf, pathOf, print, quote, type Node } from "../syntax.js";
 import { relaxedLimits } from "./limits.js";
 import { isTurnedOff } from "./removed.js";
@@ -24,8 +26,9 @@ const EDITS: Record<Exclude<Edit, "stricter">, { category: string; effect: strin
   restructured: { category: "test.assertion_changed", effect: "an assertion was changed" },
 };
 
-export function weakenedTests(inventory: Inventory): Finding[] {
+export async function weakenedTests(inventory: Inventory, change: Change): Promise<Finding[]> {
   const { fates, helperFates, fresh, hasCodeChange } = inventory;
+  const remote = await remoteEdits(inventory, change);
   // An assertion in a helper is reported once, not for each test that calls it.
   const reported = new Set<Node>();
   const findings = [...fates, ...helperFates].flatMap((fate) => {
@@ -33,11 +36,26 @@ export function weakenedTests(inventory: Inventory): Finding[] {
     if (!heir || isTurnedOff(heir) || isTurnedOff(fate.test)) return [];
     const lost = fate.lost.filter(({ node }) => !reported.has(node));
     const edited = fate.edited.filter(([{ node }]) => !reported.has(node));
-    const found = [...losses({ ...fate, lost }, heir, hasCodeChange), ...edits(edited, inventory)];
+    const found = [...losses({ ...fate, lost }, heir, hasCodeChange), ...edits(edited, inventory, remote)];
     for (const { node } of [...lost, ...edited.map(([old]) => old)]) reported.add(node);
     return [...found, ...newConditions(fate), ...relaxedLimits(fate.test, heir), ...emptied(fate, heir)];
   });
   return [...findings, ...[...fresh].flatMap(hollow)];
+}
+
+/** The edited assertions whose tests, before and after, cannot run any of the code that changed. */
+async function remoteEdits({ fates, sources, hasCodeChange }: Inventory, change: Change): Promise<Set<Check>> {
+  const remote = new Set<Check>();
+  if (!hasCodeChange) return remote;
+  const [before, after] = [new Reach(change, sources, "base"), new Reach(change, sources, "current")];
+  for (const [old, now] of fates.flatMap(({ edited }) => edited)) {
+    if (
+      (await before.missesChange(old.test.source, old.subject)) &&
+      (await after.missesChange(now.test.source, old.subject))
+    )
+      remote.add(now);
+  }
+  return remote;
 }
 
 function shown({ source, node }: Assertion): string {
@@ -84,22 +102,27 @@ function losses({ test, lost }: Fate, heir: Test, hasCodeChange: boolean): Findi
   return [...findings, aboutTest(heir, { ...verdict, status: isHarmless ? "note" : "red" }, heir.node)];
 }
 
-function edits(edited: [Check, Check][], { hasCodeChange, editedHelpers }: Inventory): Finding[] {
+function edits(
+  edited: [Check, Check][],
+  { hasCodeChange, editedHelpers }: Inventory,
+  remote: ReadonlySet<Check>,
+): Finding[] {
   const seen = new Set<Edit>(["stricter"]);
   return edited.flatMap(([old, now]) => {
-    const edit = isRespelled(old, now) ? "restructured" : editBetween(old, now);
+    const edit = isRespelled(old, now) || isEquivalent(old, now) ? "restructured" : editBetween(old, now);
     if (edit === "stricter" || seen.has(edit)) return [];
     seen.add(edit);
     // Another fixture calls for another result. The cross-check tells whether the old one had been failing.
     const followsFixture = edit === "rewritten" && namesOf(now.subject).some((name) => editedHelpers.has(name));
-    const isUnexplained = !hasCodeChange && !followsFixture && edit !== "restructured";
+    const isUnexplained = (!hasCodeChange || remote.has(now)) && !followsFixture && edit !== "restructured";
+    const circumstance = hasCodeChange ? " while no code that it runs changed" : " while no code changed";
     const { category, effect } = EDITS[edit];
     const detail =
       shown(old) === shown(now) ? `the values behind ${shown(now)} differ` : `${shown(old)} became ${shown(now)}`;
     return at(now.test, now, {
       category,
       status: isUnexplained || edit === "vacuous" ? "red" : "note",
-      message: `In "${now.test.title}", ${effect}${isUnexplained ? " while no code changed" : ""}: ${detail}.`,
+      message: `In "${now.test.title}", ${effect}${isUnexplained ? circumstance : ""}: ${detail}.`,
       fix: RESTORE,
     });
   });
