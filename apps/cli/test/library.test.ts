@@ -107,6 +107,8 @@ it("applies a config edit once the user has said yes to it, or has made it betwe
 
 it("has no feature that the smaller bundle before a tool call would leave out", () => {
   const acting = (features: readonly Feature[]) =>
-    features.filter(({ gates, observers }) => gates?.["before-tool"] ?? observers?.["before-tool"]).map(({ name }) => name);
+    features
+      .filter(({ gates, observers }) => gates?.["before-tool"] ?? observers?.["before-tool"])
+      .map(({ name }) => name);
   expect(acting(composeBeforeTool(LAZY, () => composeDoneGate(LAZY)))).toEqual(acting(composeFeatures(LAZY)));
 });

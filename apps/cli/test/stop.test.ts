@@ -272,6 +272,9 @@ it("runs a harness script with the baseline's commit, and is red once it is dele
 
 it("judges a structured output as a stop, through the hook that is wired before tool calls", () => {
   const agent = governed().session().start().shell("echo bad > value.js");
-  expect(agent.attempt("StructuredOutput", { ok: true })).toMatchObject({ decision: "deny", reason: expect.stringContaining("FAIL bad") });
+  expect(agent.attempt("StructuredOutput", { ok: true })).toMatchObject({
+    decision: "deny",
+    reason: expect.stringContaining("FAIL bad"),
+  });
   expect(agent.shell("echo fine > value.js").attempt("StructuredOutput", { ok: true })).toMatchObject(DONE);
 });

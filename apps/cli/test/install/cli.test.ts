@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { createScratch } from "@checkrein/testkit";
-import { afterAll, beforeAll, describe, expect, inject, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, inject, it, onTestFinished } from "vitest";
 import { createConsumer, outputOf, tarballOf } from "./consumer.js";
 
 const repository = commitWorkingTree();
@@ -27,10 +27,9 @@ const WIRING_FILES = { "claude-code": ".claude/settings.json", codex: ".codex/ho
 
 describe.each(INSTALLS)("installed $how", ({ args, module }) => {
   let consumer: ReturnType<typeof createConsumer>;
-  const checkrein = (...words: string[]) => {
-    const bin = module ? path.join(consumer.root, "node_modules/.bin") : path.join(consumer.prefix, "bin");
-    return outputOf(consumer.run(path.join(bin, "checkrein"), words));
-  };
+  const command = () =>
+    path.join(module ? consumer.root : consumer.prefix, module ? "node_modules/.bin" : "bin", "checkrein");
+  const checkrein = (...words: string[]) => outputOf(consumer.run(command(), words));
 
   beforeAll(() => {
     consumer = createConsumer();
@@ -42,6 +41,21 @@ describe.each(INSTALLS)("installed $how", ({ args, module }) => {
 
   it("plays the demo", () => {
     expect(checkrein("demo")).toMatch(/git reset --hard[^]*\[(BLOCKED|CONFIRM)]/);
+  });
+
+  it("brings the parsers for other languages", () => {
+    const test = "def test_sum():\n    assert total(2, 3) == 5\n";
+    const project = createScratch({
+      files: { "checkrein.config.json": '{ "checks": { "test": "true" } }', "test_sum.py": test },
+    });
+    onTestFinished(() => {
+      project.remove();
+    });
+    project.write({ "test_sum.py": `import pytest\n\n@pytest.mark.skip\n${test}` });
+    const { stdout } = consumer.run(command(), ["done", "-C", project.root, "--json"]);
+    expect(JSON.parse(stdout).findings).toContainEqual(
+      expect.objectContaining({ category: "test.skipped", status: "red" }),
+    );
   });
 
   it.each(Object.entries(WIRING_FILES))("wires a hook for %s that answers", (host, file) => {
