@@ -21,11 +21,18 @@ export function composeFeatures(lazy: LazyParts): Feature[] {
   ];
 }
 
-/** Those of the features above that act before a tool call. On some hosts, one tool's call is a stop. */
+/**
+ * Those of the features above that act before a tool call. The done gate does so rarely: on some hosts one tool's call
+ * is a stop, and the first call in another worktree starts a session there.
+ */
 export function composeBeforeTool(lazy: LazyParts, loadDoneGate: () => Feature): Feature[] {
   return [
     createGuards({ loadCompiler: lazy.compiler }),
-    { name: "the done gate", gates: { stop: (event, context) => loadDoneGate().gates?.stop?.(event, context) } },
+    {
+      name: "the done gate",
+      gates: { stop: (event, context) => loadDoneGate().gates?.stop?.(event, context) },
+      observers: { "session-start": (event, context) => loadDoneGate().observers?.["session-start"]?.(event, context) },
+    },
   ];
 }
 

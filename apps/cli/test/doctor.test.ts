@@ -43,7 +43,11 @@ it.each<[string, (project: Project) => Record<string, string>, RegExp]>([
   ],
   ["an edited launcher", () => ({ ".checkrein/hook.cjs": "" }), /not the launcher/],
   ["a damaged receipt", () => ({ ".checkrein/setup.json": "{" }), /setup\.json:1/],
-  ["unreadable settings", () => ({ ".claude/settings.json": "{" }), /settings\.json:1/],
+  [
+    "cut-off settings",
+    (project) => ({ ".claude/settings.json": project.read(".claude/settings.json").slice(0, -9) }),
+    /settings\.json:\d/,
+  ],
   ["missing wiring", () => ({ ".claude/settings.json": "{}" }), /has no checkrein hooks/],
   [
     "an event that is not wired",
@@ -55,7 +59,11 @@ it.each<[string, (project: Project) => Record<string, string>, RegExp]>([
     () => ({ "../home/.claude/settings.json": JSON.stringify({ hooks: { Stop: viaNpx } }) }),
     /npx/,
   ],
-  ["hooks switched off", () => ({ ".claude/settings.local.json": '{ "disableAllHooks": true }' }), /disableAllHooks/],
+  [
+    "hooks switched off",
+    () => ({ ".claude/settings.local.json": '{ "disableAllHooks": true }' }),
+    /switches all hooks off/,
+  ],
   ["an unpinned npx", editSettings(({ hooks }) => ({ hooks: { ...hooks, Notification: viaNpx } })), /npx/],
 ])("finds %s, and gives a fix", (_, change, what) => {
   const project = governed();

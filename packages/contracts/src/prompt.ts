@@ -32,6 +32,8 @@ export function strongest(prompts: readonly Prompt[]): Prompt | null {
 }
 
 function mergeNotes(note: Prompt, next: Prompt): Prompt {
+  // One call may be judged under several names, and give the same note for each.
+  if (`${note.title}: ${note.reason}\n`.includes(`${next.title}: ${next.reason}\n`)) return note;
   const actions = [...new Set([...(note.actions ?? []), ...(next.actions ?? [])])];
   const userMessage = [note.userMessage, next.userMessage].filter(Boolean).join("\n");
   return {

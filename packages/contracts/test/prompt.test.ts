@@ -31,3 +31,7 @@ it("merges notes, contexts and notices", () => {
     context: "3",
   });
 });
+
+it("gives the same note once", () => {
+  expect(strongest([prompt("inform", "a"), prompt("inform", "a")])).toEqual(prompt("inform", "a"));
+});

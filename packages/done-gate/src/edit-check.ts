@@ -11,6 +11,7 @@ import { disposableIn, isCode } from "./paths.js";
 
 /** Below the three minutes that the wiring asks the host for. */
 const DEADLINE_MS = 170_000;
+const WIND_UP_MS = 10_000;
 const OUTPUT_LINES = 30;
 
 export async function checkEdits(
@@ -18,11 +19,11 @@ export async function checkEdits(
   context: HookContext,
   agentFolders: readonly string[],
 ): Promise<Answer> {
-  const { root, config, env } = context;
+  const { root, config, env, can } = context;
   const checks = withHarness(config.checks, fs.existsSync(path.join(root, HARNESS_FILE)));
   const isDisposable = disposableIn(root);
   const files = editedFiles(call, root).filter((file) => isCode(file, agentFolders) && !isDisposable(file));
-  const signal = AbortSignal.timeout(DEADLINE_MS);
+  const signal = AbortSignal.timeout(Math.min(DEADLINE_MS, (can.stopTimeoutMs ?? Infinity) - WIND_UP_MS));
 
   const failures: { heading: string; output: string }[] = [];
   const notices: Answer[] = [];
