@@ -46,8 +46,8 @@ const outcomeFormat = recordFormat(OUTCOME_VERSION, outcomeSchema);
 interface Tally {
   /** The bytes read so far, by file. */
   offsets: Record<string, number>;
-  /** By minute since the epoch, then by `<what>:<cause>`. */
-  counts: Record<string, Record<string, number>>;
+  /** By `<what>:<cause>`, the amount in each minute since the epoch. Plain lists are the quickest to read back. */
+  counts: Record<string, { minutes: number[]; amounts: number[] }>;
   /** When each of the latest calls was first seen, to know its siblings. */
   recent: Record<string, number>;
   /** Those that no pass has followed yet. */
@@ -57,16 +57,16 @@ interface Tally {
 const TALLY = "outcomes/tally";
 const tallyFormat = recordFormat<Tally>(1, () => {
   const [numbers, outcomes] = [z.record(z.string(), z.number()), z.array(outcomeSchema())];
-  return z.object({ offsets: numbers, counts: z.record(z.string(), numbers), recent: numbers, denials: outcomes });
+  const list = z.custom<number[]>((value) => Array.isArray(value) && value.every(Number.isFinite));
+  const counts = z.record(z.string(), z.object({ minutes: list, amounts: list }));
+  return z.object({ offsets: numbers, counts, recent: numbers, denials: outcomes });
 });
 
 /** The last seven days, to the minute. Older records are removed on the way. */
 export function oneShotSummary(project: Records, now: number = Date.now()): OneShotSummary {
   const summary: OneShotSummary = { firstTry: 0, corrected: 0, rate: null, rules: {}, failuresByTool: {} };
-  const totals = new Map<string, number>();
-  for (const counts of Object.values(updateTally(project, now).counts)) {
-    for (const [key, amount] of Object.entries(counts)) totals.set(key, (totals.get(key) ?? 0) + amount);
-  }
+  const counts = Object.entries(updateTally(project, now).counts);
+  const totals = new Map(counts.map(([key, { amounts }]) => [key, amounts.reduce((sum, amount) => sum + amount, 0)]));
   const byCause = (what: string): [string, number][] =>
     [...totals].flatMap(([key, amount]) => (key.startsWith(`${what}:`) ? [[key.slice(what.length + 1), amount]] : []));
 
@@ -124,8 +124,7 @@ function updateTally(project: Records, now: number): Tally {
     offsets[name] = end;
   }
 
-  const isInWeek = (minute: string): boolean => (Number(minute) + 1) * MINUTE_MS > now - WEEK_MS;
-  const counts = Object.fromEntries(Object.entries(tally.counts).filter(([minute]) => isInWeek(minute)));
+  const counts = since(Math.floor((now - WEEK_MS) / MINUTE_MS), tally.counts);
   const recent = Object.entries(tally.recent).filter(([, at]) => now - at <= RECENT_MS);
   const updated = { ...tally, offsets, counts, recent: Object.fromEntries(recent.slice(-RECENT_KEPT)) };
   if (JSON.stringify(offsets) !== JSON.stringify(tally.offsets)) {
@@ -134,6 +133,15 @@ function updateTally(project: Records, now: number): Tally {
     });
   }
   return updated;
+}
+
+function since(first: number, counts: Tally["counts"]): Tally["counts"] {
+  const kept: Tally["counts"] = {};
+  for (const [key, { minutes, amounts }] of Object.entries(counts)) {
+    const isKept = (_: number, index: number): boolean => (minutes[index] ?? 0) >= first;
+    if (minutes.some(isKept)) kept[key] = { minutes: minutes.filter(isKept), amounts: amounts.filter(isKept) };
+  }
+  return kept;
 }
 
 function add({ counts, recent, denials }: Tally, outcome: Outcome): void {
@@ -148,6 +156,11 @@ function add({ counts, recent, denials }: Tally, outcome: Outcome): void {
   if (kind === "denial" && denials.push(outcome) > DENIALS_KEPT) denials.shift();
 
   const key = kind !== "pass" ? `${kind}:${outcome.cause ?? ""}` : denial ? `fix:${denial.cause ?? ""}` : "first:";
-  const minute = (counts[String(Math.floor(at / MINUTE_MS))] ??= {});
-  minute[key] = (minute[key] ?? 0) + 1;
+  const { minutes, amounts } = (counts[key] ??= { minutes: [], amounts: [] });
+  const minute = Math.floor(at / MINUTE_MS);
+  if (minutes.at(-1) === minute) amounts.push((amounts.pop() ?? 0) + 1);
+  else {
+    minutes.push(minute);
+    amounts.push(1);
+  }
 }

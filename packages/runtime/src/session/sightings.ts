@@ -20,7 +20,7 @@ interface Entry extends Sighting {
 export interface Occurrences {
   /** When each separate call was first seen, up to and including this one. */
   times: number[];
-  /** Which of them this sighting belongs to. */
+  /** Which of them this sighting belongs to, or -1 if that cannot be told. */
   index: number;
   /** Another process saw this very call first. */
   isEcho: boolean;
@@ -30,7 +30,8 @@ export interface Occurrences {
 const BURST_MS = 2000;
 /** Some hosts number their calls anew in each run. */
 const CALL_ID_MS = 60_000;
-const JOURNAL_BYTES = 32 * 1024;
+/** Every sighting reads the journal, so it holds only about the last hundred. */
+const JOURNAL_BYTES = 4096;
 
 const entryFormat: RecordFormat<Entry> = {
   version: 1,
@@ -63,5 +64,5 @@ export function sight(records: Records, topic: string, sighting: Sighting): Occu
     return { times: firsts.map(({ at }) => at), index: known < 0 ? firsts.length - 1 : known, isEcho: known >= 0 };
   }
   // The journal turned over in between.
-  return { times: [own.at], index: 0, isEcho: false };
+  return { times: [], index: -1, isEcho: false };
 }
