@@ -1,19 +1,14 @@
 // The stop gate: when a turn is judged, and what becomes of its verdict.
-import path from "node:path";
 import { mergeAnswers, type Answer, type HookContext, type HookEvent } from "@checkrein/contracts";
 import type { Snapshots } from "@checkrein/workspace";
 import { positionOf } from "./baseline.js";
 import { failureMarks, reportHash } from "./failure-marks.js";
-import { judge } from "./judge.js";
 import type { DoneGateOptions } from "./options.js";
 import { Outcome } from "./outcome.js";
-import { PassBook } from "./passes.js";
 import { isCode } from "./paths.js";
 import { NOTICES, summaryOf } from "./report.js";
-import { catchUp, freshState, noteAgentWaivers, openSnapshots, readState, type GateState } from "./session.js";
-
-/** Time for the last snapshot and the answer, after the checks' deadline. */
-const WIND_UP_MS = 30_000;
+import { catchUp, freshState, noteAgentWaivers, readState, type GateState } from "./session.js";
+import { judgeInSession, openTrial } from "./session-trial.js";
 
 export async function judgeStop(
   event: HookEvent<"stop">,
@@ -23,11 +18,10 @@ export async function judgeStop(
   const stored = readState(context);
   if (context.turn.wroteAt === null && !stored?.unjudgedSince) return undefined;
 
-  const { timeoutMs } = context.config.stop;
-  const deadline = AbortSignal.timeout(timeoutMs);
-  const snapshots = openSnapshots(context, AbortSignal.timeout(timeoutMs + WIND_UP_MS));
-  if (!snapshots) return context.config.checks.length > 0 ? { notice: NOTICES.outsideGit(context.root) } : undefined;
+  const trial = openTrial(context);
+  if (!trial) return context.config.checks.length > 0 ? { notice: NOTICES.outsideGit(context.root) } : undefined;
 
+  const { snapshots, deadline } = trial;
   const tree = await snapshots.take();
   if (stored?.turnStart === tree && !stored.unjudgedSince) {
     const position = snapshots.head === stored.position.head ? stored.position : await positionOf(snapshots);
@@ -58,7 +52,7 @@ async function judgeTurn(
   { event, context, options, snapshots, tree, deadline }: StoppingTurn,
   before: GateState,
 ): Promise<Answer> {
-  const { config, env, projectRecords, turn } = context;
+  const { config, turn } = context;
   const state =
     snapshots.head === before.position.head ? before : await catchUp(snapshots, before, await positionOf(snapshots));
   const outcome = new Outcome(context, state);
@@ -75,17 +69,11 @@ async function judgeTurn(
     return config.strict ? outcome.block(blockedOn) : outcome.letGo(blockedOn, "unchanged");
   }
 
-  const { verdict, treeAfter } = await judge({
+  const { verdict, treeAfter } = await judgeInSession(context, {
     snapshots,
     tree,
     baseline: state.baseline,
-    config,
-    env,
     inspectors: options.inspectors,
-    includesCi: false,
-    passBook: new PassBook(projectRecords),
-    projectRecords,
-    cacheFolder: path.join(projectRecords.folder, "cache"),
     deadline,
   });
   if (verdict.status === "pass") return outcome.pass(verdict, treeAfter, await differsInCode(tree, treeAfter));

@@ -1,50 +1,41 @@
 // The completion check: a task is marked done only if the work so far would pass a stop. It ends no turn.
-import path from "node:path";
 import type { Answer, HookContext, HookEvent } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import { fingerprint } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { positionOf } from "./baseline.js";
 import { failureMarks } from "./failure-marks.js";
-import { judge } from "./judge.js";
 import type { DoneGateOptions } from "./options.js";
-import { PassBook } from "./passes.js";
 import { isCode } from "./paths.js";
 import { reportOf, summaryOf } from "./report.js";
-import { catchUp, noteAgentWaivers, openSnapshots, readState } from "./session.js";
+import { catchUp, noteAgentWaivers, readState } from "./session.js";
+import { judgeInSession, openTrial } from "./session-trial.js";
 
 const refusalsFormat = recordFormat(1, z.object({ tree: z.string(), count: z.number() }));
-const WIND_UP_MS = 30_000;
 
 export async function judgeTask(
   { task }: HookEvent<"task-completed">,
   context: HookContext,
   { agentFolders, inspectors }: Required<DoneGateOptions>,
 ): Promise<Answer | undefined> {
-  const { config, env, turn, projectRecords, sessionRecords } = context;
+  const { config, turn, sessionRecords } = context;
   const stored = readState(context);
   if (!config.session.completionCheck || !stored || (turn.wroteAt === null && !stored.unjudgedSince)) return undefined;
-  const deadline = AbortSignal.timeout(config.stop.timeoutMs);
-  const snapshots = openSnapshots(context, AbortSignal.timeout(config.stop.timeoutMs + WIND_UP_MS));
-  if (!snapshots) return undefined;
+  const trial = openTrial(context);
+  if (!trial) return undefined;
 
+  const { snapshots, deadline } = trial;
   const tree = await snapshots.take();
   const state = await catchUp(snapshots, stored, await positionOf(snapshots));
   const changes = await snapshots.diff(state.unjudgedSince ?? state.turnStart, tree);
   if (!changes.some((change) => isCode(change.path, agentFolders))) return undefined;
 
   await noteAgentWaivers(snapshots, context, state.turnStart);
-  const { verdict, treeAfter } = await judge({
+  const { verdict, treeAfter } = await judgeInSession(context, {
     snapshots,
     tree,
     baseline: state.baseline,
-    config,
-    env,
     inspectors,
-    includesCi: false,
-    passBook: new PassBook(projectRecords),
-    projectRecords,
-    cacheFolder: path.join(projectRecords.folder, "cache"),
     deadline,
   });
   if (verdict.status !== "fail") return undefined;

@@ -2,7 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { hasErrorCode } from "./errors.js";
 import { statIfPresent } from "./files.js";
-import { appendLine, readLines, type LineFormat } from "./lines.js";
+import type { Format } from "./format.js";
+import { appendLine, readLines } from "./lines.js";
 
 const CURRENT = "current.jsonl";
 const FULL_PREFIX = "full-";
@@ -11,11 +12,11 @@ const FULL_FILES_KEPT = 3;
 /** A private, append-only list of small entries. Any number of processes may add to it at once. */
 export class Journal<Value extends object> {
   readonly #folder: string;
-  readonly #format: LineFormat<Value>;
+  readonly #format: Format<Value>;
   readonly #fileBytes: number;
 
   /** It holds about four files of `fileBytes`, and drops the oldest. */
-  constructor(folder: string, format: LineFormat<Value>, fileBytes = 512 * 1024) {
+  constructor(folder: string, format: Format<Value>, fileBytes = 512 * 1024) {
     this.#folder = folder;
     this.#format = format;
     this.#fileBytes = fileBytes;

@@ -1,13 +1,8 @@
 // Files of one JSON entry a line, which any number of processes may add to at once.
 import fs from "node:fs";
 import path from "node:path";
-import { WorkspaceError, hasErrorCode } from "./errors.js";
-
-export interface LineFormat<Value> {
-  version: number;
-  /** Returns undefined for data of the wrong shape. */
-  parse(data: unknown): Value | undefined;
-}
+import { hasErrorCode } from "./errors.js";
+import { parseVersioned, type Format } from "./format.js";
 
 const NEWLINE = 10;
 
@@ -21,15 +16,11 @@ export function appendLine(file: string, entry: { version: number }): void {
  * The whole lines from byte `start` on, and the byte to go on from. A missing file has none. A damaged line is left
  * out, and one from a newer version throws.
  */
-export function readLines<Value>(
-  file: string,
-  format: LineFormat<Value>,
-  start = 0,
-): { entries: Value[]; end: number } {
+export function readLines<Value>(file: string, format: Format<Value>, start = 0): { entries: Value[]; end: number } {
   const bytes = readFrom(file, start);
   const length = bytes.lastIndexOf(NEWLINE) + 1;
   const lines = bytes.toString("utf8", 0, length).split("\n").filter(Boolean);
-  return { entries: lines.flatMap((line) => parseLine(line, format, file) ?? []), end: start + length };
+  return { entries: lines.flatMap((line) => parseVersioned(line, format, file) ?? []), end: start + length };
 }
 
 function readFrom(file: string, start: number): Buffer {
@@ -46,20 +37,4 @@ function readFrom(file: string, start: number): Buffer {
   } finally {
     fs.closeSync(descriptor);
   }
-}
-
-function parseLine<Value>(line: string, format: LineFormat<Value>, file: string): Value | undefined {
-  let data: unknown;
-  try {
-    data = JSON.parse(line);
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
-  if (typeof data !== "object" || data === null || !("version" in data)) return undefined;
-  if (typeof data.version === "number" && data.version > format.version) {
-    const message = `${file} was written by a newer checkrein (format ${data.version}). Upgrade this one.`;
-    throw new WorkspaceError("CHECKREIN_NEWER_FORMAT", message);
-  }
-  return format.parse(data);
 }

@@ -1,13 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { WorkspaceError, hasErrorCode } from "./errors.js";
+import { hasErrorCode } from "./errors.js";
 import { replacePrivateFile } from "./files.js";
-
-interface Format<Value> {
-  version: number;
-  /** Returns undefined for data of the wrong shape. */
-  parse(data: unknown): Value | undefined;
-}
+import { parseVersioned, type Format } from "./format.js";
 
 const EXTENSION = ".json";
 
@@ -21,13 +16,14 @@ export class RecordFolder {
 
   /** A missing or damaged record is undefined. One from a newer version throws. */
   read<Value>(name: string, format: Format<Value>): Value | undefined {
-    const data = this.#load(name);
-    if (typeof data !== "object" || data === null || !("version" in data)) return undefined;
-    if (typeof data.version === "number" && data.version > format.version) {
-      const message = `${this.#file(name)} was written by a newer checkrein (format ${data.version}). Upgrade this one.`;
-      throw new WorkspaceError("CHECKREIN_NEWER_FORMAT", message);
+    const file = this.#file(name);
+    if (!fs.existsSync(file)) return undefined;
+    try {
+      return parseVersioned(fs.readFileSync(file, "utf8"), format, file);
+    } catch (error) {
+      if (hasErrorCode(error, "ENOENT")) return undefined;
+      throw error;
     }
-    return format.parse(data);
   }
 
   write<Value extends object>(name: string, format: Format<Value>, value: Value): void {
@@ -64,15 +60,5 @@ export class RecordFolder {
       .map((step) => encodeURIComponent(step))
       .map((step) => (step.startsWith(".") ? `%2E${step.slice(1)}` : step));
     return path.join(this.folder, ...steps) + EXTENSION;
-  }
-
-  #load(name: string): unknown {
-    if (!this.has(name)) return undefined;
-    try {
-      return JSON.parse(fs.readFileSync(this.#file(name), "utf8"));
-    } catch (error) {
-      if (error instanceof SyntaxError || hasErrorCode(error, "ENOENT")) return undefined;
-      throw error;
-    }
   }
 }

@@ -64,21 +64,21 @@ const tallyFormat = recordFormat<Tally>(1, () => {
 
 /** The last seven days, to the minute. Older records are removed on the way. */
 export function oneShotSummary(project: Records, now: number = Date.now()): OneShotSummary {
-  const summary: OneShotSummary = { firstTry: 0, corrected: 0, rate: null, rules: {}, failuresByTool: {} };
   const counts = Object.entries(updateTally(project, now).counts);
   const totals = new Map(counts.map(([key, { amounts }]) => [key, amounts.reduce((sum, amount) => sum + amount, 0)]));
   const byCause = (what: string): [string, number][] =>
     [...totals].flatMap(([key, amount]) => (key.startsWith(`${what}:`) ? [[key.slice(what.length + 1), amount]] : []));
 
-  summary.firstTry = totals.get("first:") ?? 0;
-  summary.corrected = byCause("fix").reduce((sum, [, amount]) => sum + amount, 0);
-  const passes = summary.firstTry + summary.corrected;
+  const firstTry = totals.get("first:") ?? 0;
+  const corrected = byCause("fix").reduce((sum, [, amount]) => sum + amount, 0);
+  const passes = firstTry + corrected;
   const rules = [...byCause("denial"), ...byCause("fix")].map(([rule]) => {
     return [rule, { denials: totals.get(`denial:${rule}`) ?? 0, fixes: totals.get(`fix:${rule}`) ?? 0 }] as const;
   });
   return {
-    ...summary,
-    rate: passes > 0 ? summary.firstTry / passes : null,
+    firstTry,
+    corrected,
+    rate: passes > 0 ? firstTry / passes : null,
     rules: Object.fromEntries(rules),
     failuresByTool: Object.fromEntries(byCause("failure")),
   };

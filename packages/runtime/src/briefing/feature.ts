@@ -1,6 +1,7 @@
 import { describeError, type Answer, type Feature, type HookContext, type HookEvent } from "@checkrein/contracts";
 import { oneShotSummary } from "../activity/metric.js";
 import { fitToBudget } from "../session/context.js";
+import { BURST_MS } from "../session/sightings.js";
 import { isDue } from "../session/throttle.js";
 import { builtInParts, type BriefingContext, type BriefingPart } from "./parts.js";
 
@@ -21,7 +22,6 @@ export interface Briefing {
 const PART_TIME_MS = 3000;
 /** A host may report one compaction as two events. */
 const COMPACTION_PAUSE_MS = 30_000;
-const BURST_MS = 2000;
 const AFTER_COMPACTION = "The conversation was compacted. Read a file again before you edit it.";
 
 /** Tells the agent where things stand when its session starts, and again after compaction. */

@@ -5,6 +5,7 @@ import type { Answer, Prompt, RecordFormat, Records } from "@checkrein/contracts
 import { Journal, hasErrorCode } from "@checkrein/workspace";
 import { tolerateFileErrors } from "../failure.js";
 import { withoutNews } from "./repeats.js";
+import { BURST_MS } from "./sightings.js";
 
 interface Entry {
   nonce: number;
@@ -17,7 +18,6 @@ interface Entry {
   verdict?: Prompt;
 }
 
-const BURST_MS = 2000;
 /** No host waits longer, so whatever has this process id by then is something else. */
 const LONGEST_MS = 10 * 60_000;
 const POLL_MS = 50;

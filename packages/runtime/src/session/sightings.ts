@@ -1,8 +1,8 @@
-// One call can reach many hook processes, when checkrein is wired more than once. Each process adds its sighting to a
-// shared journal and reads that back, so all agree on who came first, with no lock that a killed one could leave behind.
+// One call can reach many hook processes, when checkrein is wired more than once.
 import path from "node:path";
-import type { RecordFormat, Records, ToolCall } from "@checkrein/contracts";
-import { Journal, sha256 } from "@checkrein/workspace";
+import type { Records, ToolCall } from "@checkrein/contracts";
+import { sha256 } from "@checkrein/workspace";
+import { queueUp } from "./queue.js";
 
 export interface Sighting {
   /** Epoch milliseconds. */
@@ -10,11 +10,6 @@ export interface Sighting {
   sessionId: string;
   /** The host's id for the call, where it has one. */
   callId?: string;
-}
-
-interface Entry extends Sighting {
-  /** Tells a process its own entry. */
-  nonce: number;
 }
 
 export interface Occurrences {
@@ -27,16 +22,9 @@ export interface Occurrences {
 }
 
 /** With no call id, the same thing seen again this soon is taken to be the same call. */
-const BURST_MS = 2000;
+export const BURST_MS = 2000;
 /** Some hosts number their calls anew in each run. */
 const CALL_ID_MS = 60_000;
-/** Every sighting reads the journal, so it holds only about the last hundred. */
-const JOURNAL_BYTES = 4096;
-
-const entryFormat: RecordFormat<Entry> = {
-  version: 1,
-  parse: (data) => (typeof (data as Partial<Entry>).at === "number" ? (data as Entry) : undefined),
-};
 
 /** What a call would do, whichever host's hook reported it. */
 export function hashOf(call: ToolCall): string {
@@ -52,17 +40,13 @@ export function isSameCall(first: Sighting, later: Sighting): boolean {
 
 /** Notes one more sighting of the thing that `topic` names. */
 export function sight(records: Records, topic: string, sighting: Sighting): Occurrences {
-  const journal = new Journal(path.join(records.folder, "sightings", topic), entryFormat, JOURNAL_BYTES);
-  const own = { ...sighting, nonce: Math.random() };
-  journal.append(own);
-
-  const firsts: Entry[] = [];
-  for (const entry of journal.read()) {
+  const { entries, own } = queueUp(path.join(records.folder, "sightings", topic), sighting);
+  const firsts: Sighting[] = [];
+  for (const entry of entries) {
     const known = firsts.findLastIndex((first) => isSameCall(first, entry));
     if (known < 0) firsts.push(entry);
-    if (entry.nonce !== own.nonce) continue;
+    if (entry !== own) continue;
     return { times: firsts.map(({ at }) => at), index: known < 0 ? firsts.length - 1 : known, isEcho: known >= 0 };
   }
-  // The journal turned over in between.
   return { times: [], index: -1, isEcho: false };
 }
