@@ -13,3 +13,15 @@ export const SECRETS_FILE = `${PROJECT_FOLDER}/secrets.json`;
 
 /** Ignores itself in git. */
 export const LOCAL_FOLDER = `${PROJECT_FOLDER}/local`;
+
+/** Where `checkrein simulate` looks by default. */
+export const SCENARIOS_FOLDER = `${PROJECT_FOLDER}/scenarios`;
+
+/** The goal, the Definition of Done, the plan and the evidence of work that outlasts one session. */
+export const WORK_FILE = "WORK.md";
+
+/** Read when there is no `WORK.md`. */
+export const OLD_WORK_FILE = "LOOP.md";
+
+/** What the loop tells each agent. */
+export const WORK_PROMPT_FILE = "WORK_PROMPT.md";

@@ -1,15 +1,13 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError, PROJECT_FOLDER, count } from "@checkrein/contracts";
+import { CheckreinError, SCENARIOS_FOLDER, count } from "@checkrein/contracts";
 import { adapterFor } from "../adapters.js";
 import { projectRoot } from "../project.js";
 import { BIN } from "../setup/launcher.js";
 import { play, type SendHook, type StepFailure } from "../simulate/play.js";
 import { loadScenarios } from "../simulate/scenario.js";
 import { indent, oneLine, paint, printJson } from "../terminal.js";
-
-export const SCENARIOS_FOLDER = `${PROJECT_FOLDER}/scenarios`;
 
 const sendToOurHook: SendHook = (host, payload, { cwd, env, now }) => {
   const options = { cwd, env: { ...env, CHECKREIN_NOW: String(now) }, input: JSON.stringify(payload) };

@@ -4,7 +4,8 @@ import { LOCAL_FOLDER } from "@checkrein/contracts";
 import { requireRepository } from "@checkrein/workspace";
 import { applyEdits, describeEdits, listEdits } from "../setup/edits.js";
 import { describeHomeHooks, setHomeHooks } from "../setup/git-settings.js";
-import { HOST_IDS, hostsNamed } from "../setup/hosts.js";
+import { HOST_IDS } from "../host-ids.js";
+import { hostsNamed } from "../setup/hosts.js";
 import { planUninstall } from "../setup/plan-uninstall.js";
 import { confirm, hasTerminal, printJson } from "../terminal.js";
 

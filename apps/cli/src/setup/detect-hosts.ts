@@ -3,7 +3,8 @@ import path from "node:path";
 import { detectHarness } from "@checkrein/adapters-core";
 import type { Adapter, Environment } from "@checkrein/contracts";
 import { ADAPTERS } from "../adapters.js";
-import { HOST_IDS, userFolderOf } from "./hosts.js";
+import { HOST_IDS } from "../host-ids.js";
+import { userFolderOf } from "./hosts.js";
 import type { Receipt } from "./receipt.js";
 
 const DEFAULT_HOSTS = ["claude-code", "codex"];

@@ -3,7 +3,7 @@ import path from "node:path";
 import { hostsWithoutHooks } from "@checkrein/adapters-core";
 import type { Adapter, Environment, WiringFile } from "@checkrein/contracts";
 import { findHome } from "@checkrein/workspace";
-import { ADAPTERS, adapterFor } from "../adapters.js";
+import { adapterFor } from "../adapters.js";
 import { preCommitHook } from "./pre-commit.js";
 import { wiringOf } from "./wirings.js";
 
@@ -20,8 +20,6 @@ export interface Host {
   purpose: string;
   activation?: string;
 }
-
-export const HOST_IDS: readonly string[] = [...ADAPTERS.map(({ id }) => id), ...hostsWithoutHooks()];
 
 /** By ids or aliases, each once. Throws on a name that it does not know. */
 export function hostsNamed(names: readonly string[], root: string, env: Environment): Host[] {

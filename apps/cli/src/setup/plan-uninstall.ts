@@ -4,7 +4,8 @@ import { CONFIG_FILE, LAUNCHER_FILE, PROJECT_FOLDER, type Environment } from "@c
 import { readTextFile } from "@checkrein/workspace";
 import { editTo, readEditable, type Edit } from "./edits.js";
 import { allowsHomeHooks } from "./git-settings.js";
-import { HOST_IDS, foldersOf, hostsNamed, type Host } from "./hosts.js";
+import { HOST_IDS } from "../host-ids.js";
+import { foldersOf, hostsNamed, type Host } from "./hosts.js";
 import { RECEIPT_FILE, configHash, readReceipt, receiptEdit, type Receipt } from "./receipt.js";
 
 export interface UninstallPlan {

@@ -1,15 +1,12 @@
+import { SCENARIOS_FOLDER } from "@checkrein/contracts";
 import type { Command } from "commander";
-import { approveCommand } from "./commands/approve.js";
-import { check } from "./commands/check.js";
-import { explain } from "./commands/explain.js";
-import { log } from "./commands/log.js";
-import { checkSecrets, listSecrets } from "./commands/secrets.js";
-import { undoCommand } from "./commands/undo.js";
-import { JSON_FLAG, exitWith } from "./verbs.js";
+import { ADAPTERS } from "../adapters.js";
+import { JSON_FLAG, action } from "./verb.js";
 
 const A_COMMAND = ["<command>", "a shell line, in quotes. It is not run"] as const;
 
 export function addGuardVerbs(program: Command): void {
+  program.commandsGroup("Guard:");
   program
     .command("undo")
     .description("bring back work that an agent's call discarded")
@@ -17,42 +14,56 @@ export function addGuardVerbs(program: Command): void {
     .option("--list", "show the snapshots")
     .option("-y, --yes", "restore without asking")
     .option(...JSON_FLAG)
-    .action(exitWith(undoCommand));
+    .action(action(() => import("../commands/undo.js"), "undoCommand"));
   program
     .command("approve")
     .description("let a held call through once, or accept an agent's change to the rules")
     .argument("[id]", 'the id in the refusal, "config" or "extensions" (default: show what is waiting)')
     .option("-y, --yes", "approve without asking, if only one call is held")
     .option(...JSON_FLAG)
-    .action(exitWith(approveCommand));
+    .action(action(() => import("../commands/approve.js"), "approveCommand"));
   program
     .command("explain")
     .description("show what a command would do, and which rules object")
     .argument(...A_COMMAND)
     .option(...JSON_FLAG)
-    .action(exitWith(explain));
+    .action(action(() => import("../commands/explain.js"), "explain"));
   program
     .command("log")
     .description("list recent refusals, asks, notes, approvals and stop verdicts")
     .option("-n, --limit <count>", "how many to show", "20")
     .option(...JSON_FLAG)
-    .action(exitWith(log));
+    .action(action(() => import("../commands/log.js"), "log"));
   program
     .command("check")
     .description("judge the staged files by the project's rules, as a pre-commit step")
     .option(...JSON_FLAG)
-    .action(exitWith(check));
+    .action(action(() => import("../commands/check.js"), "check"));
 
   const secrets = program.command("secrets").description("look at the declared credentials");
   secrets
     .command("list")
     .description("show the entries, and warn of weak ones")
     .option(...JSON_FLAG)
-    .action(exitWith(listSecrets));
+    .action(action(() => import("../commands/secrets.js"), "listSecrets"));
   secrets
     .command("check")
     .description("exit 1 if the credential gate would refuse a command")
     .argument(...A_COMMAND)
     .option(...JSON_FLAG)
-    .action(exitWith(checkSecrets));
+    .action(action(() => import("../commands/secrets.js"), "checkSecrets"));
+
+  program
+    .command("simulate")
+    .description("replay scenarios of hook calls, and check each reply")
+    .argument("[path...]", `scenario files, or folders of them (default: ${SCENARIOS_FOLDER})`)
+    .option("--fixtures <dir>", 'what $FIXTURES stands for (default: "fixtures", beside each scenario)')
+    .option(...JSON_FLAG)
+    .action(action(() => import("../commands/simulate.js"), "simulate"));
+  program
+    .command("hook")
+    .description("answer one hook call from a host, read from standard input")
+    .argument("<host>", ADAPTERS.map(({ id }) => id).join(", "))
+    .argument("[event]", "the host's name for the event, for when the payload cannot be read")
+    .action(action(() => import("../commands/hook.js"), "hook"));
 }

@@ -1,0 +1,33 @@
+import type { Command } from "commander";
+import { HOST_IDS } from "../host-ids.js";
+import { JSON_FLAG, action } from "./verb.js";
+
+export function addSetupVerbs(program: Command): void {
+  program.commandsGroup("Set up:");
+  program
+    .command("init")
+    .description("find this project's checks and agent hosts, and wire checkrein in")
+    .argument("[host...]", `${HOST_IDS.join(", ")} (default: those found)`)
+    .option("-y, --yes", "write without asking")
+    .option("--home", "also edit the config in your home, for a host that has hooks only there")
+    .option(...JSON_FLAG)
+    .action(action(() => import("../commands/init.js"), "init"));
+  program
+    .command("doctor")
+    .description("check the install, the config and the wiring, and whether the hooks really fire")
+    .option("--offline", "do not ask the registry for the latest version")
+    .option(...JSON_FLAG)
+    .action(action(() => import("../commands/doctor.js"), "doctor"));
+  program
+    .command("demo")
+    .description("watch checkrein govern a scripted agent in a temporary project")
+    .action(action(() => import("../commands/demo.js"), "demo"));
+  program
+    .command("uninstall")
+    .description("take out what init added")
+    .argument("[host...]", `${HOST_IDS.join(", ")} (default: all, and checkrein's own files)`)
+    .option("-y, --yes", "do not ask first")
+    .option("--home", "also take out the hooks in your home, which serve every project")
+    .option(...JSON_FLAG)
+    .action(action(() => import("../commands/uninstall.js"), "uninstall"));
+}

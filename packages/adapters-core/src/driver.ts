@@ -1,0 +1,1 @@
+export type * from "./driver/agent-driver.js";
