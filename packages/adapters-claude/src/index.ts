@@ -1,3 +1,4 @@
+import path from "node:path";
 import { COMMON_EVENTS, COMMON_TOOLS, exitIn, jsonReply, kindIn, parseCommonEvent } from "@checkrein/adapters-core";
 import { renderCommonAnswer, shellOutcome, wordAnswer } from "@checkrein/adapters-core";
 import type { CommonDialect, Outcome, Payload } from "@checkrein/adapters-core";
@@ -7,11 +8,11 @@ import type { Adapter, EventKind, HookEvent } from "@checkrein/contracts";
 const FINAL_TOOL = "StructuredOutput";
 
 /** These take a refusal only as exit 2, with the reason on stderr. */
-const REFUSED_BY_EXIT: readonly EventKind[] = ["task-completed", "teammate-idle"];
+const REFUSED_BY_EXIT: readonly EventKind[] = ["task-completed", "teammate-idle", "before-compaction"];
 const REFUSED_BY_JSON: readonly EventKind[] = ["prompt", "before-tool", "after-tool", "agent-stop", "stop"];
 
 const dialect: CommonDialect = {
-  events: COMMON_EVENTS,
+  events: { ...COMMON_EVENTS, PreCompact: "before-compaction" },
   tools: {
     readers: COMMON_TOOLS,
     readOnly: [
@@ -36,6 +37,12 @@ const dialect: CommonDialect = {
     const agents = tasks.filter((task) => /agent|workflow/.test(task.optionalText("type") ?? "")).length;
     return { agents, commands: tasks.length - agents };
   },
+  notebooks(payload) {
+    const transcript = payload.optionalText("transcript_path");
+    if (!transcript) return [];
+    const { dir: project, name: session } = path.parse(transcript);
+    return [path.join(project, "memory"), path.join(project, "../../tasks", session)];
+  },
 };
 
 export const claudeCode: Adapter = {
@@ -55,7 +62,7 @@ export const claudeCode: Adapter = {
   instructionsFile: "CLAUDE.md",
   projectVariable: "CLAUDE_PROJECT_DIR",
   wiringFiles: [".claude/settings.json"],
-  kindOf: (name) => kindIn(COMMON_EVENTS, name),
+  kindOf: (name) => kindIn(dialect.events, name),
   parse(payload) {
     const event = parseCommonEvent(payload, dialect);
     return event?.kind === "before-tool" ? stopIfFinal(event) : event;

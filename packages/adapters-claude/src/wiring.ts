@@ -16,6 +16,7 @@ const events = [
   "SubagentStop",
   "TaskCompleted",
   "TeammateIdle",
+  "PreCompact",
   "Stop",
   "SessionEnd",
 ];

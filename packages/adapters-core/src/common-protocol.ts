@@ -17,6 +17,7 @@ export interface CommonDialect {
   automaticPrompt?: RegExp;
   /** What is still running at a stop, where the payload says. */
   running?: (payload: Payload) => HookEvent<"stop">["running"];
+  notebooks?: (payload: Payload) => string[];
 }
 
 export function parseCommonEvent(json: unknown, dialect: CommonDialect): HookEvent | null {
@@ -54,6 +55,8 @@ export function parseCommonEvent(json: unknown, dialect: CommonDialect): HookEve
       return { kind, ...source, task: payload.optionalText("task_subject") ?? "" };
     case "teammate-idle":
       return { kind, ...source, teammate: payload.text("teammate_name") };
+    case "before-compaction":
+      return { kind, ...source, notebooks: dialect.notebooks?.(payload) ?? [] };
     case "compaction":
     case "session-end":
       return { kind, ...source };

@@ -1,17 +1,10 @@
 import * as z from "zod/mini";
+import { DURATION, parseDuration } from "./duration.js";
 import { LEVELS } from "./prompt.js";
 import { fields, oneOrMoreGlobs } from "./schema.js";
 
-const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
-const DURATION = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)$/;
-
 /** Hosts end a stop hook after ten minutes, and the verdict must be out before then. */
-export const LONGEST_STOP_MS = 9 * UNIT_MS.m;
-
-export function toMs(duration: string): number {
-  const [, amount, unit] = DURATION.exec(duration) ?? [];
-  return Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS];
-}
+export const LONGEST_STOP_MS = 9 * 60_000;
 
 /** A function, because most hook calls never need it, and building it would be a tenth of their time. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The file's type is inferred from it.
@@ -19,7 +12,7 @@ export const configSchema = () => {
   const A_DURATION = 'a duration such as "90s" or "2m"';
   const duration = z.string(A_DURATION).check(
     z.regex(DURATION, { error: A_DURATION, abort: true }),
-    z.refine((text) => toMs(text) > 0, "longer than zero"),
+    z.refine((text) => parseDuration(text) > 0, "longer than zero"),
   );
 
   const A_COMMAND = 'a shell command such as "npm test"';
@@ -100,9 +93,17 @@ export const configSchema = () => {
         maxBlocks: z.optional(z.int(A_BLOCK_COUNT).check(z.gte(1, A_BLOCK_COUNT), z.lte(8, A_BLOCK_COUNT))),
         timeout: z.optional(
           duration.check(
-            z.refine((text) => toMs(text) <= LONGEST_STOP_MS, 'at most "9m", as hosts end the hook at ten'),
+            z.refine((text) => parseDuration(text) <= LONGEST_STOP_MS, 'at most "9m", as hosts end the hook at ten'),
           ),
         ),
+        insist: z.optional(z.boolean("true or false")),
+      }),
+    ),
+    work: z.optional(
+      fields({
+        evidence: z.optional(z.enum(["file", "local"], '"file" or "local"')),
+        compaction: z.optional(z.enum(["block", "warn", "off"], '"block", "warn" or "off"')),
+        writeItDown: z.optional(z.boolean("true or false")),
       }),
     ),
   });

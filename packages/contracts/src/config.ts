@@ -2,7 +2,8 @@
 import { parse } from "jsonc-parser";
 import leven from "leven";
 import * as z from "zod/mini";
-import { LONGEST_STOP_MS, configSchema, toMs, type ConfigFile } from "./config-schema.js";
+import { LONGEST_STOP_MS, configSchema, type ConfigFile } from "./config-schema.js";
+import { parseDuration } from "./duration.js";
 import { CONFIG_FILE } from "./layout.js";
 import { faultAt, parseJsonc } from "./schema.js";
 import type { Check, Config } from "./settings.js";
@@ -31,13 +32,15 @@ export function parseConfig(text: string | undefined, options: ConfigOptions = {
     session: {
       briefing: session.briefing ?? true,
       completionCheck: session.completionCheck ?? true,
-      repeatWindowMs: session.repeatWindow ? toMs(session.repeatWindow) : 120_000,
-      subagentWindowMs: session.subagentWindow ? toMs(session.subagentWindow) : 300_000,
+      repeatWindowMs: session.repeatWindow ? parseDuration(session.repeatWindow) : 120_000,
+      subagentWindowMs: session.subagentWindow ? parseDuration(session.subagentWindow) : 300_000,
     },
     stop: {
       maxBlocks: file.stop?.maxBlocks ?? 3,
-      timeoutMs: file.stop?.timeout ? toMs(file.stop.timeout) : LONGEST_STOP_MS,
+      timeoutMs: file.stop?.timeout ? parseDuration(file.stop.timeout) : LONGEST_STOP_MS,
+      insist: file.stop?.insist ?? false,
     },
+    work: { evidence: "file", compaction: "block", writeItDown: false, ...file.work },
   };
 }
 
@@ -82,7 +85,7 @@ function rejectMisspeltRules(text: string, ids: string[], known: readonly string
 function toCheck(name: string, entry: NonNullable<ConfigFile["checks"]>[string]): Check {
   if (typeof entry === "string") return { name, run: entry, when: "stop" };
   const { timeout, when = "stop", ...commands } = entry;
-  return { name, ...commands, when, ...(timeout && { timeoutMs: toMs(timeout) }) };
+  return { name, ...commands, when, ...(timeout && { timeoutMs: parseDuration(timeout) }) };
 }
 
 /** The config's JSON Schema, for editors. */

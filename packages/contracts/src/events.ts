@@ -72,6 +72,11 @@ export interface EventDetails {
   /** The agent marks one task of its list as done. A refusal keeps the task open. */
   "task-completed": { task: string };
   "teammate-idle": { teammate: string };
+  /** The conversation is about to be summarised, on a host that lets a hook refuse that. */
+  "before-compaction": {
+    /** The folders in which the host keeps the agent's memory and its task list, which outlast a compaction. */
+    notebooks: string[];
+  };
   /** The conversation is being summarised, on a host that starts no session afterwards. */
   compaction: object;
   "session-end": object;

@@ -8,4 +8,5 @@ export type * from "./inspector.js";
 export * from "./layout.js";
 export type * from "./settings.js";
 export type * from "./wiring.js";
-export { count, formatDuration, listSome, nearest, stripTerminalCodes } from "./text.js";
+export { ago, formatDuration, parseDuration } from "./duration.js";
+export { clip, count, listSome, nearest, stripTerminalCodes } from "./text.js";

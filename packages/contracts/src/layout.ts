@@ -20,8 +20,8 @@ export const SCENARIOS_FOLDER = `${PROJECT_FOLDER}/scenarios`;
 /** The goal, the Definition of Done, the plan and the evidence of work that outlasts one session. */
 export const WORK_FILE = "WORK.md";
 
-/** Read when there is no `WORK.md`. */
-export const OLD_WORK_FILE = "LOOP.md";
+/** The first of these that exists is the project's work file. */
+export const WORK_FILE_NAMES: readonly string[] = [WORK_FILE, "LOOP.md"];
 
 /** What the loop tells each agent. */
 export const WORK_PROMPT_FILE = "WORK_PROMPT.md";

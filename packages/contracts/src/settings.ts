@@ -60,5 +60,16 @@ export interface Config {
     maxBlocks: number;
     /** The deadline for a whole stop. */
     timeoutMs: number;
+    /** Send the agent back up to the cap, even if it has changed nothing. `strict` does so too. */
+    insist: boolean;
+  };
+  /** These apply where there is a work file. */
+  work: {
+    /** Where the gate's Evidence rows go. */
+    evidence: "file" | "local";
+    /** What happens to a compaction that would lose the reasons for a change. */
+    compaction: "block" | "warn" | "off";
+    /** Whether a green stop needs a decision, a note or a statement that there was nothing to decide. */
+    writeItDown: boolean;
   };
 }

@@ -11,13 +11,6 @@ export function listSome(items: readonly string[], most = 5): string {
   return items.length > most ? `${shown} and ${items.length - most} more` : shown;
 }
 
-export function formatDuration(ms: number): string {
-  if (ms < 1000) return `${Math.round(ms)}ms`;
-  if (ms < 59_950) return `${Number((ms / 1000).toFixed(1))}s`;
-  const seconds = Math.round(ms / 1000);
-  return `${Math.floor(seconds / 60)}m${seconds % 60 === 0 ? "" : ` ${seconds % 60}s`}`;
-}
-
 /** The candidate that `word` is most likely a misspelling of. */
 export function nearest(word: string, candidates: readonly string[]): string | undefined {
   const distance = (candidate: string): number => leven(word.toLowerCase(), candidate.toLowerCase());
@@ -27,4 +20,15 @@ export function nearest(word: string, candidates: readonly string[]): string | u
 /** Drops colours and other control characters, so that a program's text cannot repaint a terminal. */
 export function stripTerminalCodes(text: string): string {
   return text.replace(/\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[\x00-\x08\x0b-\x1f\x7f-\x9f]/g, "");
+}
+
+/** On one line, with no control character, and ending in `…` if it was longer than `most` characters. */
+export function clip(text: string, most: number): string {
+  const characters = Array.from(stripTerminalCodes(text.replace(/[\s\x85]+/g, " ")).trim());
+  return characters.length > most
+    ? `${characters
+        .slice(0, most - 1)
+        .join("")
+        .trimEnd()}…`
+    : characters.join("");
 }

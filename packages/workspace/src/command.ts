@@ -7,6 +7,8 @@ export interface CommandOptions {
   timeoutMs?: number;
   /** Aborting it counts as a timeout. */
   signal?: AbortSignal;
+  /** Gets the output as it comes. The two streams are then kept apart, so their order in the result is not exact. */
+  onOutput?: (chunk: Buffer, stream: "stdout" | "stderr") => void;
 }
 
 export interface CommandResult {
@@ -23,7 +25,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Runs a shell line with no input. At the deadline, or if this process is told to end, its whole tree is killed. */
-export function runCommand(command: string, { cwd, env, timeoutMs, signal }: CommandOptions): Promise<CommandResult> {
+export function runCommand(command: string, options: CommandOptions): Promise<CommandResult> {
+  const { cwd, env, timeoutMs, signal, onOutput } = options;
   if (signal?.aborted) return Promise.resolve({ exit: null, output: "", durationMs: 0 });
   const { spawn } = process.getBuiltinModule("node:child_process");
   const { signals } = process.getBuiltinModule("node:os").constants;
@@ -32,7 +35,7 @@ export function runCommand(command: string, { cwd, env, timeoutMs, signal }: Com
   const output = new BoundedOutput();
 
   // One pipe keeps the two streams in the order they were written.
-  const child = spawn(isPosix ? `exec 2>&1; ${command}` : command, {
+  const child = spawn(isPosix && !onOutput ? `exec 2>&1; ${command}` : command, {
     cwd,
     env,
     shell: true,
@@ -41,7 +44,12 @@ export function runCommand(command: string, { cwd, env, timeoutMs, signal }: Com
     windowsHide: true,
   });
   const streams = [child.stdout, child.stderr];
-  for (const stream of streams) stream.on("data", output.add.bind(output));
+  for (const name of ["stdout", "stderr"] as const) {
+    child[name].on("data", (chunk: Buffer) => {
+      output.add(chunk);
+      onOutput?.(chunk, name);
+    });
+  }
 
   let isLate = false;
   const end = (): void => {

@@ -28,10 +28,46 @@ export function readTextFile(file: string): string | undefined {
   return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8");
 }
 
+/** As `readTextFile`, but it refuses a file that would not come back byte for byte when written again. */
+export function readEditableFile(file: string): string | undefined {
+  const text = readTextFile(file);
+  if (text === undefined || fs.readFileSync(file).equals(Buffer.from(text))) return text;
+  throw new WorkspaceError("CHECKREIN_BAD_FILE", `${file} is not UTF-8. Save it as UTF-8, then run this again.`);
+}
+
 /** Writes an owner-only file, and its folders, so that a reader sees the old content or the new. */
 export function replacePrivateFile(file: string, content: string | Uint8Array): void {
   fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
+  const draft = draftOf(file);
   fs.writeFileSync(draft, content, { mode: 0o600 });
   fs.renameSync(draft, file);
+}
+
+/** Writes one of the user's files, so that a kill leaves it old or new. Its mode, and a link to it, stay. */
+export function replaceFile(file: string, content: string): void {
+  const mode = statIfPresent(file)?.mode;
+  const target = mode === undefined ? file : fs.realpathSync.native(file);
+  fs.mkdirSync(path.dirname(target), { recursive: true });
+  const draft = draftOf(target);
+  try {
+    fs.writeFileSync(draft, content, { flush: true });
+    if (mode !== undefined) fs.chmodSync(draft, mode);
+    fs.renameSync(draft, target);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+function draftOf(file: string): string {
+  return `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
+}
+
+/** Makes a folder that git ignores, with no entry in the project's own ignore file, and returns it. */
+export function makeIgnoredFolder(folder: string): string {
+  const ignore = path.join(folder, ".gitignore");
+  if (!fs.existsSync(ignore)) {
+    fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(ignore, "*\n");
+  }
+  return folder;
 }

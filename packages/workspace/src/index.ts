@@ -3,7 +3,14 @@ export { planRestore, restoreBackup, type RestorePlan } from "./backup/restore.j
 export { saveBackup, type BackupOptions, type BackupRequest } from "./backup/save.js";
 export { quoteForShell, runCommand, type CommandOptions, type CommandResult } from "./command.js";
 export { WorkspaceError, hasErrorCode } from "./errors.js";
-export { readTextFile, replacePrivateFile, statIfPresent } from "./files.js";
+export {
+  makeIgnoredFolder,
+  readEditableFile,
+  readTextFile,
+  replaceFile,
+  replacePrivateFile,
+  statIfPresent,
+} from "./files.js";
 export { git, type GitOptions } from "./git.js";
 export { fingerprint, sha256 } from "./hash.js";
 export { Journal } from "./journal.js";

@@ -12,15 +12,26 @@ export function appendLine(file: string, entry: { version: number }): void {
   fs.appendFileSync(file, `\n${JSON.stringify(entry)}\n`, { mode: 0o600 });
 }
 
-/**
- * The whole lines from byte `start` on, and the byte to go on from. A missing file has none. A damaged line is left
- * out, and one from a newer version throws.
- */
-export function readLines<Value>(file: string, format: Format<Value>, start = 0): { entries: Value[]; end: number } {
+interface Lines<Value> {
+  entries: Value[];
+  /** The numbers of the lines that were left out, counted from the start of the reading. */
+  damaged: number[];
+  /** The byte to go on from. */
+  end: number;
+}
+
+/** The whole lines from byte `start` on. A missing file has none, and a line from a newer version throws. */
+export function readLines<Value>(file: string, format: Format<Value>, start = 0): Lines<Value> {
   const bytes = readFrom(file, start);
   const length = bytes.lastIndexOf(NEWLINE) + 1;
-  const lines = bytes.toString("utf8", 0, length).split("\n").filter(Boolean);
-  return { entries: lines.flatMap((line) => parseVersioned(line, format, file) ?? []), end: start + length };
+  const lines: Lines<Value> = { entries: [], damaged: [], end: start + length };
+  for (const [index, line] of bytes.toString("utf8", 0, length).split("\n").entries()) {
+    if (line.trim() === "") continue;
+    const entry = parseVersioned(line, format, file);
+    if (entry === undefined) lines.damaged.push(index + 1);
+    else lines.entries.push(entry);
+  }
+  return lines;
 }
 
 function readFrom(file: string, start: number): Buffer {

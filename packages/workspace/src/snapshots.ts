@@ -160,6 +160,14 @@ export class Snapshots {
     });
   }
 
+  /** A tree like `tree`, less one entry at its top. Unlike `edit`, it takes no longer in a large repository. */
+  async without(tree: string, name: string): Promise<string> {
+    const entries = (await this.git(["ls-tree", "-z", tree], { encoding: "latin1" })).split(/(?<=\0)/);
+    const kept = entries.filter((entry) => entry.slice(entry.indexOf("\t") + 1, -1) !== toGitBytes(name));
+    if (kept.length === entries.length) return tree;
+    return (await this.git(["mktree", "-z", "--missing"], { input: kept.join(""), encoding: "latin1" })).trim();
+  }
+
   /** Stores text as a blob, and returns its id. */
   async store(text: string): Promise<string> {
     return (await this.git(["hash-object", "-w", "--stdin"], { input: text })).trim();

@@ -12,6 +12,7 @@ const TIMEOUTS: Record<EventKind, number> = {
   stop: 600,
   "task-completed": 600,
   "teammate-idle": 30,
+  "before-compaction": 30,
   compaction: 30,
   "session-end": 3,
 };

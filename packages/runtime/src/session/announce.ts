@@ -6,7 +6,7 @@ import { settleRepeats } from "./repeats.js";
 
 /** Hooks share the verdicts on these before it comes to announcing them. */
 export function isJudgedOnce({ kind }: HookEvent): boolean {
-  return kind === "stop" || kind === "task-completed";
+  return kind === "stop" || kind === "task-completed" || kind === "before-compaction";
 }
 
 /** Logs and counts an answer, once for all sibling hooks, and returns it as the host should get it. */

@@ -1,0 +1,41 @@
+// The project's work file on disk.
+import fs from "node:fs";
+import path from "node:path";
+import { CheckreinError, LOCAL_FOLDER, WORK_FILE, WORK_FILE_NAMES } from "@checkrein/contracts";
+import { makeIgnoredFolder, readEditableFile, readTextFile, replaceFile, withLock } from "@checkrein/workspace";
+import { parseWorkFile, type WorkFile } from "./parse.js";
+
+/** `WORK.md`, else `LOOP.md`, if the project has one. */
+function findWorkFile(root: string): string | undefined {
+  return WORK_FILE_NAMES.find((name) => fs.existsSync(path.join(root, name)));
+}
+
+/** Several features read the file in one hook call. */
+let last: { text: string; name: string; work: WorkFile | undefined } | undefined;
+
+/** `WORK.md`, else `LOOP.md`. Undefined if there is neither. Throws if the file is over 5 MiB. */
+export function readWorkFile(root: string): Readonly<WorkFile> | undefined {
+  const name = findWorkFile(root);
+  const text = name && readTextFile(path.join(root, name));
+  if (name === undefined || text === undefined) return undefined;
+  if (last?.text !== text || last.name !== name) last = { text, name, work: parseWorkFile(text, name) };
+  return last.work;
+}
+
+/** Replaces the work file's text in one step, under a lock. If `edit` throws, nothing is written. */
+export async function editWorkFile(root: string, edit: (text: string, name: string) => string): Promise<void> {
+  const name = findWorkFile(root);
+  if (name === undefined) {
+    throw new CheckreinError(
+      "CHECKREIN_NO_TABLE",
+      `${root} has no ${WORK_FILE}. \`checkrein init --work\` writes one.`,
+    );
+  }
+  const file = path.join(root, name);
+  await withLock(path.join(makeIgnoredFolder(path.join(root, LOCAL_FOLDER)), "work.lock"), () => {
+    const before = readEditableFile(file) ?? "";
+    const after = edit(before, name);
+    if (after !== before) replaceFile(file, after);
+    return Promise.resolve();
+  });
+}
