@@ -2,6 +2,7 @@
 import type { Feature } from "@checkrein/contracts";
 import type { GateInspector } from "@checkrein/done-gate";
 import { doneGate } from "@checkrein/done-gate/feature";
+import { WORK_BRIEFING } from "@checkrein/loop/briefing";
 import { activity, briefing, confirmCodes, createGuards, type Compiler } from "@checkrein/runtime";
 import manifest from "../package.json" with { type: "json" };
 import { ADAPTERS } from "./adapters.js";
@@ -17,7 +18,7 @@ export function composeFeatures(lazy: LazyParts): Feature[] {
     composeDoneGate(lazy),
     confirmCodes,
     activity,
-    briefing({ version: manifest.version }),
+    briefing({ version: manifest.version, parts: WORK_BRIEFING }),
   ];
 }
 

@@ -1,11 +1,12 @@
 // The composition's second half: what judges a change besides the checks.
-import { contractNotice, crossCheck, hygiene, type GateInspector } from "@checkrein/done-gate";
+import { contractNotice, crossCheck, hygiene, workFileNotice, type GateInspector } from "@checkrein/done-gate";
 import { seamsRatchet, splitTests, testsRatchet } from "@checkrein/ratchets";
 import { ADAPTERS } from "./adapters.js";
 
 /** Quickest first. */
 export const INSPECTORS: readonly GateInspector[] = [
   contractNotice(ADAPTERS.flatMap(({ wiringFiles }) => wiringFiles)),
+  workFileNotice,
   hygiene,
   testsRatchet,
   seamsRatchet,

@@ -7,6 +7,7 @@ import { printJson } from "./terminal.js";
 import { addDoneVerbs } from "./verbs/done.js";
 import { addGuardVerbs } from "./verbs/guard.js";
 import { addSetupVerbs } from "./verbs/setup.js";
+import { addWorkVerbs } from "./verbs/work.js";
 
 const program = new Command("checkrein")
   .description("Stops coding agents from destroying work, and decides when their work is done.")
@@ -27,6 +28,7 @@ const program = new Command("checkrein")
 
 addSetupVerbs(program);
 addDoneVerbs(program);
+addWorkVerbs(program);
 addGuardVerbs(program);
 
 try {

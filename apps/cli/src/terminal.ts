@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { formatDuration, stripTerminalCodes } from "@checkrein/contracts";
+import { stripTerminalCodes } from "@checkrein/contracts";
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -24,12 +24,6 @@ export function indent(text: string, columns = 2): string {
 /** For text that an agent or a file name supplies, which must not repaint the terminal or pass for more lines. */
 export function oneLine(text: string): string {
   return stripTerminalCodes(text).replaceAll("\n", "\\n");
-}
-
-export function ago(epochMs: number): string {
-  const seconds = Math.max(1, Math.round((Date.now() - epochMs) / 1000));
-  const hours = Math.floor(seconds / 3600);
-  return `${hours >= 48 ? `${Math.floor(hours / 24)}d` : hours > 0 ? `${hours}h` : formatDuration(seconds * 1000)} ago`;
 }
 
 /** Every report carries its format's version. */

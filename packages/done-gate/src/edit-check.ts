@@ -6,7 +6,7 @@ import type { Answer, Check, HookContext, ToolCall } from "@checkrein/contracts"
 import { quoteForShell, runCommand } from "@checkrein/workspace";
 import { excerpt } from "./excerpt.js";
 import { matcherFor } from "./globs.js";
-import { HARNESS_FILE, withHarness } from "./harness.js";
+import { declaredChecks } from "./harness.js";
 import { disposableIn, isCode } from "./paths.js";
 
 /** Below the three minutes that the wiring asks the host for. */
@@ -20,7 +20,7 @@ export async function checkEdits(
   agentFolders: readonly string[],
 ): Promise<Answer> {
   const { root, config, env, can } = context;
-  const checks = withHarness(config.checks, fs.existsSync(path.join(root, HARNESS_FILE)));
+  const checks = declaredChecks(root, config);
   const isDisposable = disposableIn(root);
   const files = editedFiles(call, root).filter((file) => isCode(file, agentFolders) && !isDisposable(file));
   const signal = AbortSignal.timeout(Math.min(DEADLINE_MS, (can.stopTimeoutMs ?? Infinity) - WIND_UP_MS));

@@ -1,13 +1,14 @@
-import type { Feature, HookContext } from "@checkrein/contracts";
+import { mergeAnswers, type Answer, type Feature, type HookContext, type HookEvent } from "@checkrein/contracts";
+import { findWorkFile } from "./identity.js";
 import type { DoneGateOptions } from "./options.js";
+import type * as Work from "./work.js";
 
 export type { DoneGateOptions };
 
 /** Checks each edit, and decides at a stop whether the work is done. Its code loads only at the events that need it. */
 export function doneGate({ agentFolders = [], inspectors = () => Promise.resolve([]) }: DoneGateOptions = {}): Feature {
-  const startTurn = async (_: unknown, context: HookContext): Promise<undefined> => {
-    if (context.turn.isStarting) await (await import("./session.js")).startTurn(context);
-  };
+  const afterCompaction = async (event: HookEvent, context: HookContext): Promise<Answer | undefined> =>
+    (await workMode(event, context))?.afterCompaction(context, agentFolders);
   return {
     name: "the done gate",
     gates: {
@@ -15,15 +16,34 @@ export function doneGate({ agentFolders = [], inspectors = () => Promise.resolve
         (await import("./stop.js")).judgeStop(event, context, { agentFolders, inspectors }),
       "task-completed": async (event, context) =>
         (await import("./task.js")).judgeTask(event, context, { agentFolders, inspectors }),
+      "before-compaction": async (event, context) =>
+        (await workMode(event, context))?.judgeCompaction(event, context, agentFolders),
     },
     observers: {
-      "session-start": startTurn,
+      "session-start": (event, context) => (event.isAfterCompaction ? afterCompaction : startTurn)(event, context),
+      compaction: afterCompaction,
       prompt: startTurn,
-      async "after-tool"({ call, hasFailed }, context) {
+      async "after-tool"(event, context) {
+        const { call, hasFailed } = event;
         if (context.wasApproved) (await import("./waivers/trust.js")).approveWaiversIn(call, context);
-        if (hasFailed || !call.canWrite || call.actions.every((action) => !action.filePath)) return undefined;
-        return (await import("./edit-check.js")).checkEdits(call, context, agentFolders);
+        const isEdit = !hasFailed && call.canWrite && call.actions.some((action) => action.filePath);
+        const isCommand = call.actions.some((action) => action.command);
+        return mergeAnswers([
+          isEdit ? await (await import("./edit-check.js")).checkEdits(call, context, agentFolders) : undefined,
+          isCommand ? await (await import("./attestation/hints.js")).noteDirectRun(event, context) : undefined,
+        ]);
       },
     },
   };
+}
+
+async function startTurn(event: HookEvent, context: HookContext): Promise<undefined> {
+  if (!context.turn.isStarting) return;
+  const state = await (await import("./session.js")).startTurn(context, typeof context.turn.wroteAt === "number");
+  (await workMode(event, context))?.rememberReasons(context, state?.turnStart);
+}
+
+/** A sub-agent's context is its own, and so is its compaction. */
+async function workMode({ agentId }: HookEvent, { root }: HookContext): Promise<typeof Work | undefined> {
+  return agentId === undefined && findWorkFile(root) ? import("./work.js") : undefined;
 }

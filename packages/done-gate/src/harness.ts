@@ -1,4 +1,6 @@
-import type { Check } from "@checkrein/contracts";
+import fs from "node:fs";
+import path from "node:path";
+import type { Check, Config } from "@checkrein/contracts";
 
 export const HARNESS_FILE = "scripts/harness.sh";
 
@@ -13,4 +15,9 @@ export const HARNESS_CHECK = {
 export function withHarness(checks: readonly Check[], hasHarness: boolean): readonly Check[] {
   const isNamed = checks.some((check) => check.name === HARNESS_CHECK.name || check.run.includes(HARNESS_FILE));
   return hasHarness && !isNamed ? [...checks, { ...HARNESS_CHECK, when: "stop" }] : checks;
+}
+
+/** The checks that a project has now: those of its config, and its harness script. */
+export function declaredChecks(root: string, config: Config): readonly Check[] {
+  return withHarness(config.checks, fs.existsSync(path.join(root, HARNESS_FILE)));
 }

@@ -1,9 +1,11 @@
 // The one function that says whether a tree is done. The stop gate and `checkDone` both ask it.
 import fs from "node:fs";
 import path from "node:path";
-import { LOCAL_FOLDER, type Check } from "@checkrein/contracts";
-import { runCommand, withLock } from "@checkrein/workspace";
+import type { Check } from "@checkrein/contracts";
+import { runCommand } from "@checkrein/workspace";
+import { checkEnvironment, withChecksLock } from "./check-runs.js";
 import { HARNESS_FILE, withHarness } from "./harness.js";
+import { identityOf } from "./identity.js";
 import { inspect, prepareInspection, type Inspection } from "./inspect.js";
 import type { Trial } from "./trial.js";
 import type { CheckResult, Verdict } from "./verdict.js";
@@ -25,7 +27,7 @@ export async function judge(trial: Trial): Promise<{ verdict: Verdict; treeAfter
 
   try {
     const onWait = (): void => onProgress?.({ kind: "step", step: "waiting for another run of the checks to end" });
-    return await withLock(lockFile(snapshots.repository.root), work, { signal: deadline, onWait });
+    return await withChecksLock(snapshots.repository.root, work, { signal: deadline, onWait });
   } catch (error) {
     if (!deadline?.aborted || error !== deadline.reason) throw error;
     const results = checks.map((check) => unrun(check, "not-run"));
@@ -62,9 +64,10 @@ async function runChecks(
   trial: Trial,
 ): Promise<{ results: CheckResult[]; treeAfter: string }> {
   const { snapshots, tree, passBook, onProgress } = trial;
+  const identity = passBook ? await identityOf(snapshots, tree) : tree;
   const results: CheckResult[] = [];
   for (const check of checks) {
-    const result = await resultOf(check, trial);
+    const result = await resultOf(check, trial, identity);
     onProgress?.({ kind: "check-ended", result });
     results.push(result);
   }
@@ -72,20 +75,20 @@ async function runChecks(
   const ran = results.filter(({ status, isReused }) => !isReused && status !== "skipped");
   const treeAfter = ran.length > 0 ? await snapshots.take() : tree;
   const passed = ran.filter(({ status }) => status === "pass").map(({ command }) => command);
-  if (treeAfter === tree && passed.length > 0) passBook?.add(tree, passed);
+  if (treeAfter === tree && passed.length > 0) passBook?.add(identity, passed);
   return { results, treeAfter };
 }
 
-async function resultOf(check: Check, trial: Trial): Promise<CheckResult> {
-  const { snapshots, tree, baseline, env, deadline } = trial;
+async function resultOf(check: Check, trial: Trial, identity: string): Promise<CheckResult> {
+  const { snapshots, baseline, env, deadline } = trial;
   if (check.when === "ci" && !trial.includesCi) return unrun(check, "skipped");
-  if (trial.passBook?.has(tree, check)) return { ...unrun(check, "pass"), exit: 0, isReused: true };
+  if (trial.passBook?.has(identity, check)) return { ...unrun(check, "pass"), exit: 0, isReused: true };
   if (deadline?.aborted) return unrun(check, "not-run");
 
   trial.onProgress?.({ kind: "check-started", name: check.name, command: check.run });
   const result = await runCommand(check.run, {
     cwd: snapshots.repository.root,
-    env: { ...env, CHECKREIN_BASE: baseline.commit },
+    env: checkEnvironment(env, check, baseline.commit),
     timeoutMs: check.timeoutMs,
     signal: deadline,
   });
@@ -95,15 +98,4 @@ async function resultOf(check: Check, trial: Trial): Promise<CheckResult> {
 
 function unrun({ name, run: command }: Check, status: CheckResult["status"]): CheckResult {
   return { name, command, status, exit: null, durationMs: 0, output: "", isReused: false };
-}
-
-/** Inside the project, because a sandboxed agent that runs the checks can write nowhere else. */
-function lockFile(root: string): string {
-  const folder = path.join(root, LOCAL_FOLDER);
-  const ignore = path.join(folder, ".gitignore");
-  if (!fs.existsSync(ignore)) {
-    fs.mkdirSync(folder, { recursive: true });
-    fs.writeFileSync(ignore, "*\n");
-  }
-  return path.join(folder, "checks.lock");
 }

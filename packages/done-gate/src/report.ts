@@ -16,6 +16,7 @@ export const NOTICES = {
   allLeftToCi: "checkrein: NOT VERIFIED. Every check is left to CI.",
   deferred: "checkrein: NOT VERIFIED yet. Sub-agents are still working, so the checks wait for the next stop.",
   baselineLost: "checkrein: git has pruned what this session started from, so the work was compared with HEAD.",
+  notWrittenDown: "The agent did not write down what it decided.",
   codeMoved: "Code changed while the checks ran, and they have not seen all of it.",
   outsideGit: (root: string) =>
     `checkrein: NOT VERIFIED. ${root} is not a git repository, so changes cannot be seen. Run \`git init\` there.`,
@@ -105,6 +106,11 @@ function capped(lines: string[], most: number): string[] {
   return lines.length > most ? [...lines.slice(0, most - 1), `…and ${lines.length - most + 1} more.`] : lines;
 }
 
+/** The files that define green and have changed. */
+export function contractFilesIn(verdict: Verdict): string[] {
+  return verdict.findings.filter(({ category }) => category === "contract.changed").map(({ file }) => file);
+}
+
 export function passNotice({ checks }: Verdict): string {
   const names = (status: CheckResult["status"]): string =>
     checks
@@ -117,7 +123,7 @@ export function passNotice({ checks }: Verdict): string {
 /** What the human should know besides the verdict. Waivers and the files that define green are never left out. */
 export function remarksOn(verdict: Verdict): string[] {
   const notes = withStatus(verdict, "note");
-  const contract = notes.filter(({ category }) => category === "contract.changed").map(({ file }) => file);
+  const contract = contractFilesIn(verdict);
   const others = [
     ...withStatus(verdict, "unchecked").map((finding) => `Unchecked: ${describeFinding(finding)}`),
     ...notes
@@ -136,10 +142,10 @@ interface Attempt {
   verdict: Verdict | undefined;
   attempt: number;
   maxBlocks: number;
-  strict: boolean;
+  insists: boolean;
 }
 
-export function blockPrompt(red: Red, { verdict, attempt, maxBlocks, strict }: Attempt): Prompt {
+export function blockPrompt(red: Red, { verdict, attempt, maxBlocks, insists }: Attempt): Prompt {
   const waive = verdict && waiveCommand(verdict);
   const cannot = "If you cannot, or need an answer from the user, say so plainly";
   return {
@@ -149,7 +155,7 @@ export function blockPrompt(red: Red, { verdict, attempt, maxBlocks, strict }: A
     actions: [
       "Fix the cause, without weakening a test or a check, and finish again. checkrein then judges the work anew.",
       ...(waive ? [`Only if the user asked for this very change, record that, which they will see: ${waive}`] : []),
-      strict ? `${cannot}.` : `${cannot} and stop without editing. The user is then told that the work is not done.`,
+      insists ? `${cannot}.` : `${cannot} and stop without editing. The user is then told that the work is not done.`,
     ],
   };
 }

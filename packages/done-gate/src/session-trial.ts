@@ -1,6 +1,6 @@
 // Judging from inside a hook, which a stop and a completed task do alike.
 import path from "node:path";
-import type { HookContext } from "@checkrein/contracts";
+import type { HookContext, Records } from "@checkrein/contracts";
 import { judge } from "./judge.js";
 import { PassBook } from "./passes.js";
 import { openSnapshots } from "./session.js";
@@ -29,6 +29,10 @@ export function judgeInSession(
     includesCi: false,
     passBook: new PassBook(projectRecords),
     projectRecords,
-    cacheFolder: path.join(projectRecords.folder, "cache"),
+    cacheFolder: cacheFolderOf(projectRecords),
   });
+}
+
+export function cacheFolderOf(project: Records): string {
+  return path.join(project.folder, "cache");
 }

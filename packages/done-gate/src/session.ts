@@ -17,6 +17,8 @@ const redSchema = z.object({
   marks: z.array(z.string()),
   /** To know the very same report again. */
   reportHash: z.string(),
+  /** For the Evidence table, should this turn out to be the last word. */
+  row: z.optional(z.object({ outcome: z.string(), claim: z.string(), proof: z.string() })),
 });
 export type Red = z.infer<typeof redSchema>;
 
@@ -37,19 +39,22 @@ const stateSchema = z.object({
 });
 export type GateState = z.infer<typeof stateSchema>;
 
+/** What the gate needs of a session, whether a host's hooks or the loop run it. */
+export type GateSession = Pick<HookContext, "root" | "env" | "projectRecords" | "sessionRecords">;
+
 const GATE = "gate";
 const stateFormat = recordFormat(1, stateSchema);
 
-export function readState({ sessionRecords }: HookContext): GateState | undefined {
+export function readState({ sessionRecords }: GateSession): GateState | undefined {
   return sessionRecords.read(GATE, stateFormat);
 }
 
-export function writeState({ sessionRecords }: HookContext, state: GateState): void {
+export function writeState({ sessionRecords }: GateSession, state: GateState): void {
   sessionRecords.write(GATE, stateFormat, state);
 }
 
 /** Undefined outside git. */
-export function openSnapshots({ root, env, sessionRecords }: HookContext, signal: AbortSignal): Snapshots | undefined {
+export function openSnapshots({ root, env, sessionRecords }: GateSession, signal?: AbortSignal): Snapshots | undefined {
   const repository = findRepository(root);
   const store = path.join(sessionRecords.folder, "objects");
   return repository && new Snapshots(repository, { store, env, signal, isDisposable: disposableIn(root) });
@@ -78,7 +83,7 @@ export async function catchUp(snapshots: Snapshots, state: GateState, position: 
 }
 
 /** Notes the waivers that appeared while the agent worked. An invalid file is reported by the verdict. */
-export async function noteAgentWaivers(snapshots: Snapshots, context: HookContext, since: string): Promise<void> {
+export async function noteAgentWaivers(snapshots: Snapshots, context: GateSession, since: string): Promise<void> {
   try {
     suspectWaivers(context.projectRecords, await waiversAdded(snapshots, since));
   } catch (error) {
@@ -88,25 +93,29 @@ export async function noteAgentWaivers(snapshots: Snapshots, context: HookContex
 
 const TURN_START_MS = 50_000;
 
-export async function startTurn(context: HookContext): Promise<void> {
+/** `wasInterrupted` says that the agent may have written since its last verdict. Undefined outside git. */
+export async function startTurn(context: GateSession, wasInterrupted: boolean): Promise<GateState | undefined> {
   const snapshots = openSnapshots(context, AbortSignal.timeout(TURN_START_MS));
-  if (!snapshots) return;
+  if (!snapshots) return undefined;
   const stored = readState(context);
   const [tree, position] = await Promise.all([snapshots.take(), positionOf(snapshots)]);
   const isUsable =
     stored && (stored.turnStart === tree || (await snapshots.canRead(stored.baseline.tree, stored.turnStart)));
-  const state = isUsable ? await carryOver(snapshots, context, stored, tree, position) : freshState(tree, position);
-  writeState(context, { ...state, position, turnStart: tree, blocks: 0, blockedOn: undefined });
+  const carried = isUsable
+    ? await carryOver(snapshots, context, stored, { tree, position, wasInterrupted })
+    : freshState(tree, position);
+  const state = { ...carried, position, turnStart: tree, blocks: 0, blockedOn: undefined };
+  writeState(context, state);
+  return state;
 }
 
 async function carryOver(
   snapshots: Snapshots,
-  context: HookContext,
+  context: GateSession,
   stored: GateState,
-  tree: string,
-  position: Position,
+  { tree, position, wasInterrupted }: { tree: string; position: Position; wasInterrupted: boolean },
 ): Promise<GateState> {
-  if (typeof context.turn.wroteAt !== "number") {
+  if (!wasInterrupted) {
     // Nothing of the agent's has run since its last stop, so whatever changed is the person's.
     const commit = position.head === stored.position.head ? stored.baseline.commit : position.head;
     return {

@@ -3,6 +3,7 @@ import { mergeAnswers, type Answer, type HookContext, type HookEvent } from "@ch
 import type { Snapshots } from "@checkrein/workspace";
 import { positionOf } from "./baseline.js";
 import { failureMarks, reportHash } from "./failure-marks.js";
+import { findWorkFile } from "./identity.js";
 import type { DoneGateOptions } from "./options.js";
 import { Outcome } from "./outcome.js";
 import { isCode } from "./paths.js";
@@ -64,11 +65,13 @@ async function judgeTurn(
   if (!isArmed && !(await differsInCode(state.unjudgedSince))) return outcome.endTurn(tree);
   if (event.running?.agents) return { notice: NOTICES.deferred };
   const { blockedOn } = state;
+  const insists = config.strict || config.stop.insist;
   // A call in between may have mended something that no snapshot holds, such as a missing dependency.
   if (blockedOn?.tree === tree && turn.isQuietSinceStop) {
-    return config.strict ? outcome.block(blockedOn) : outcome.letGo(blockedOn, "unchanged");
+    return insists ? outcome.block(blockedOn) : outcome.letGo(blockedOn, "unchanged");
   }
 
+  outcome.begin();
   const { verdict, treeAfter } = await judgeInSession(context, {
     snapshots,
     tree,
@@ -76,9 +79,16 @@ async function judgeTurn(
     inspectors: options.inspectors,
     deadline,
   });
-  if (verdict.status === "pass") return outcome.pass(verdict, treeAfter, await differsInCode(tree, treeAfter));
   if (verdict.status === "unverified" && verdict.checks.every((check) => check.status === "skipped")) {
     return outcome.noChecks(verdict, treeAfter);
+  }
+
+  const work = findWorkFile(context.root) ? await import("./work.js") : undefined;
+  const row = await work?.witness(context, { snapshots, verdict, baseline: state.baseline.tree });
+  if (verdict.status === "pass") {
+    const objection = config.work.writeItDown ? work?.demandReasons(context) : undefined;
+    const hasCodeMoved = await differsInCode(tree, treeAfter);
+    return outcome.pass(verdict, { treeAfter, hasCodeMoved, row, objection });
   }
 
   const red = {
@@ -87,10 +97,11 @@ async function judgeTurn(
     summary: summaryOf(verdict),
     marks: failureMarks(verdict),
     reportHash: reportHash(verdict),
+    row,
   };
   if (!isArmed) return outcome.letGo(red, "earlier-turn", verdict);
-  if (config.strict) return outcome.block(red, verdict);
-  if (red.status === "unverified") return outcome.letGo(red, "unproven", verdict);
+  if (red.status === "unverified" && !config.strict) return outcome.letGo(red, "unproven", verdict);
+  if (insists) return outcome.block(red, verdict);
   if (red.marks.every((mark) => state.told.includes(mark))) return outcome.letGo(red, "known", verdict);
   const isSameFailure = blockedOn && red.marks.every((mark) => blockedOn.marks.includes(mark));
   if (isSameFailure && !(await differsInCode(blockedOn.tree))) return outcome.letGo(red, "unchanged", verdict);

@@ -1,4 +1,4 @@
-import { CONFIG_FILE, CheckreinError, stripTerminalCodes } from "@checkrein/contracts";
+import { CONFIG_FILE, CheckreinError, stripTerminalCodes, ago } from "@checkrein/contracts";
 import type { GuardContext } from "@checkrein/contracts";
 import {
   approvalRecords,
@@ -16,7 +16,7 @@ import {
 import type { ApprovalRequest, ExtensionChange } from "@checkrein/runtime";
 import { findStateHome, hasErrorCode } from "@checkrein/workspace";
 import { projectRoot, recordsOf, runningAgent, shortPath } from "../project.js";
-import { ago, confirm, hasTerminal, indent, paint, printJson } from "../terminal.js";
+import { confirm, hasTerminal, indent, paint, printJson } from "../terminal.js";
 
 const APPROVED = "Approved for one use, within 30 minutes. Tell the agent to try the same call again.";
 

@@ -1,4 +1,4 @@
-import { count, type Config } from "@checkrein/contracts";
+import { count, type Config, ago } from "@checkrein/contracts";
 import { collectBriefing, describeOneShot, oneShotSummary, storeLatestVersion } from "@checkrein/runtime";
 import { findStateHome, sessionRecords } from "@checkrein/workspace";
 import type { Diagnosis } from "../doctor/finding.js";
@@ -6,7 +6,7 @@ import { diagnoseHosts, type HostReport } from "../doctor/hosts.js";
 import { RUNNING, diagnoseVersions, installForHooks, lookUpLatest } from "../doctor/install.js";
 import { diagnoseLauncher, diagnoseRules, diagnoseStateFolder, diagnoseSurroundings } from "../doctor/project.js";
 import { projectRoot, recordsOf } from "../project.js";
-import { ago, indent, oneLine, paint, printJson } from "../terminal.js";
+import { indent, oneLine, paint, printJson } from "../terminal.js";
 
 export async function doctor({ offline = false, json = false }): Promise<number> {
   const root = projectRoot();

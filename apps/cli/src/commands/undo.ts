@@ -1,8 +1,8 @@
-import { CheckreinError, count, listSome } from "@checkrein/contracts";
+import { CheckreinError, count, listSome, ago } from "@checkrein/contracts";
 import { listSnapshots, planUndo, undo, type UndoPlan, type UndoSnapshot } from "@checkrein/runtime";
 import type { LeftOut } from "@checkrein/workspace";
 import { projectRoot, recordsOf, shortPath } from "../project.js";
-import { ago, confirm, hasTerminal, indent, oneLine, paint, printJson } from "../terminal.js";
+import { confirm, hasTerminal, indent, oneLine, paint, printJson } from "../terminal.js";
 
 export async function undoCommand(
   id: string | undefined,

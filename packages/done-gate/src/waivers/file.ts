@@ -16,7 +16,7 @@ export interface Waiver {
 }
 
 const SHORTEST_REASON = 10;
-const ID = /^[a-z][a-z-]*:[^:]/;
+export const FINDING_ID = /^[a-z][a-z-]*:[^:]/;
 const AN_ID = 'a finding\'s id, such as "test:src/cart.test.ts"';
 const A_REASON = `a reason of ${SHORTEST_REASON} characters or more`;
 
@@ -24,7 +24,7 @@ const fileSchema = fields({
   version: z.literal(1, "1 (a higher one needs a newer checkrein)"),
   waivers: z.array(
     fields({
-      id: z.string(AN_ID).check(z.regex(ID, AN_ID)),
+      id: z.string(AN_ID).check(z.regex(FINDING_ID, AN_ID)),
       reason: z.string(A_REASON).check(z.refine((text) => text.trim().length >= SHORTEST_REASON, A_REASON)),
       commit: z.optional(z.string("a commit id").check(z.regex(/^[0-9a-f]+$/, "a commit id"))),
     }),
@@ -44,7 +44,7 @@ export function readWaivers(root: string): Waiver[] {
 /** The file's text with these waivers in it, sorted so that branches merge. Each replaces an older one of its id. */
 export function addWaivers(text: string | undefined, added: readonly Waiver[], indent = "  "): string {
   for (const { id, reason } of added) {
-    if (!ID.test(id))
+    if (!FINDING_ID.test(id))
       throw new CheckreinError("CHECKREIN_BAD_USAGE", `"${id}" is not ${AN_ID}. \`checkrein done\` shows the ids.`);
     if (reason.trim().length < SHORTEST_REASON)
       throw new CheckreinError("CHECKREIN_BAD_USAGE", `A waiver needs ${A_REASON}.`);

@@ -1,5 +1,6 @@
 import type { Config, Records } from "@checkrein/contracts";
 import { hasErrorCode, type Snapshots } from "@checkrein/workspace";
+import { findWorkFile } from "../identity.js";
 import { WAIVERS_FILE, fileOf, keyOf, parseWaivers, readWaivers, type Waiver } from "./file.js";
 import { isUnapproved } from "./trust.js";
 
@@ -36,8 +37,13 @@ export async function waiversInForce(
   snapshots: Snapshots,
   { baseCommit, config, projectRecords }: Question,
 ): Promise<WaiverStanding> {
-  const all = readWaivers(snapshots.repository.root);
-  if (all.length === 0) return { active: [], unapproved: [], added: [] };
+  const { root } = snapshots.repository;
+  const all = readWaivers(root);
+  const decided =
+    config.waivers === "recorded" && findWorkFile(root)
+      ? await (await import("./decided.js")).decidedWaivers(snapshots, baseCommit)
+      : [];
+  if (all.length === 0) return { active: decided, unapproved: [], added: [] };
 
   const fresh = new Set((await waiversAdded(snapshots, baseCommit)).map(keyOf));
   const isFresh = (waiver: Waiver): boolean => fresh.has(keyOf(waiver));
@@ -51,7 +57,7 @@ export async function waiversInForce(
   const isDoubted = (waiver: Waiver): boolean =>
     config.waivers === "approved" && projectRecords !== undefined && isUnapproved(projectRecords, waiver);
   const active = alive.filter((waiver) => !isDoubted(waiver));
-  return { active, unapproved: alive.filter(isDoubted), added: active.filter(isFresh) };
+  return { active: [...active, ...decided], unapproved: alive.filter(isDoubted), added: active.filter(isFresh) };
 }
 
 /** A waiver is for one change. Otherwise waiving a file once would leave it unwatched for ever. */

@@ -1,0 +1,99 @@
+import { constants } from "node:os";
+import { subprocessDriver, type AgentDriver, type AgentTask } from "@checkrein/adapters-core/driver";
+import { CheckreinError } from "@checkrein/contracts";
+import { requestLoopStop, runLoop, type LoopEnding, type LoopResult } from "@checkrein/loop";
+import { configInForce } from "@checkrein/runtime";
+import { quoteForShell, requireRepository } from "@checkrein/workspace";
+import { driverFor } from "../drivers.js";
+import { INSPECTORS } from "../inspectors.js";
+import { recordsOf, shortPath } from "../project.js";
+import { describeLoopEnding, describeLoopProgress } from "../reports/loop.js";
+import { printJson } from "../terminal.js";
+
+const EXITS: Record<LoopEnding, number> = { done: 0, "out-of-budget": 1, blocked: 3, "no-progress": 4, stopped: 5 };
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+interface LoopFlags extends Pick<AgentTask, "model" | "effort" | "access" | "maxTurns"> {
+  agent?: string;
+  command?: string;
+  allow?: string[];
+  maxIterations?: number;
+  maxTime?: number;
+  maxCost?: number;
+  maxTokens?: number;
+  maxStalls?: number;
+  iterationTimeout?: number;
+  commit: boolean;
+  stop?: boolean;
+  json?: boolean;
+}
+
+export async function loop(agentArgs: string[], flags: LoopFlags): Promise<number> {
+  const { root } = requireRepository(".");
+  if (flags.stop) return stop(root, flags);
+  const { model, effort, access, maxTurns, allow: allowedCommands, json = false } = flags;
+  const driver = driverOf(flags, agentArgs);
+  const projectRecords = recordsOf(root);
+  const config = await configInForce(root, projectRecords);
+
+  const interruption = new AbortController();
+  const interrupt = (signal: NodeJS.Signals): void => {
+    interruption.abort(signal);
+  };
+  const interruptedExit = (): number => 128 + constants.signals[interruption.signal.reason as NodeJS.Signals];
+  // With these in place a signal does not end the process, so the loop can wind up.
+  for (const signal of ENDING_SIGNALS) process.on(signal, interrupt);
+  let result: LoopResult;
+  try {
+    result = await runLoop({
+      cwd: root,
+      driver,
+      task: { model, effort, access, maxTurns, allowedCommands },
+      config,
+      inspectors: INSPECTORS,
+      projectRecords,
+      commits: flags.commit,
+      maxIterations: flags.maxIterations,
+      maxTimeMs: flags.maxTime,
+      maxCostUsd: flags.maxCost,
+      maxTokens: flags.maxTokens,
+      maxStalls: flags.maxStalls,
+      iterationTimeoutMs: flags.iterationTimeout,
+      signal: interruption.signal,
+      onProgress(progress) {
+        const text = describeLoopProgress(progress);
+        if (text) console[json ? "error" : "log"](text);
+      },
+    });
+  } catch (error) {
+    // It was still waiting for a killed loop's lock.
+    if (interruption.signal.aborted && error === interruption.signal.reason) return interruptedExit();
+    throw error;
+  } finally {
+    for (const signal of ENDING_SIGNALS) process.off(signal, interrupt);
+  }
+
+  if (json) printJson(result);
+  else console.log(describeLoopEnding(result, shortPath(result.logFolder, root)));
+  return result.ending === "stopped" && interruption.signal.aborted ? interruptedExit() : EXITS[result.ending];
+}
+
+function driverOf({ agent = "claude-code", command }: LoopFlags, extraArgs: string[]): AgentDriver {
+  if (extraArgs.length > 0 && !process.argv.includes("--")) {
+    const fix = "Name the host with --agent, and put arguments that are for it after --.";
+    throw new CheckreinError(
+      "CHECKREIN_BAD_USAGE",
+      `\`checkrein loop\` does not know "${extraArgs.join(" ")}". ${fix}`,
+    );
+  }
+  if (command === undefined) return driverFor(agent, { extraArgs });
+  const line = [command, ...extraArgs.map((word) => quoteForShell(word))].join(" ");
+  return subprocessDriver({ command: line, shell: true, protocol: "plain" });
+}
+
+function stop(root: string, { json = false }: LoopFlags): number {
+  const isRunning = requestLoopStop(root);
+  if (json) printJson({ isRunning });
+  else console.log(isRunning ? "The loop will end after this iteration." : "No loop is running here.");
+  return 0;
+}

@@ -1,0 +1,49 @@
+import { CheckreinError } from "@checkrein/contracts";
+import { readAttestations, runCheck } from "@checkrein/done-gate";
+import { checkRunsOf } from "@checkrein/loop/status";
+import { loadConfig } from "@checkrein/runtime";
+import { hasErrorCode, requireRepository } from "@checkrein/workspace";
+import { describeRuns } from "../reports/status.js";
+import { printJson } from "../terminal.js";
+
+/** As the `timeout` program has it. */
+const TIMED_OUT = 124;
+
+export async function run(name: string | undefined, { list = false, json = false }): Promise<number> {
+  const { root } = requireRepository(".");
+  const config = loadConfig(root);
+  if (name === undefined || list) {
+    const checks = checkRunsOf(root, config, readAttestations(root));
+    if (!list) {
+      const names = checks.map((check) => check.name).join(", ") || "this project has none yet";
+      throw new CheckreinError("CHECKREIN_BAD_USAGE", `Name a check to run: ${names}.`);
+    }
+    if (json) printJson({ checks });
+    else console.log(checks.map(describeRuns).join("\n") || "This project has no check. `checkrein init` finds them.");
+    return 0;
+  }
+
+  // A reader such as `head` may leave early, and the check still runs to its end.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", ignoreClosedPipe);
+  const attestation = await runCheck(name, {
+    cwd: root,
+    config,
+    onOutput: (chunk, stream) => process[json ? "stderr" : stream].write(chunk),
+    onWait: () => {
+      console.error("checkrein: waiting for another run of the checks to end.");
+    },
+  });
+  if (json) printJson({ attestation: attestation ?? null });
+  if (!attestation) {
+    console.error(`checkrein: ${name} timed out, which proves nothing either way. Nothing was recorded.`);
+    return TIMED_OUT;
+  }
+  const { exit, attestId, tree } = attestation;
+  const caveat = tree === null ? " (files changed while it ran, so it supports no claim)" : "";
+  console.error(`checkrein: ${name} exit ${exit} ${attestId}${caveat}`);
+  return exit;
+}
+
+function ignoreClosedPipe(error: Error): void {
+  if (!hasErrorCode(error, "EPIPE")) throw error;
+}

@@ -1,0 +1,48 @@
+// The claims in an agent's Evidence rows, held against the attestations.
+import type { Check } from "@checkrein/contracts";
+import type { EvidenceRow } from "@checkrein/work-file";
+import { checkClaim, type Claim, type ClaimCheck } from "../attestation/claims.js";
+import type { Attestation } from "../attestation/log.js";
+
+interface Known {
+  checks: readonly Check[];
+  attestations: readonly Attestation[];
+  /** The identity of the working tree. */
+  tree: string;
+}
+
+/** `rows` are newest first. A row that cites nothing can be about these files only if it is the newest. */
+export function checkRows<Row extends EvidenceRow>(rows: readonly Row[], known: Known): ({ row: Row } & ClaimCheck)[] {
+  return rows.flatMap((row, index) =>
+    claimsIn(row.proof, known).map((claim) => {
+      const isCheckable = claim.attestId !== undefined || (index === 0 && claim.exit === 0);
+      return { row, ...checkClaim(claim, isCheckable ? known.attestations : [], known) };
+    }),
+  );
+}
+
+/** As in `test exit 0 att_0123456789ab; npm run lint exit 0`. */
+function claimsIn(proof: string, { checks, attestations }: Known): Claim[] {
+  const exits = [...proof.matchAll(/\bexit(?:ed|s)?(?: code)?[ :=]{1,3}(\d+)/gi)];
+  return exits.flatMap((match, index) => {
+    const previous = exits[index - 1];
+    const before = proof.slice(previous ? previous.index + previous[0].length : 0, match.index);
+    const attestId = /\batt_\w+/.exec(proof.slice(match.index, exits[index + 1]?.index))?.[0];
+    const gate = checkEnding(before, checks) ?? attestations.find((row) => row.attestId === attestId)?.gate;
+    return gate === undefined && attestId === undefined ? [] : { gate: gate ?? "", exit: Number(match[1]), attestId };
+  });
+}
+
+/** The check whose name or command the text ends in. `npm test -- one.js` is no run of the check. */
+function checkEnding(text: string, checks: readonly Check[]): string | undefined {
+  const last =
+    text
+      .replace(/[`"']/g, "")
+      .replace(/[\s:,(→—–=>-]{1,8}$/, "")
+      .split(/[;,] /)
+      .at(-1)
+      ?.trim() ?? "";
+  const isNamed = ({ name, run }: Check): boolean =>
+    [name, `checkrein run ${name}`, `npx checkrein run ${name}`, run.replace(/["']/g, "")].includes(last);
+  return checks.find(isNamed)?.name;
+}
