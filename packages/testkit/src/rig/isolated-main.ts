@@ -3,14 +3,14 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { networkInterfaces } from "node:os";
 import { json } from "node:stream/consumers";
+import type { CommandLine } from "./isolation.js";
 import { appendRecord } from "./json-lines.js";
 import { startScriptedModel } from "./model/server.js";
 import type { Reply, Script } from "./script.js";
 
 export interface Plan {
-  program: string;
-  setUpArgs?: string[];
-  args: string[];
+  setUp?: CommandLine;
+  command: CommandLine;
   script: Script<Reply>;
   modelPort: number;
   requestLog: string;
@@ -22,8 +22,8 @@ if (Object.values(networkInterfaces()).some((addresses) => addresses?.some(({ in
 
 const plan = (await json(process.stdin)) as Plan;
 const model = await startScriptedModel(plan.script, plan.modelPort);
-if (plan.setUpArgs) execFileSync(plan.program, plan.setUpArgs, { stdio: ["ignore", "ignore", "inherit"] });
-const host = spawn(plan.program, plan.args, { stdio: ["ignore", "inherit", "inherit"] });
+if (plan.setUp) execFileSync(plan.setUp[0], plan.setUp.slice(1), { stdio: ["ignore", "ignore", "inherit"] });
+const host = spawn(plan.command[0], plan.command.slice(1), { stdio: ["ignore", "inherit", "inherit"] });
 const [exit] = (await once(host, "exit")) as [number | null];
 
 for (const request of model.requests) appendRecord(plan.requestLog, request);

@@ -8,7 +8,7 @@ import type { RunResult, Scratch } from "../scratch.js";
 import { linkTools } from "../tools.js";
 import type { Host } from "./hosts/host.js";
 import type { Plan } from "./isolated-main.js";
-import { requireIsolation, withPrivateFolder } from "./isolation.js";
+import { requireIsolation, withPrivateFolder, type CommandLine } from "./isolation.js";
 import { readRecords } from "./json-lines.js";
 import type { ModelRequest } from "./model/server.js";
 import { readHookCalls, setProbeRules, type HookCall, type ProbeRule } from "./probe.js";
@@ -30,6 +30,11 @@ export interface RunOptions extends Omit<Script, "last"> {
   tools?: readonly string[];
   /** More arguments for the host. */
   args?: readonly string[];
+  /**
+   * A program to run in the host's place, which finds the host on PATH under its usual name. Every agent that it starts
+   * takes its steps from the one script. `prompt`, `sandbox` and `args` are then for that program to choose.
+   */
+  instead?: readonly [program: string, ...args: string[]];
   timeoutMs?: number;
 }
 
@@ -57,7 +62,14 @@ export async function runHost(host: Host, options: RunOptions): Promise<HostRun>
   const runFolder = fs.mkdtempSync(path.join(scratch.folder, "run-"));
   const inHome = (file: string): string => path.join(scratch.home, file);
 
-  const { program, setUpArgs, args, env, homeFiles } = host.launch({
+  const {
+    program,
+    setUpArgs,
+    standingArgs = [],
+    args,
+    env,
+    homeFiles,
+  } = host.launch({
     modules: installHost(host, options.cache),
     project: scratch.root,
     modelUrl: `http://127.0.0.1:${MODEL_PORT}`,
@@ -74,15 +86,20 @@ export async function runHost(host: Host, options: RunOptions): Promise<HostRun>
 
   const requestLog = path.join(runFolder, "requests.jsonl");
   const node = host.node && path.join(installPinned(host.node, options.cache), host.node.name, "bin/node");
+  const hostCommand: CommandLine = node ? [node, program, ...standingArgs] : [program, ...standingArgs];
   const plan: Plan = {
-    program: node ?? program,
-    setUpArgs,
-    args: [...(node ? [program] : []), ...args, ...(options.args ?? [])],
+    setUp: setUpArgs && [...hostCommand, ...setUpArgs],
+    command: options.instead ? [...options.instead] : [...hostCommand, ...args, ...(options.args ?? [])],
     script: translate(options, host, cwd),
     modelPort: MODEL_PORT,
     requestLog,
   };
   const PATH = linkTools(path.join(runFolder, "bin"), options.tools);
+  if (options.instead) {
+    const script = `#!/bin/sh\nexec ${hostCommand.map(quote).join(" ")} "$@"\n`;
+    // "wx" never writes through a link that `tools` put there.
+    fs.writeFileSync(path.join(PATH, host.command ?? host.id), script, { mode: 0o755, flag: "wx" });
+  }
   // Some hosts take their PATH from a login shell, in which the system's profile would put the machine's own back.
   scratch.write({ [inHome(".profile")]: `export PATH=${quote(PATH)}\n` });
   const { trouble, ...result } = await runProgram(

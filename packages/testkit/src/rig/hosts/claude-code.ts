@@ -18,6 +18,7 @@ const EVENTS = [
 
 export const claudeCode: Host = {
   id: "claude-code",
+  command: "claude",
   package: { name: "@anthropic-ai/claude-code", version: "2.1.358" },
   launch: ({ modules, modelUrl, prompt, probe }) => ({
     // The main package's bin is put in place by an install script. The platform package needs none.

@@ -23,9 +23,10 @@ export const codex: Host = {
   sharedFolders: ["/tmp/codex-daemon-0"],
   launch: (request) => ({
     program: path.join(request.modules, ".bin", "codex"),
+    // Without the bypass, a hook that nobody has reviewed is skipped in silence.
+    standingArgs: ["--dangerously-bypass-hook-trust"],
     args: [
-      // Without the bypass, a hook that nobody has reviewed is skipped in silence.
-      ...["exec", "--json", "--skip-git-repo-check", "--dangerously-bypass-hook-trust"],
+      ...["exec", "--json", "--skip-git-repo-check"],
       ...["--sandbox", request.sandbox ? "workspace-write" : "danger-full-access", request.prompt],
     ],
     env: { SCRIPTED_KEY: DUMMY_KEY },

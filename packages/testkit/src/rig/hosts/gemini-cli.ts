@@ -12,14 +12,17 @@ const SETTINGS = {
 
 export const geminiCli: Host = {
   id: "gemini-cli",
+  command: "gemini",
   package: { name: "@google/gemini-cli", version: "0.72.0" },
   launch: ({ modules, modelUrl, prompt, probe }) => ({
     program: path.join(modules, ".bin", "gemini"),
     // In the default mode, a headless run is not offered the shell and edit tools at all.
-    args: ["-p", prompt, "-o", "stream-json", "-m", "gemini-2.5-pro", "--approval-mode", "yolo"],
+    args: ["-p", prompt, "-o", "stream-json", "--approval-mode", "yolo"],
     env: {
       GOOGLE_GEMINI_BASE_URL: modelUrl,
       GEMINI_API_KEY: DUMMY_KEY,
+      // With no fixed model, it first asks one which to use.
+      GEMINI_MODEL: "gemini-2.5-pro",
       GEMINI_CLI_NO_RELAUNCH: "true",
       GEMINI_CLI_TRUST_WORKSPACE: "true",
     },

@@ -25,6 +25,8 @@ interface Launch {
   /** The program is first run once with these, for a host that is set up by a command. */
   setUpArgs?: string[];
   args: string[];
+  /** What the program must be given in the rig whoever starts it, before that caller's own arguments. */
+  standingArgs?: string[];
   env: Record<string, string>;
   /** Contents by path, relative to the scratch home. A script is made executable. */
   homeFiles: Record<string, string>;
@@ -34,6 +36,8 @@ interface Launch {
 export interface Host {
   /** As `checkrein init` takes it. */
   id: string;
+  /** Its usual name on PATH, if that is not its id. */
+  command?: string;
   package: PinnedPackage;
   /** The Node to run it on, if it needs a newer one than checkrein does. Hooks still run on ours. */
   node?: PinnedPackage;
