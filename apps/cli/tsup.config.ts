@@ -22,6 +22,12 @@ const libraries = Object.fromEntries(
   fs.readdirSync("src/exports").map((file) => [file.replace(/\.ts$/, ""), `src/exports/${file}`]),
 );
 
+/** As files rather than packages, the siblings' types are bundled too. */
+const siblingTypes = {
+  "@checkrein/*": ["../../packages/*/dist/index.d.ts"],
+  "@checkrein/adapters-*/driver": ["../../packages/adapters-*/dist/driver.d.ts"],
+};
+
 /** The bundle holds other people's code, whose licences ask to be shipped with it. */
 async function collectLicences(metafile: string): Promise<void> {
   const { inputs } = JSON.parse(await fs.promises.readFile(metafile, "utf8")) as { inputs: object };
@@ -70,8 +76,7 @@ export default defineConfig([
     },
     dts: {
       entry: libraries,
-      // As files rather than packages, the siblings' types are bundled too.
-      compilerOptions: { ignoreDeprecations: "6.0", paths: { "@checkrein/*": ["../../packages/*/dist/index.d.ts"] } },
+      compilerOptions: { ignoreDeprecations: "6.0", paths: siblingTypes },
     },
   },
 ]);

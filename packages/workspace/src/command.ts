@@ -1,3 +1,4 @@
+import { beforeThisProcessEnds } from "./ending-signals.js";
 import { BoundedOutput } from "./output.js";
 import { killProcessTree } from "./process-tree.js";
 
@@ -20,7 +21,6 @@ export interface CommandResult {
 /** How long a finished command's children may keep its output open. */
 const LINGER_MS = 1000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Runs a shell line with no input. At the deadline, or if this process is told to end, its whole tree is killed. */
 export function runCommand(command: string, { cwd, env, timeoutMs, signal }: CommandOptions): Promise<CommandResult> {
@@ -68,20 +68,6 @@ export function runCommand(command: string, { cwd, env, timeoutMs, signal }: Com
     signal?.removeEventListener("abort", expire);
     stopWatching();
   });
-}
-
-/** A detached child does not get our Ctrl-C. Returns a function that stops watching. */
-function beforeThisProcessEnds(cleanUp: () => void): () => void {
-  const stopWatching = (): void => {
-    for (const name of ENDING_SIGNALS) process.off(name, onSignal);
-  };
-  const onSignal = (name: NodeJS.Signals): void => {
-    stopWatching();
-    cleanUp();
-    if (process.listenerCount(name) === 0) process.kill(process.pid, name);
-  };
-  for (const name of ENDING_SIGNALS) process.prependListener(name, onSignal);
-  return stopWatching;
 }
 
 /** Makes text one literal word in the shell that `runCommand` uses. */

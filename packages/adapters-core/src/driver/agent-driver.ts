@@ -38,8 +38,11 @@ export interface AgentTask {
   allowedCommands?: readonly string[];
   /** A JSON Schema. The run is `done` only with an `output` that the driver itself has found valid. */
   outputSchema?: object;
+  /** How often an agent that can resume is asked to mend an invalid output. The default is 2. */
+  maxRepairs?: number;
   /** The `sessionId` of an earlier run to go on from. */
   resume?: string;
+  /** For the whole run, repairs and open interrupts included. */
   timeoutMs?: number;
   /** The longest silence. It does not run while an interrupt is open. */
   idleTimeoutMs?: number;
@@ -48,14 +51,17 @@ export interface AgentTask {
   /** Passed to a host that has such a limit. It may overshoot by one request. */
   maxCostUsd?: number;
   signal?: AbortSignal;
-  /** Awaited before the next event. */
+  /** Awaited before the next event. It is not called or awaited past a deadline or an abort. */
   onEvent?: (event: AgentEvent) => void | Promise<void>;
-  /** Called one at a time, in order. Without it, whatever needs an approval is denied. */
-  onInterrupt?: (interrupt: Interrupt) => InterruptAnswer | Promise<InterruptAnswer>;
+  /**
+   * Called one at a time, in order. Without it, whatever needs an approval is denied. `signal` aborts when the answer
+   * is no longer wanted, since the agent has ended.
+   */
+  onInterrupt?: (interrupt: Interrupt, signal: AbortSignal) => InterruptAnswer | Promise<InterruptAnswer>;
 }
 
 export interface Usage {
-  /** Tokens that were not read from a cache. */
+  /** Tokens that were neither read from a cache nor written to one. */
   input: number;
   output: number;
   cacheRead: number;
@@ -63,19 +69,38 @@ export interface Usage {
 }
 
 export type AgentEvent =
-  | { kind: "ready"; sessionId?: string; model?: string; version?: string }
-  | { kind: "message" | "reasoning"; text: string }
+  | { kind: "ready"; sessionId?: string; model?: string; version?: string; agentId?: string; detail?: unknown }
+  /** `parentId` marks the work of a sub-agent: the tool call that started it, or on Codex its thread. */
+  | { kind: "message" | "reasoning"; text: string; parentId?: string }
   | { kind: "tool-call"; id: string; name: string; input: unknown; parentId?: string }
-  | { kind: "tool-result"; id: string; name: string; text: string; isError: boolean; parentId?: string }
+  | {
+      kind: "tool-result";
+      id: string;
+      name: string;
+      text: string;
+      isError: boolean;
+      parentId?: string;
+      /** The result's blocks, as the agent gave them. */
+      content?: unknown;
+      structuredContent?: unknown;
+      durationMs?: number;
+    }
   /** Spent since the last such event. */
-  | { kind: "usage"; usage: Usage; costUsd?: number }
+  | { kind: "usage"; usage: Usage; costUsd?: number; label?: string }
+  /** Anything else that a subprocess reports. */
+  | { kind: "progress"; name: string; payload: unknown; id?: string }
   /** The host's own remarks, and lines that are not in its protocol. */
-  | { kind: "log"; text: string };
+  | {
+      kind: "log";
+      text: string;
+      /** Set for a line that is not in the protocol. */
+      stream?: "stdout" | "stderr";
+    };
 
 export type Interrupt =
   | { kind: "ask"; id: string; question: string; context?: unknown }
   | { kind: "approve"; id: string; request: string; context?: unknown }
-  | { kind: "custom"; id: string; payload: unknown };
+  | { kind: "custom"; id: string; payload: unknown; context?: unknown };
 
 export type InterruptAnswer =
   | { kind: "ask"; text: string }
@@ -95,7 +120,19 @@ export interface AgentResult {
   /** Of this run alone, also when it resumed another or did not end well. */
   usage?: Usage;
   costUsd?: number;
-  /** Null if the driver ended the process. */
+  /** Requests to a model, where the agent tells them apart. */
+  modelCalls?: number;
+  /** Those of them that `costUsd` leaves out. */
+  unpricedModelCalls?: number;
+  /** Null if the driver ended the process. A death by signal counts as 128 plus its number, as in a shell. */
   exit: number | null;
   durationMs: number;
+}
+
+/** What every host's driver takes. */
+export interface HostDriverOptions {
+  /** The program, by name or path. The default is the host's usual name. */
+  command?: string;
+  /** More arguments for it. */
+  extraArgs?: readonly string[];
 }

@@ -1,0 +1,83 @@
+import {
+  allowRules,
+  converse,
+  defineDriver,
+  fitsInArgument,
+  flag,
+  jsonDialect,
+  promptWithSchema,
+  type AgentDriver,
+  type AgentResult,
+  type AttemptTask,
+  type HostDriverOptions,
+} from "@checkrein/adapters-core/driver";
+import { ControlChannel } from "./driver/control.js";
+import { schemaArgument } from "./driver/schema.js";
+import { ClaudeStream } from "./driver/stream.js";
+
+export interface ClaudeCodeDriverOptions extends HostDriverOptions {
+  /** In place of the one that the task's `access` stands for. */
+  permissionMode?: string;
+  /** More rules for what needs no approval, such as `WebFetch`. */
+  allowedTools?: readonly string[];
+}
+
+const PERMISSION_MODES = { read: "default", edit: "acceptEdits", full: "bypassPermissions" };
+const CONTROL_FLAGS = ["--input-format", "stream-json", "--permission-prompt-tool", "stdio"];
+const REMEDY = "Install Claude Code with `npm install -g @anthropic-ai/claude-code`, and see that it is on PATH.";
+
+/** Runs Claude Code in print mode. */
+export function claudeCodeDriver(options: ClaudeCodeDriverOptions = {}): AgentDriver {
+  return defineDriver({
+    id: "claude-code",
+    name: "Claude Code",
+    can: { interrupts: true, resume: true, usage: true, cost: true },
+    attempt: (task) => attempt(task, options),
+  });
+}
+
+function attempt(task: AttemptTask, options: ClaudeCodeDriverOptions): Promise<AgentResult> {
+  const { command = "claude", extraArgs = [], allowedTools = [] } = options;
+  const schema = task.outputSchema && schemaArgument(task.outputSchema);
+  const prompt = task.outputSchema && !schema ? promptWithSchema(task.prompt, task.outputSchema) : task.prompt;
+  const isArgument = !task.onInterrupt && fitsInArgument(prompt) && !prompt.startsWith("-");
+  const { rules, remarks } = allowRules(task, /[()\n]/, (words) => `Bash(${words}:*)`);
+  const allowed = [...rules, ...allowedTools];
+  const args = [
+    ...(isArgument ? ["-p", prompt] : ["-p"]),
+    ...["--permission-mode", options.permissionMode ?? PERMISSION_MODES[task.access ?? "edit"]],
+    ...flag("--max-turns", task.maxTurns),
+    ...["--output-format", "stream-json", "--verbose"],
+    ...(task.onInterrupt ? CONTROL_FLAGS : []),
+    ...flag("--model", task.model),
+    ...flag("--effort", task.effort),
+    ...flag("--max-budget-usd", task.maxCostUsd),
+    ...flag("--json-schema", schema),
+    ...flag("--resume", task.resume),
+    ...extraArgs,
+    // Last, since it takes every word up to the next flag.
+    ...(allowed.length > 0 ? ["--allowedTools", ...allowed] : []),
+  ];
+
+  return converse(task, { command, args, remedy: REMEDY, reportsOnSigint: true }, (agent) => {
+    const stream = new ClaudeStream(agent, task.resume !== undefined);
+    const control = task.onInterrupt && new ControlChannel(agent);
+    return jsonDialect({
+      async open() {
+        for (const text of remarks) await agent.emit({ kind: "log", text });
+        if (control) {
+          control.sendPrompt(prompt);
+          return;
+        }
+        if (!isArgument) agent.send(prompt);
+        agent.endInput();
+      },
+      async read(line) {
+        await stream.take(line);
+        await control?.take(line);
+        return line.has("type");
+      },
+      close: () => stream.report,
+    });
+  });
+}

@@ -1,0 +1,63 @@
+// Questions and approvals, over Claude Code's control channel on stdin and stdout.
+import { asPayload, type Payload } from "@checkrein/adapters-core";
+import { askQuestions, objectsIn, type Agent } from "@checkrein/adapters-core/driver";
+
+const DENIED = "The user did not allow this.";
+
+export class ControlChannel {
+  readonly #agent: Agent;
+  #hasBackgroundWork = false;
+
+  constructor(agent: Agent) {
+    this.#agent = agent;
+  }
+
+  sendPrompt(content: string): void {
+    this.#send({ type: "user", message: { role: "user", content } });
+  }
+
+  async take(line: Payload): Promise<void> {
+    const type = line.optionalText("type");
+    if (type === "control_request") await this.#respond(line);
+    if (line.optionalText("subtype") === "background_tasks_changed") {
+      this.#hasBackgroundWork = objectsIn(line.raw("tasks")).length > 0;
+    }
+    // It runs until its input ends. Background work ends in another turn, which may need answers too.
+    if (type === "result" && (!this.#hasBackgroundWork || line.flag("is_error"))) this.#agent.endInput();
+  }
+
+  async #respond(line: Payload): Promise<void> {
+    const id = line.optionalText("request_id") ?? "";
+    const request = line.optionalObject("request");
+    const outcome =
+      request?.optionalText("subtype") === "can_use_tool"
+        ? { subtype: "success", response: await this.#decide(id, request) }
+        : { subtype: "error", error: "checkrein does not handle this request." };
+    this.#send({ type: "control_response", response: { request_id: id, ...outcome } });
+  }
+
+  async #decide(id: string, request: Payload): Promise<object> {
+    const tool = request.optionalText("tool_name") ?? "";
+    const input = request.raw("input") ?? {};
+    if (tool === "AskUserQuestion") return this.#answer(id, input);
+
+    const subject = asPayload(input)?.optionalText("command", "file_path", "url") ?? JSON.stringify(input);
+    const context = { tool, input, reason: request.optionalText("decision_reason") };
+    const answer = await this.#agent.ask({ kind: "approve", id, request: `${tool}: ${subject}`, context });
+    if (answer?.approved) return { behavior: "allow", updatedInput: input };
+    return { behavior: "deny", message: answer?.reason ?? DENIED };
+  }
+
+  async #answer(id: string, input: unknown): Promise<object> {
+    const questions = asPayload(input)?.raw("questions");
+    const texts = objectsIn(questions).flatMap((question) => question.optionalText("question") ?? []);
+    const asked = texts.map((text) => ({ key: text, text }));
+    const answers = await askQuestions(this.#agent, id, asked, { questions });
+    if (!answers) return { behavior: "deny", message: DENIED };
+    return { behavior: "allow", updatedInput: { ...(input as object), answers: Object.fromEntries(answers) } };
+  }
+
+  #send(message: object): void {
+    this.#agent.send(`${JSON.stringify(message)}\n`);
+  }
+}

@@ -1,0 +1,22 @@
+/** Node runs a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export function startTimer(ms: number, onTime: () => void): NodeJS.Timeout {
+  return setTimeout(onTime, Math.min(ms, LONGEST_TIMER_MS));
+}
+
+/** Waits for a caller's handler, which may never settle. Undefined if `signal` aborts first. */
+export function unlessAborted<Value>(work: Value | Promise<Value>, signal: AbortSignal): Promise<Value | undefined> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => {
+      resolve(undefined);
+    };
+    if (signal.aborted) giveUp();
+    signal.addEventListener("abort", giveUp);
+    void Promise.resolve(work)
+      .then(resolve, reject)
+      .finally(() => {
+        signal.removeEventListener("abort", giveUp);
+      });
+  });
+}
