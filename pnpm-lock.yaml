@@ -198,6 +198,9 @@ importers:
       '@checkrein/contracts':
         specifier: workspace:^
         version: link:../contracts
+      '@checkrein/workspace':
+        specifier: workspace:^
+        version: link:../workspace
     devDependencies:
       '@checkrein/testkit':
         specifier: workspace:^
@@ -221,6 +224,15 @@ importers:
       '@checkrein/contracts':
         specifier: workspace:^
         version: link:../contracts
+      '@checkrein/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
+      cross-spawn:
+        specifier: 7.1.2
+        version: 7.1.2
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
@@ -231,6 +243,9 @@ importers:
         specifier: 2.9.1
         version: 2.9.1
     devDependencies:
+      '@types/cross-spawn':
+        specifier: 6.0.6
+        version: 6.0.6
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -256,6 +271,9 @@ importers:
       '@checkrein/contracts':
         specifier: workspace:^
         version: link:../contracts
+      '@checkrein/workspace':
+        specifier: workspace:^
+        version: link:../workspace
     devDependencies:
       '@checkrein/testkit':
         specifier: workspace:^
@@ -1536,6 +1554,9 @@ packages:
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
+
+  '@types/cross-spawn@6.0.6':
+    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -3799,6 +3820,10 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
+
+  '@types/cross-spawn@6.0.6':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/deep-eql@4.0.2': {}
 
