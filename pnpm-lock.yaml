@@ -69,6 +69,9 @@ importers:
       '@checkrein/testkit':
         specifier: workspace:^
         version: link:../../packages/testkit
+      '@checkrein/work-file':
+        specifier: workspace:^
+        version: link:../../packages/work-file
       '@checkrein/workspace':
         specifier: workspace:^
         version: link:../../packages/workspace
@@ -333,9 +336,6 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
 
   packages/done-gate:
     dependencies:

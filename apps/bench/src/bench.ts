@@ -6,8 +6,9 @@ import { guards } from "./guards/index.js";
 import { history } from "./history/index.js";
 import { hook } from "./hook/index.js";
 import { stop } from "./stop/index.js";
+import { work } from "./work/index.js";
 
-const BENCHMARKS: Benchmark[] = [hook, history, guards, stop, done];
+const BENCHMARKS: Benchmark[] = [hook, history, guards, stop, work, done];
 const BAD_USAGE = 2;
 
 const names = BENCHMARKS.map(({ name }) => name);

@@ -70,12 +70,25 @@ class Session {
     this.#root = this.cwd = root;
   }
 
-  sendRaw(event: string, input: string | Buffer): Reply {
+  #runHook(event: string, input: string | Buffer) {
     const settings = JSON.parse(this.#project.read(path.join(this.#root, SETTINGS[this.#host])));
     const isClaude = this.#host === "claude-code";
     const env = { ...(isClaude && { CLAUDE_PROJECT_DIR: this.#root }), ...this.env };
     const command = settings.hooks[event][0].hooks[0].command;
-    const result = this.#project.run("sh", ["-c", command], { input, env, cwd: isClaude ? this.cwd : this.#root });
+    return this.#project.run("sh", ["-c", command], { input, env, cwd: isClaude ? this.cwd : this.#root });
+  }
+
+  #payload(event: string, fields: object) {
+    return JSON.stringify({ session_id: this.#id, cwd: this.cwd, hook_event_name: event, ...fields });
+  }
+
+  /** For an event that is refused by an exit code. */
+  reply(event: string, fields: object = {}) {
+    return this.#runHook(event, this.#payload(event, fields));
+  }
+
+  sendRaw(event: string, input: string | Buffer): Reply {
+    const result = this.#runHook(event, input);
     expect(result).toMatchObject({ exit: 0, stderr: "" });
     const { decision, reason, systemMessage, hookSpecificOutput: specific } = JSON.parse(result.stdout || "{}");
     return {
@@ -86,10 +99,7 @@ class Session {
   }
 
   send(event: string, fields: object = {}): Reply {
-    return this.sendRaw(
-      event,
-      JSON.stringify({ session_id: this.#id, cwd: this.cwd, hook_event_name: event, ...fields }),
-    );
+    return this.sendRaw(event, this.#payload(event, fields));
   }
 
   start(): this {

@@ -18,3 +18,5 @@ export { identityOf } from "./identity.js";
 export { stateNothingDecided } from "./reasoning/statement.js";
 export * from "./records.js";
 export { StandingGate, type Ruling, type StandingGateOptions } from "./standing-gate.js";
+export { scaffoldHarness, type Scaffold } from "./detect/scaffold.js";
+export { HARNESS_CHECK, HARNESS_FILE } from "./harness.js";

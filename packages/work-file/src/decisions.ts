@@ -2,8 +2,8 @@
 import path from "node:path";
 import { CheckreinError, PROJECT_FOLDER, clip } from "@checkrein/contracts";
 import { DecisionV1, contractFaults } from "@checkrein/contracts/results";
-import { fields, parseJsonc } from "@checkrein/contracts/schema";
-import { fingerprint, readTextFile, replaceFile } from "@checkrein/workspace";
+import { recordFormat } from "@checkrein/contracts/schema";
+import { fingerprint, readLines, readTextFile, replaceFile } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { addDecisionRow } from "./edit.js";
 import { editWorkFile } from "./file.js";
@@ -18,22 +18,20 @@ export interface RecordedDecision {
 
 const LONGEST_ID = 40;
 
-/** Where a decision's record is, relative to the root. */
+const format = recordFormat<RecordedDecision>(1, () => z.object({ when: z.string(), decision: DecisionV1 }));
+
+/** Where a decision's record is, relative to the root. It has one JSON line for each time that it was decided. */
 export function decisionFile(id: string): string {
   const slug = kebabCase(id);
-  return `${PROJECT_FOLDER}/decisions/${slug === id ? id : `${slug}-${fingerprint(id).slice(-8)}`}.json`;
+  return `${PROJECT_FOLDER}/decisions/${slug === id ? id : `${slug}-${fingerprint(id).slice(-8)}`}.jsonl`;
 }
 
-/** All that was recorded under an id, newest first. */
+/** All that was recorded under an id, newest first. Throws if any of it is damaged. */
 export function readDecisionHistory(root: string, id: string): RecordedDecision[] {
-  const name = decisionFile(id);
-  const text = readTextFile(path.join(root, name));
-  const schema = fields({
-    version: z.literal(1, "1 (a higher one needs a newer checkrein)"),
-    id: z.string("text"),
-    history: z.array(fields({ when: z.string("a time"), decision: DecisionV1 }), "a list"),
-  });
-  return text === undefined ? [] : parseJsonc({ name, text }, schema).history;
+  const { entries, damaged } = readLines(path.join(root, decisionFile(id)), format);
+  if (damaged[0] === undefined) return entries.reverse();
+  const message = `${decisionFile(id)}:${damaged[0]}: this is not a recorded decision. Restore the line from git, or delete it.`;
+  throw new CheckreinError("CHECKREIN_BAD_FILE", message);
 }
 
 /**
@@ -57,14 +55,15 @@ export async function recordDecision(
   let isNew = true;
   await editWorkFile(root, (text, name) => {
     const edited = addDecisionRow(text, row, name);
-    const earlier = readDecisionHistory(root, id);
-    if (JSON.stringify(earlier[0]?.decision) === JSON.stringify(decision)) {
+    const [latest] = readDecisionHistory(root, id);
+    if (JSON.stringify(latest?.decision) === JSON.stringify(decision)) {
       isNew = !parseWorkFile(text)?.decisions.some((other) => other.decision === id);
       return isNew ? edited : text;
     }
     // The record comes first, so that a kill leaves no row without one.
-    const history = [{ when: new Date(now).toISOString(), decision }, ...earlier];
-    replaceFile(path.join(root, decisionFile(id)), `${JSON.stringify({ version: 1, id, history }, null, 2)}\n`);
+    const file = path.join(root, decisionFile(id));
+    const line = JSON.stringify({ version: format.version, id, when: new Date(now).toISOString(), decision });
+    replaceFile(file, `${`${readTextFile(file)?.trimEnd() ?? ""}\n${line}`.trimStart()}\n`);
     return edited;
   });
   return { id, isNew };

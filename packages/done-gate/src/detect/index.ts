@@ -26,12 +26,15 @@ const STACKS = [node, python, rust, go];
 
 /** The checks that a project's own files describe, quickest first. Nothing is run. */
 export function detectChecks(root: string): DetectedCheck[] {
+  return fs.existsSync(path.join(root, HARNESS_FILE)) ? [HARNESS_CHECK] : detectStackChecks(root);
+}
+
+export function detectStackChecks(root: string): DetectedCheck[] {
   const project: ProjectFiles = {
     has: (file) => fs.existsSync(path.join(root, file)),
     read: (file) => readTextFile(path.join(root, file)),
     list: (folder) => (project.has(`${folder}/`) ? fs.readdirSync(path.join(root, folder)) : []),
   };
-  if (project.has(HARNESS_FILE)) return [HARNESS_CHECK];
 
   // A Makefile is how its project wants to be run, so a target stands in for the stacks' checks of that name.
   const targets = makeTargets(project);

@@ -1,0 +1,271 @@
+// The outer loop, with a scripted program as the agent.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import { linkTools } from "@checkrein/testkit";
+import { describe, expect, it, vi } from "vitest";
+import { BIN } from "./harness.js";
+import { WORK, working } from "./work-project.js";
+
+/** Keeps its prompt and arguments, and runs the next turn of the script. */
+const AGENT = `#!/bin/sh
+n=$(($(cat "$HOME/turn" 2>/dev/null || echo 0) + 1)); echo $n > "$HOME/turn"
+printf '%s\\n' "$@" > "$HOME/args-$n"; cat > "$HOME/prompt-$n"
+work() { sed "$1" WORK.md > "$HOME/next" && cat "$HOME/next" > WORK.md; }
+tick() { work "s/\\[ \\] $1/[x] $1/"; }
+finish() { tick The; work 's/STATUS: ACTIVE/STATUS: DONE/'; }
+if [ -f "$HOME/turn-$n" ]; then . "$HOME/turn-$n"; fi
+`;
+
+function looping(turns: string[], options?: Parameters<typeof working>[0]) {
+  const project = working(options);
+  project.env.PATH = linkTools(path.join(project.folder, "bin"));
+  for (const name of ["agent", "claude", "codex"])
+    fs.writeFileSync(path.join(project.env.PATH, name), AGENT, { mode: 0o755 });
+  project.write(Object.fromEntries(turns.map((turn, index) => [`../home/turn-${index + 1}`, turn])));
+  const raw = (...args: string[]) => {
+    const { exit, stdout, stderr } = project.cli("loop", "--json", ...args);
+    return { exit, stderr, ...JSON.parse(stdout || "{}") };
+  };
+  return {
+    ...project,
+    raw,
+    loop: (...args: string[]) => raw("--command", "agent", ...args),
+    prompt: (n: number) => project.read(`../home/prompt-${n}`),
+  };
+}
+
+const TEST_FILE = {
+  "value.test.js":
+    'import test from "node:test";\nimport assert from "node:assert";\ntest("holds", () => assert.equal(1 + 1, 2));\n',
+};
+
+describe("done", () => {
+  it("takes one agent a slice, commits each, and ends on a row that the gate wrote", () => {
+    const project = looping(["echo one > one.js; tick First", "echo two > two.js; tick Second; finish"]);
+    const { exit, stdout } = project.cli("loop", "--command", "agent");
+    expect(stdout).toMatch(
+      /Iteration 1 of 25: First slice[^]*Gate: PASS[^]*Iteration 2 of 25: Second slice[^]*DONE\. [^]*2 iterations/,
+    );
+    expect(exit).toBe(0);
+    expect(project.git("log", "-3", "--format=%s").split("\n")).toEqual([
+      "Record the gate's verdict",
+      "Work on: Second slice",
+      "Work on: First slice",
+    ]);
+    expect(project.git("status", "--porcelain")).toBe("");
+    expect(project.status()).toMatchObject({
+      inbox: [],
+      loop: { state: "done" },
+      trend: ["PASS", "PASS"],
+      work: { evidence: [{ standing: "witnessed" }, {}] },
+    });
+    expect(project.loop()).toMatchObject({ exit: 0, iterations: 0 });
+  });
+
+  it("is not the agent's to say: over a red suite the loop goes on, and tells the next agent why", () => {
+    const project = looping(["echo badly > value.js; finish; exit 7", "echo better > value.js"]);
+    expect(project.loop()).toMatchObject({
+      exit: 0,
+      ending: "done",
+      iterations: 2,
+      stderr: expect.stringContaining("though the work file says DONE"),
+    });
+    expect([1, 2].map((n) => project.prompt(n).includes("FAIL badly"))).toEqual([false, true]);
+    expect(project.rows().map(({ outcome }) => outcome)).toEqual(["PASS", "FAIL"]);
+  });
+
+  it.each([
+    ["an unmet line", "work s/ACTIVE/DONE/", /Unmet: The value is better/],
+    ["a deleted line", "work /The.value/d; work s/ACTIVE/DONE/", /removed or reworded/],
+    ["no STATUS: DONE", "tick The", /STATUS is ACTIVE/],
+    ["a deleted work file", "rm WORK.md", /is gone/],
+    ["a second status", "finish; work '1a STATUS: ACTIVE'", /also set/],
+    ["a conflict marker", "finish; printf '<<<<<<< a\\n=======\\n>>>>>>> b\\n' > a.js", /a\.js/],
+    [
+      "a loosened config",
+      `finish; echo bad > value.js; echo '{"checks":{"test":"true"}}' > checkrein.config.json`,
+      /FAIL bad/,
+    ],
+    [
+      "a waiver that nobody approved",
+      `finish; rm value.test.js; CLAUDECODE=1 node ${BIN} waive test:value.test.js --reason "It was in my way."`,
+      /value.test.js/,
+    ],
+  ])("is not reached with %s", (_, turn, complaint) => {
+    const project = looping([turn], { files: TEST_FILE });
+    expect(project.loop("--max-iterations", "2")).toMatchObject({ exit: 1, ending: "out-of-budget" });
+    expect(project.prompt(2)).toMatch(complaint);
+  });
+
+  it("forgives nothing for a commit or a restart, and takes a person's own change as given", () => {
+    const project = looping(["finish; rm value.test.js", "echo a > a.js"], {
+      files: {
+        ...TEST_FILE,
+        "old.test.js": TEST_FILE["value.test.js"].replace("holds", "is old").replace("1 + 1, 2", "f(), 3"),
+      },
+    });
+    expect(project.loop("--max-iterations", "2").verdict.status).toBe("fail");
+    project.git("rm", "--quiet", "old.test.js");
+    project.commit();
+    const { verdict } = project.loop("--max-iterations", "1");
+    expect(verdict.findings.filter(({ status }: { status: string }) => status === "red")).toMatchObject([
+      { file: "value.test.js" },
+    ]);
+    expect(project.prompt(3)).toContain("value.test.js");
+  });
+});
+
+describe("the other endings", () => {
+  it("out of budget files one inbox item, which the next ending clears", () => {
+    const project = looping(["echo a > a.js", "echo b > b.js", "finish"]);
+    for (let run = 0; run < 2; run++)
+      expect(project.loop("--max-iterations", "1")).toMatchObject({ exit: 1, reason: "It used up its 1 iteration." });
+    expect(project.status().inbox).toMatchObject([{ id: "budget-exhausted:-:loop" }]);
+    expect(project.loop().exit).toBe(0);
+    expect(project.status().inbox).toEqual([]);
+  });
+
+  it("out of time ends the agent, and still judges what it left", () => {
+    const project = looping(["echo a > a.js; sleep 60"]);
+    expect(project.loop("--max-time", "3s")).toMatchObject({
+      exit: 1,
+      iterations: 1,
+      reason: "It used up its 3s.",
+      verdict: { status: "pass" },
+    });
+  });
+
+  it("blocked starts no further agent", () => {
+    const project = looping(["tick First; work 's/\\[ \\] Second slice/[~] Second slice -- blockedOn: ops/'"]);
+    expect(project.loop()).toMatchObject({
+      exit: 3,
+      ending: "blocked",
+      iterations: 1,
+      reason: expect.stringContaining("Second slice (ops)"),
+    });
+    expect(project.loop()).toMatchObject({ exit: 3, iterations: 0 });
+    expect(project.status().inbox).toMatchObject([{ kind: "blocked" }]);
+  });
+
+  it("no progress counts notes, and going back and forth, as none", () => {
+    const project = looping([
+      "echo a > value.js",
+      "echo note >> WORK.md",
+      "echo good > value.js",
+      "echo a > value.js; echo Not logged in.",
+    ]);
+    expect(project.loop()).toMatchObject({
+      exit: 4,
+      ending: "no-progress",
+      iterations: 4,
+      reason: expect.stringContaining("Not logged in."),
+    });
+  });
+
+  it("stopped honours a request between iterations, and forgets an old one", () => {
+    const project = looping(["echo a > a.js", `node ${BIN} loop --stop; echo b > b.js`]);
+    expect(project.cli("loop", "--stop").stdout).toContain("No loop is running");
+    expect(project.loop()).toMatchObject({ exit: 5, ending: "stopped", iterations: 2 });
+    expect(project.git("ls-files", "b.js")).toBe("b.js");
+  });
+
+  it.each([
+    ["the agent", 'echo half > half.js; sleep 600 & echo $! > "$HOME/pid"; wait', "true"],
+    ["the checks", "echo half > half.js", 'test -f "$HOME/pid" || { sleep 600 & echo $! > "$HOME/pid"; wait; }'],
+  ])("Ctrl-C during %s leaves nothing running and loses nothing", async (_, turn, test) => {
+    const project = looping([turn, "finish"], { config: { checks: { test } } });
+    const child = spawn("node", [BIN, "loop", "--command", "agent"], {
+      cwd: project.root,
+      env: project.env,
+      stdio: "ignore",
+      detached: true,
+    });
+    await vi.waitFor(() => {
+      expect(project.read("../home/pid")).toMatch(/\d\n/);
+    }, 60_000);
+    expect(project.loop()).toMatchObject({ exit: 2, stderr: expect.stringContaining("running here already") });
+    process.kill(-(child.pid ?? NaN), "SIGINT");
+    expect(await once(child, "exit")).toEqual([130, null]);
+    expect(project.run("sh", ["-c", 'grep -s "^State:.[^Z]" /proc/$(cat "$HOME/pid")/status']).stdout).toBe("");
+    expect(project.status()).toMatchObject({ loop: { state: "stopped" }, work: { evidence: [] } });
+
+    expect(project.loop().exit).toBe(0);
+    expect(project.git("show", "HEAD:half.js")).toBe("half");
+  });
+});
+
+describe("commits", () => {
+  it("hold the agent's work, and no stray file", () => {
+    const turn =
+      "echo a > 'a *.js'; rm gone.js; echo KEY=1 > .env; echo x > debug.log; mkdir node_modules; echo x > node_modules/x; echo more >> mine.js; finish";
+    const project = looping([turn], { files: { "gone.js": "", "mine.js": "", "staged.js": "" } });
+    project.write({ "mine.js": "mine\n", "staged.js": "staged\n", "a scratch.js": "" });
+    project.git("add", "staged.js");
+    expect(project.loop().stderr).toMatch(/credential: \.env[^]*your uncommitted changes too: mine\.js/);
+    expect(project.git("diff", "--name-only", "HEAD~2", "HEAD").split("\n")).toEqual(["WORK.md", "a *.js", "gone.js"]);
+    expect(project.git("diff", "--cached", "--name-only")).toBe("staged.js");
+  });
+
+  it("can be left out, and one that a hook refuses loses nothing", () => {
+    const project = looping(["echo a > a.js", "echo b > b.js; finish"]);
+    const head = project.git("rev-parse", "HEAD");
+    project.loop("--no-commit", "--max-iterations", "1");
+    fs.writeFileSync(`${project.root}/.git/hooks/pre-commit`, "#!/bin/sh\necho Not today >&2; exit 1", { mode: 0o755 });
+    expect(project.loop()).toMatchObject({ exit: 0, stderr: expect.stringMatching(/Not committed.*Not today/) });
+    expect([project.git("rev-parse", "HEAD"), project.read("b.js")]).toEqual([head, "b\n"]);
+  });
+});
+
+describe("hosts", () => {
+  const claudeSays = (cost: number) =>
+    `echo '${JSON.stringify({ type: "result", subtype: "success", result: "ok", total_cost_usd: cost, usage: { input_tokens: 10, output_tokens: 5 } })}'`;
+
+  it("starts claude without bypassing permissions, and keeps to a cost", () => {
+    const project = looping(
+      [1, 2, 3].map((n) => `echo ${n} > a.js; ${claudeSays(0.6)}`),
+      { files: { "WORK_PROMPT.md": "Our own prompt." } },
+    );
+    const result = project.raw("--max-cost", "1", "--", "--debug");
+    expect(result).toMatchObject({ exit: 1, iterations: 2, costUsd: 1.2, tokens: 30, reason: "It used up its $1." });
+    const args = project.read("../home/args-1").replaceAll("\n", " ");
+    for (const part of [
+      "-p Our own prompt.",
+      "--permission-mode acceptEdits",
+      "--max-turns 40",
+      "stream-json",
+      "node check.cjs",
+      "--debug",
+    ])
+      expect(args).toContain(part);
+    expect(args).not.toMatch(/bypass|dangerous/i);
+    expect(project.read(`${result.logFolder}/2.jsonl`)).toContain('"kind":"result"');
+  });
+
+  it("starts codex in its sandbox, with the prompt on standard input", () => {
+    const project = looping(["finish"]);
+    expect(project.raw("--agent", "codex").exit).toBe(0);
+    expect(project.read("../home/args-1").replaceAll("\n", " ")).toContain(
+      "exec -c approval_policy=never -c sandbox_mode=workspace-write",
+    );
+    expect(project.prompt(1)).toContain("# One slice of WORK.md");
+  });
+
+  it.each([
+    [["--agent", "kimi"], {}, /claude-code, codex/],
+    [["--agent", "gemini"], {}, /gemini/],
+    [["codex"], {}, /--agent/],
+    [["--agent", "codex", "--max-cost", "1"], {}, /does not report cost/],
+    [["--max-time", "soon"], {}, /a duration/],
+    [[], { "WORK.md": "Hello" }, /init --work/],
+    [[], { "WORK.md": WORK.replace("- [ ] The", "- The") }, /WORK.md:7: /],
+    [[], { "WORK.md": WORK.replace("STATUS", "MODE: graph\nSTATUS") }, /is a campaign/],
+    [[], { "checkrein.config.json": "{}" }, /no check/],
+  ])("exits 2 on %j, before anything is spent (%#)", (args, files, message) => {
+    const project = looping([]);
+    project.write(files);
+    expect(project.raw(...args)).toMatchObject({ exit: 2, stderr: expect.stringMatching(message) });
+    expect(project.exists("../home/turn")).toBe(false);
+  });
+});
