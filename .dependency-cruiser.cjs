@@ -10,6 +10,7 @@ const LAYERS = [
     "packages/ratchets-cardano",
     "packages/pair-guard",
     "packages/memory",
+    "packages/prompt-audit",
     "packages/workflow-rules",
     "packages/graph-compiler",
     "packages/adapters-(?!core/)[^/]+",

@@ -127,6 +127,9 @@ importers:
       '@checkrein/policy-core':
         specifier: workspace:^
         version: link:../../packages/policy-core
+      '@checkrein/prompt-audit':
+        specifier: workspace:^
+        version: link:../../packages/prompt-audit
       '@checkrein/ratchets':
         specifier: workspace:^
         version: link:../../packages/ratchets
@@ -340,6 +343,22 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+
+  packages/prompt-audit:
+    dependencies:
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+      '@checkrein/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
 
   packages/ratchets:
     dependencies:

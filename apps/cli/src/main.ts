@@ -6,6 +6,7 @@ import manifest from "../package.json" with { type: "json" };
 import { printJson } from "./terminal.js";
 import { addDoneVerbs } from "./verbs/done.js";
 import { addGuardVerbs } from "./verbs/guard.js";
+import { addPromptAuditVerb } from "./verbs/prompt-audit.js";
 import { addSetupVerbs } from "./verbs/setup.js";
 
 const program = new Command("checkrein")
@@ -27,6 +28,7 @@ const program = new Command("checkrein")
 
 addSetupVerbs(program);
 addDoneVerbs(program);
+addPromptAuditVerb(program);
 addGuardVerbs(program);
 
 try {
