@@ -44,5 +44,8 @@ export function readAllowlist(root: string, named?: string): { entries: AllowEnt
     return { entries: [], fault: error.message };
   }
   if (named === undefined) return { entries: [] };
-  throw new CheckreinError("CHECKREIN_BAD_USAGE", `The allowlist ${name} does not exist. Correct the path, or leave it out.`);
+  throw new CheckreinError(
+    "CHECKREIN_BAD_USAGE",
+    `The allowlist ${name} does not exist. Correct the path, or leave it out.`,
+  );
 }

@@ -36,7 +36,10 @@ export function auditPrompts({ root, paths, allowlist }: AuditOptions): PromptAu
   let suppressed = 0;
   for (const file of files) {
     const own = listed.filter((one) => one.file === file);
-    for (const { finding, wholeLine, isAllowed } of locateFindings(readTextFile(path.resolve(root, file)) ?? "", file)) {
+    for (const { finding, wholeLine, isAllowed } of locateFindings(
+      readTextFile(path.resolve(root, file)) ?? "",
+      file,
+    )) {
       const allowing = own.filter(({ entry }) => entry.rule === finding.rule && wholeLine.includes(entry.text));
       for (const one of allowing) one.isUsed = true;
       if (isAllowed || allowing.length > 0) suppressed++;

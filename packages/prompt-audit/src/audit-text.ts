@@ -51,7 +51,11 @@ export function locateFindings(source: string, file: string): Located[] {
       const wholeLine = lines[index] ?? "";
       const match = excerptOf(text.slice(offset, offset + length).replace(/\s+/g, " "), 0);
       const excerpt = excerptOf(wholeLine, offset - (starts[index] ?? 0));
-      found.set(key, { finding: { file, line: index + 1, rule, match, excerpt }, wholeLine, isAllowed: allowed.has(key) });
+      found.set(key, {
+        finding: { file, line: index + 1, rule, match, excerpt },
+        wholeLine,
+        isAllowed: allowed.has(key),
+      });
     }
   }
   return [...found.values()].sort((a, b) => a.finding.line - b.finding.line);

@@ -4,12 +4,19 @@ import { CheckreinError, WORK_PROMPT_FILE } from "@checkrein/contracts";
 import { hasErrorCode, statIfPresent } from "@checkrein/workspace";
 
 const PROMPT_FILE = /\.(?:md|txt)$/i;
-const SKIPPED_FOLDERS = ["node_modules", ".git"];
+/** Within a folder. Licences shout by custom. */
+const SKIPPED = /^(?:node_modules|\.git|licen[cs]e\.(?:md|txt))$/i;
 const PROMPT_FOLDERS = ["agents", "commands", "skills", "prompts", "templates"];
 
 /** Those of the usual places for prompts that exist. `agentFolders` are such as `.claude`; all are relative to `root`. */
-export function usualPlaces(root: string, agentFolders: readonly string[], instructionFiles: readonly string[]): string[] {
-  const folders = [".", ".agents", ...agentFolders].flatMap((parent) => PROMPT_FOLDERS.map((name) => `${parent}/${name}`));
+export function usualPlaces(
+  root: string,
+  agentFolders: readonly string[],
+  instructionFiles: readonly string[],
+): string[] {
+  const folders = [".", ".agents", ...agentFolders].flatMap((parent) =>
+    PROMPT_FOLDERS.map((name) => `${parent}/${name}`),
+  );
   return [...folders, ...instructionFiles, "SKILL.md", WORK_PROMPT_FILE]
     .map((place) => path.resolve(root, place))
     .filter((place) => fs.existsSync(place));
@@ -26,7 +33,7 @@ export function findPrompts(places: readonly string[]): string[] {
     seen.add(real);
     if (stats.isFile()) files.push(place);
     const names = stats.isDirectory() ? fs.readdirSync(place).sort() : [];
-    for (const name of names) if (!SKIPPED_FOLDERS.includes(name)) visit(path.join(place, name));
+    for (const name of names) if (!SKIPPED.test(name)) visit(path.join(place, name));
   };
   for (const place of places) {
     const stats = statUnlessBroken(place);

@@ -8,7 +8,7 @@ export interface Sentence {
   text: string;
   /** With short quotations masked too: they mention words without using them. */
   unquoted: string;
-  /** False in a heading or a table, where the same words recur by design. */
+  /** False in a heading, a table or a description, where the same words recur by design. */
   isRunningText: boolean;
 }
 
@@ -33,9 +33,9 @@ export function readProse(text: string): Prose {
     const masked = maskInline(source, (offset, comment) =>
       prose.comments.push({ offset: start + offset, text: comment }),
     ).replace(ADDRESS, mask);
-    // In front matter, quotes are syntax.
-    const unquoted = /^description: /.test(source) ? masked : masked.replace(QUOTATION, mask);
-    const isRunningText = !LINE_OF_ITS_OWN.test(source);
+    // Around a value in front matter, quotes are syntax.
+    const unquoted = /^description: "/.test(source) ? masked : masked.replace(QUOTATION, mask);
+    const isRunningText = !LINE_OF_ITS_OWN.test(source) && !source.startsWith("description: ");
     const ends = [...masked.matchAll(SENTENCE_END)].map((match) => match.index + match[0].length);
     let from = 0;
     for (const to of [...ends, source.length]) {

@@ -14,7 +14,11 @@ interface Options {
 export function promptAudit(named: string[], { strict, json, allowlist }: Options): number {
   const root = projectRoot();
   const usual = (): string[] =>
-    usualPlaces(root, ADAPTERS.map(({ folder }) => folder), ADAPTERS.map(({ instructionsFile }) => instructionsFile));
+    usualPlaces(
+      root,
+      ADAPTERS.map(({ folder }) => folder),
+      ADAPTERS.map(({ instructionsFile }) => instructionsFile),
+    );
   const paths = named.length > 0 ? named.map((place) => path.resolve(place)) : usual();
   const audit = auditPrompts({ root, paths, allowlist: allowlist && path.resolve(allowlist) });
   if (audit.files.length === 0) {
@@ -25,7 +29,8 @@ export function promptAudit(named: string[], { strict, json, allowlist }: Option
 
   if (json) printJson(audit);
   else print(audit);
-  if (audit.allowlistFault) console.error(`The allowlist allows nothing until this is corrected:\n${indent(audit.allowlistFault)}`);
+  if (audit.allowlistFault)
+    console.error(`The allowlist allows nothing until this is corrected:\n${indent(audit.allowlistFault)}`);
   return strict && audit.findings.length > 0 ? 1 : 0;
 }
 
@@ -39,7 +44,9 @@ function print({ files, findings, suppressed, spent }: PromptAudit): void {
     console.log(`\n${advice.join("\n")}\nTo keep a line, put <!-- prompt-audit: allow <rule> --> on it or above it.\n`);
   }
   for (const entry of spent) {
-    console.log(`${paint("yellow", "Spent:")} ${oneLine(JSON.stringify(entry))} allows nothing. Remove it from the allowlist.`);
+    console.log(
+      `${paint("yellow", "Spent:")} ${oneLine(JSON.stringify(entry))} allows nothing. Remove it from the allowlist.`,
+    );
   }
   const allowed = suppressed > 0 ? `, and ${suppressed} allowed` : "";
   console.log(`${count(findings.length, "finding")} in ${count(files.length, "file")}${allowed}.`);

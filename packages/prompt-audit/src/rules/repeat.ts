@@ -3,10 +3,10 @@ import type { Hit, Rule } from "./rule.js";
 
 const FEWEST_WORDS = 6;
 
-const ORDER_WORDS = new Set("must should always never don't don’t please".split(" "));
-/** An instruction that has none of the words above starts with a verb. */
-const VERBS = new Set(
-  `add answer apply ask avoid build call change check choose cite commit confirm copy create delete describe do document
+const ORDER_WORDS = new Set(["must", "should"]);
+/** Without one of those, an instruction starts with one of these. */
+const OPENERS = new Set(
+  `always never don't don’t please add answer apply ask avoid build call change check choose cite commit confirm copy create delete describe do document
   edit ensure explain find fix follow format give include install keep leave list load look make mark merge move name open
   pass prefer print push put quote read record remember remove reply report respond return review run save say search
   send set show skip start state stay stop summarise summarize take tell test treat update use validate verify wait
@@ -33,5 +33,5 @@ export const repeat: Rule = {
 };
 
 function isInstruction(words: readonly string[]): boolean {
-  return VERBS.has(words[0] ?? "") || words.some((word) => ORDER_WORDS.has(word));
+  return OPENERS.has(words[0] ?? "") || words.some((word) => ORDER_WORDS.has(word));
 }
