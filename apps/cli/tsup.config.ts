@@ -43,15 +43,17 @@ async function collectLicences(metafile: string): Promise<void> {
 fs.rmSync("dist", { recursive: true, force: true });
 // The ratchets load their grammars from beside the code, wherever that has been bundled to.
 fs.cpSync("node_modules/@checkrein/ratchets/dist/grammars", "dist/grammars", { recursive: true });
+for (const kind of ["commands", "agents", "skills"])
+  fs.cpSync(`../plugin/${kind}`, `dist/plugin/${kind}`, { recursive: true });
 fs.writeFileSync("schema.json", `${JSON.stringify(configJsonSchema(), null, 2)}\n`);
 
 export default defineConfig([
   {
     ...bundle,
-    entry: { bin: "src/bin.ts", ...cached },
+    entry: { bin: "src/bin.ts", "plugin-hook": "src/plugin-hook.ts", ...cached },
     format: "cjs",
     minify: true,
-    external: ["./main.js", "./compiler.js"],
+    external: ["./main.js", "./compiler.js", "./wired-events.js"],
     define: { "import.meta.url": OWN_URL },
     esbuildPlugins: HOOK_PLUGINS,
     onSuccess: async () => {
@@ -61,7 +63,7 @@ export default defineConfig([
   {
     ...bundle,
     format: "esm",
-    entry: { main: "src/main.ts", compiler: "src/compiler.ts", ...libraries },
+    entry: { main: "src/main.ts", compiler: "src/compiler.ts", "wired-events": "src/wired-events.ts", ...libraries },
     metafile: true,
     onSuccess: () => collectLicences("dist/metafile-esm.json"),
     // Bundled CommonJS dependencies call `require`.

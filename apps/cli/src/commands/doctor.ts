@@ -15,7 +15,9 @@ export async function doctor({ offline = false, json = false }): Promise<number>
   const stateHome = findStateHome(process.env);
   const state = diagnoseStateFolder(stateHome);
   const { hosts, found: wiring } = diagnoseHosts(root);
-  const launcher = hosts.length > 0 ? diagnoseLauncher(root, forHooks !== undefined) : [];
+  const launcher = hosts.some(({ wiring }) => wiring !== "plugin")
+    ? diagnoseLauncher(root, forHooks !== undefined)
+    : [];
   const all = [
     ...diagnoseSurroundings(root),
     ...state,
@@ -62,8 +64,13 @@ async function measureBriefing(root: string, config: Config): Promise<{ fragment
 }
 
 function describeHost({ wiring, file, lastFired }: HostReport): string {
-  const state = { current: "wired", stale: "stale wiring", missing: "not wired" }[wiring];
-  return `${state} in ${file}; ${lastFired ? `last fired ${ago(lastFired.at)} (${lastFired.event})` : "never fired"}`;
+  const state = {
+    current: `wired in ${file}`,
+    stale: `stale wiring in ${file}`,
+    missing: `not wired in ${file}`,
+    plugin: "governed by the plugin",
+  }[wiring];
+  return `${state}; ${lastFired ? `last fired ${ago(lastFired.at)} (${lastFired.event})` : "never fired"}`;
 }
 
 function describeDiagnosis({ level, what, fix }: Diagnosis): string {

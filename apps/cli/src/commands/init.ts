@@ -14,13 +14,16 @@ import { confirm, hasTerminal, paint, printJson } from "../terminal.js";
 
 const SLOW_CHECK_MS = 120_000;
 
-export async function init(names: string[], { yes = false, home = false, json = false }): Promise<number> {
+export async function init(
+  names: string[],
+  { yes = false, home = false, skills = false, json = false },
+): Promise<number> {
   const { root } = requireRepository(".");
   const receipt = readReceipt(root);
   const { env } = process;
   const { ids, why } = names.length > 0 ? { ids: names, why: undefined } : detectHosts(root, receipt, env);
   const hosts = hostsNamed(ids, root, env);
-  const plan = planInit(root, hosts, receipt, { editsHome: home, env });
+  const plan = planInit(root, hosts, receipt, { editsHome: home, placesSkills: skills, env });
   const { checks, edits, allowsHomeHooks, snippets, warnings } = plan;
   const hasChanges = edits.length > 0 || allowsHomeHooks;
   const notes = hosts.flatMap(({ name, activation }) => (activation ? `${name}: ${activation}` : []));

@@ -1,7 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { LOCAL_FOLDER } from "@checkrein/contracts";
+import { CONFIG_FILE, LOCAL_FOLDER } from "@checkrein/contracts";
 import { requireRepository } from "@checkrein/workspace";
+import { wiredEventsOf } from "../plugin/records.js";
+import { recordsOf } from "../project.js";
 import { applyEdits, describeEdits, listEdits } from "../setup/edits.js";
 import { describeHomeHooks, setHomeHooks } from "../setup/git-settings.js";
 import { HOST_IDS } from "../host-ids.js";
@@ -23,6 +25,9 @@ export async function uninstall(names: string[], { yes = false, home = false, js
   if (hasChanges && hasTerminal() && !yes && !json && !(await confirm("Make these changes?"))) {
     console.error("Nothing was changed.");
     return 0;
+  }
+  if (kept.includes(CONFIG_FILE) && HOST_IDS.some((id) => wiredEventsOf(recordsOf(root), id))) {
+    notes.push(`The checkrein plugin goes on governing this project for as long as it has ${CONFIG_FILE}.`);
   }
   applyEdits(root, edits);
   if (forbidsHomeHooks) setHomeHooks(root, env, false);

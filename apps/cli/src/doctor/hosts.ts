@@ -1,7 +1,10 @@
 // Whether each host is wired, and the evidence that it really runs the hooks.
-import { isExpectedError } from "@checkrein/contracts";
+import fs from "node:fs";
+import path from "node:path";
+import { CONFIG_FILE, isExpectedError } from "@checkrein/contracts";
 import { lastFiring, type Firing } from "@checkrein/runtime";
 import { ADAPTERS } from "../adapters.js";
+import { wiredEventsOf } from "../plugin/records.js";
 import { recordsOf } from "../project.js";
 import { readReceipt } from "../setup/receipt.js";
 import { wiringStatus } from "../setup/wiring-status.js";
@@ -10,12 +13,12 @@ import { note, problem, type Diagnosis } from "./finding.js";
 export interface HostReport {
   id: string;
   name: string;
-  wiring: "current" | "stale" | "missing";
+  wiring: "current" | "stale" | "missing" | "plugin";
   file: string;
   lastFired: Firing | null;
 }
 
-/** Only the hosts that are wired, or that `init` once wired. */
+/** Only the hosts that are wired, that `init` once wired, or in which the plugin has run here. */
 export function diagnoseHosts(root: string): { hosts: HostReport[]; found: Diagnosis[] } {
   const hosts: HostReport[] = [];
   const found: Diagnosis[] = [];
@@ -29,13 +32,19 @@ export function diagnoseHosts(root: string): { hosts: HostReport[]; found: Diagn
     }
   };
   const wiredBefore = unlessInvalid(() => readReceipt(root).hosts) ?? {};
+  const hasConfig = fs.existsSync(path.join(root, CONFIG_FILE));
   for (const adapter of ADAPTERS) {
     const { id, name } = adapter;
     const status = unlessInvalid(() => wiringStatus(root, adapter, process.env));
     if (!status) continue;
     const { state, file, initCommand, problems } = status;
-    if (state === "missing" && !(id in wiredBefore) && problems.length === 0) continue;
+    const isUnwired = state === "missing" && !(id in wiredBefore) && problems.length === 0;
+    if (isUnwired && !(hasConfig && wiredEventsOf(recordsOf(root), id))) continue;
     const lastFired = lastFiring(recordsOf(root), id) ?? null;
+    if (isUnwired) {
+      hosts.push({ id, name, wiring: "plugin", file, lastFired });
+      continue;
+    }
     hosts.push({ id, name, wiring: state, file, lastFired });
 
     if (state !== "current") {

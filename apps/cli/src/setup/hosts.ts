@@ -66,6 +66,11 @@ export function userFolderOf(adapter: Adapter, env: Environment): string {
 
 /** The project's folders that hold a host's files, from the inside out. */
 export function foldersOf({ files: [file] }: Host): string[] {
-  const steps = !file || path.isAbsolute(file.path) ? [] : file.path.split("/").slice(0, -1);
+  return !file || path.isAbsolute(file.path) ? [] : foldersAbove(file.path);
+}
+
+/** For a path relative to the project's root, from the inside out. */
+export function foldersAbove(file: string): string[] {
+  const steps = file.split("/").slice(0, -1);
   return steps.map((_, index) => steps.slice(0, steps.length - index).join("/"));
 }

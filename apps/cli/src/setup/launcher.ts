@@ -13,6 +13,19 @@ const INSTALLS_FILE = "installs-v1.txt";
 /** Where a project's own checkrein is, from a tarball or a registry, and from git with or without an alias. */
 export const INSTALL_FOLDERS = ["checkrein", "checkrein/apps/cli", "checkrein-monorepo/apps/cli"];
 
+/** JavaScript that the plugin's launcher has too. It needs `env` and `path`. */
+export const FIND_STATE = `  const home = () => (process.platform === "win32" ? env.USERPROFILE : env.HOME) || require("node:os").homedir();
+  const state = () => env.CHECKREIN_HOME || path.join(env.XDG_STATE_HOME || path.join(home(), ".local/state"), "checkrein");`;
+
+/** Likewise. It also needs `fs`, `root` and `state`. */
+export const FIND_BIN = `  const inProject = ${JSON.stringify(INSTALL_FOLDERS).replaceAll(",", ", ")}
+    .map((folder) => path.join(root, "node_modules", folder, "dist/bin.cjs"));
+  const onMachine = () => {
+    const list = path.join(state(), "${INSTALLS_FILE}");
+    return fs.existsSync(list) ? fs.readFileSync(list, "utf8").split("\\n") : [];
+  };
+  const bin = inProject.find(fs.existsSync) ?? onMachine().find(fs.existsSync);`;
+
 export const LAUNCHER = `/* eslint-disable */
 // checkrein launcher, format 1. \`checkrein init\` wrote this file; commit it.
 // It starts this project's checkrein, or else the one that ran \`init\` on this machine.
@@ -23,15 +36,8 @@ export const LAUNCHER = `/* eslint-disable */
   const { env } = process;
   const root = path.dirname(__dirname);
 
-  const inProject = ${JSON.stringify(INSTALL_FOLDERS).replaceAll(",", ", ")}
-    .map((folder) => path.join(root, "node_modules", folder, "dist/bin.cjs"));
-  const onMachine = () => {
-    const home = () => (process.platform === "win32" ? env.USERPROFILE : env.HOME) || require("node:os").homedir();
-    const state = env.CHECKREIN_HOME || path.join(env.XDG_STATE_HOME || path.join(home(), ".local/state"), "checkrein");
-    const list = path.join(state, "${INSTALLS_FILE}");
-    return fs.existsSync(list) ? fs.readFileSync(list, "utf8").split("\\n") : [];
-  };
-  const bin = inProject.find(fs.existsSync) ?? onMachine().find(fs.existsSync);
+${FIND_STATE}
+${FIND_BIN}
   const isCommit = process.argv[2] === "check";
 
   if (env.CHECKREIN_DISABLE !== "1" && bin) {

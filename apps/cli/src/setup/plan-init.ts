@@ -10,6 +10,7 @@ import { editTo, indentOf, type Edit } from "./edits.js";
 import { allowsHomeHooks } from "./git-settings.js";
 import type { Host } from "./hosts.js";
 import { INSTALL_FOLDERS, LAUNCHER } from "./launcher.js";
+import { planSkills } from "./plan-skills.js";
 import { planWiring } from "./plan-wiring.js";
 import { configHash, receiptEdit, type Receipt } from "./receipt.js";
 
@@ -30,7 +31,7 @@ export function planInit(
   root: string,
   hosts: readonly Host[],
   before: Receipt,
-  { editsHome, env }: { editsHome: boolean; env: Environment },
+  { editsHome, placesSkills, env }: { editsHome: boolean; placesSkills: boolean; env: Environment },
 ): InitPlan {
   const receipt = structuredClone(before);
   const warnings: string[] = [];
@@ -62,9 +63,28 @@ export function planInit(
     for (const edit of plan.edits) wiringEdits.set(edit.file, edit);
   }
 
+  const skillEdits: Edit[] = [];
+  for (const host of placesSkills ? hosts : []) {
+    const entry = receipt.hosts[host.id];
+    const plan = planSkills(root, host, entry?.skills);
+    if (!plan || !entry) {
+      warnings.push(`${host.name} gets no skills: --skills knows the layouts of Claude Code and Codex only.`);
+      continue;
+    }
+    entry.skills = plan.placed;
+    skillEdits.push(...plan.edits);
+    warnings.push(
+      ...plan.kept.map(
+        (file) => `${file} is kept, as it has your changes. For checkrein's version, delete it and run this again.`,
+      ),
+    );
+  }
+
   const edits = [
     ...(written === undefined ? [] : editTo(root, CONFIG_FILE, written, written.trimEnd())),
     ...editTo(root, LAUNCHER_FILE, LAUNCHER, "the launcher, which finds and starts checkrein"),
+    // Before the receipt: after a kill between the two, the next run still knows each file for ours.
+    ...skillEdits,
     ...receiptEdit(root, receipt),
     ...wiringEdits.values(),
   ];

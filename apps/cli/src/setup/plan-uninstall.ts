@@ -6,6 +6,7 @@ import { editTo, readEditable, type Edit } from "./edits.js";
 import { allowsHomeHooks } from "./git-settings.js";
 import { HOST_IDS } from "../host-ids.js";
 import { foldersOf, hostsNamed, type Host } from "./hosts.js";
+import { planSkillsRemoval } from "./plan-skills.js";
 import { RECEIPT_FILE, configHash, readReceipt, receiptEdit, type Receipt } from "./receipt.js";
 
 export interface UninstallPlan {
@@ -46,9 +47,12 @@ export function planUninstall(
       );
     }
   }
+  const skills = hosts.map(({ id }) => planSkillsRemoval(root, receipt.hosts[id]?.skills));
+  edits.push(...skills.flatMap((removal) => removal.edits));
+  const keptSkills = skills.flatMap(({ kept }) => kept);
   const plan = {
     edits,
-    folders: hosts.flatMap((host) => madeFolders(host, receipt)),
+    folders: [...skills.flatMap(({ folders }) => folders), ...hosts.flatMap((host) => madeFolders(host, receipt))],
     forbidsHomeHooks: !staying.some(({ isInHome }) => isInHome) && allowsHomeHooks(root, env, "--local"),
     notes: hosts
       .filter(({ id, isInHome }) => isInHome && !editsHome && id in receipt.hosts)
@@ -57,7 +61,7 @@ export function planUninstall(
   if (staying.length > 0) {
     const rest = Object.entries(receipt.hosts).filter(([id]) => !isLeaving(id));
     edits.push(...receiptEdit(root, { ...receipt, hosts: Object.fromEntries(rest) }));
-    return { ...plan, isComplete: false, kept: [] };
+    return { ...plan, isComplete: false, kept: keptSkills };
   }
 
   const config = readTextFile(path.join(root, CONFIG_FILE));
@@ -67,7 +71,7 @@ export function planUninstall(
     ...editTo(root, LAUNCHER_FILE, undefined, "the launcher"),
     ...editTo(root, RECEIPT_FILE, undefined, "what init added"),
   );
-  const kept = config === undefined || isOurs ? [] : [CONFIG_FILE];
+  const kept = config === undefined || isOurs ? keptSkills : [...keptSkills, CONFIG_FILE];
   return { ...plan, folders: [...plan.folders, PROJECT_FOLDER], isComplete: true, kept };
 }
 

@@ -18,7 +18,7 @@ export interface WiringPlan {
 export function planWiring(root: string, host: Host, earlier?: HostReceipt): WiringPlan {
   const madeFolder =
     earlier?.madeFolder ?? foldersOf(host).findLast((folder) => !fs.existsSync(path.join(root, folder)));
-  const plan: WiringPlan = { edits: [], receipt: { madeFolder, displaced: {} }, problems: [] };
+  const plan: WiringPlan = { edits: [], receipt: { madeFolder, displaced: {}, skills: earlier?.skills }, problems: [] };
   for (const file of host.files) {
     const { text, displaced } = addWiring(readEditable(root, file.path), file, indentOf(root));
     const isExecutable = file.format === "whole" && file.isExecutable;

@@ -18,6 +18,8 @@ const receiptSchema = fields({
       /** The outermost folder that `init` made for its files. */
       madeFolder: z.optional(z.string("a path")),
       displaced: z.record(z.string(), z.nullable(z.string("text or null")), "an object"),
+      /** The hash of each file that `init --skills` placed, by its path. */
+      skills: z.optional(z.record(z.string(), z.string("a hash"), "an object")),
     }),
     "an object",
   ),

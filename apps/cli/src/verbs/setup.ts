@@ -10,6 +10,7 @@ export function addSetupVerbs(program: Command): void {
     .argument("[host...]", `${HOST_IDS.join(", ")} (default: those found)`)
     .option("-y, --yes", "write without asking")
     .option("--home", "also edit the config in your home, for a host that has hooks only there")
+    .option("--skills", "also place checkrein's commands, agents and skills in the project")
     .option(...JSON_FLAG)
     .action(action(() => import("../commands/init.js"), "init"));
   program

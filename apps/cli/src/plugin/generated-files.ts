@@ -1,0 +1,46 @@
+// The files of apps/plugin that follow from its texts and the adapters' wiring. test/plugin.test.ts writes them.
+import { claudeCodeWiring } from "@checkrein/adapters-claude/wiring";
+import { codexWiring } from "@checkrein/adapters-codex/wiring";
+import { CONFIG_FILE, type HookEntry, type Wiring } from "@checkrein/contracts";
+import { codexSkill } from "./codex-skills.js";
+import { PLUGIN_LAUNCHER } from "./launcher.js";
+import type { Files, Text } from "./texts.js";
+
+const LAUNCHER_PATH = "hooks/launch.cjs";
+
+export function generatedFiles(texts: readonly Text[]): Files {
+  // Outside `skills`, which is all that Claude Code reads.
+  const skills = texts
+    .filter(({ kind }) => kind === "command")
+    .flatMap((text) => Object.entries(codexSkill(text, texts)))
+    .map(([file, content]) => [`codex/skills/${file}`, content] as const);
+  return {
+    [LAUNCHER_PATH]: PLUGIN_LAUNCHER,
+    "hooks/hooks.json": hooksFile(claudeCodeWiring, (event) => ({ command: inPosixShell("claude-code", event) })),
+    "codex/hooks.json": hooksFile(codexWiring, (event) => ({
+      command: inPosixShell("codex", event),
+      commandWindows: `node -e "require(process.env.CLAUDE_PLUGIN_ROOT+'/${LAUNCHER_PATH}')" codex ${event}`,
+      // After any update, Codex fails a plugin's hooks until they are reviewed again. That must not deny every project's calls.
+      onFailure: undefined,
+    })),
+    ...Object.fromEntries(skills),
+  };
+}
+
+/** The project wiring's events, matchers and time limits, with other commands. */
+function hooksFile({ files: [file] }: Wiring, commandsFor: (event: string) => Partial<HookEntry>): string {
+  if (file?.format !== "json-groups") throw new RangeError("A plugin's hooks must be groups in JSON");
+  const events = Object.entries(file.hooks).map(
+    ([event, group]) =>
+      [event, [{ ...group, hooks: group.hooks.map((hook) => ({ ...hook, ...commandsFor(event) })) }]] as const,
+  );
+  return `${JSON.stringify({ hooks: Object.fromEntries(events) }, null, 2)}\n`;
+}
+
+/** A failure would deny the calls of every project, so the line passes without Node, or once an update has moved the plugin. */
+function inPosixShell(host: string, event: string): string {
+  const launcher = `"$CLAUDE_PLUGIN_ROOT/${LAUNCHER_PATH}"`;
+  const warning = '{"systemMessage":"The checkrein plugin is off: it needs Node, and a restart after an update."}';
+  const run = `test -f ${launcher} && command -v node >/dev/null && exec node ${launcher} ${host} ${event}`;
+  return `${run}; test ! -f ${CONFIG_FILE} || echo '${warning}'`;
+}
