@@ -8,6 +8,7 @@ import { addDoneVerbs } from "./verbs/done.js";
 import { addGuardVerbs } from "./verbs/guard.js";
 import { addPromptAuditVerb } from "./verbs/prompt-audit.js";
 import { addSetupVerbs } from "./verbs/setup.js";
+import { addWorkVerbs } from "./verbs/work.js";
 
 const program = new Command("checkrein")
   .description("Stops coding agents from destroying work, and decides when their work is done.")
@@ -29,6 +30,7 @@ const program = new Command("checkrein")
 addSetupVerbs(program);
 addDoneVerbs(program);
 addPromptAuditVerb(program);
+addWorkVerbs(program);
 addGuardVerbs(program);
 
 try {
