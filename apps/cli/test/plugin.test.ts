@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { claudeCodeWiring } from "@checkrein/adapters-claude/wiring";
 import { codexWiring } from "@checkrein/adapters-codex/wiring";
+import { RedTeamV1 } from "@checkrein/contracts/results";
 import { describe, expect, it } from "vitest";
 import { generatedFiles } from "../src/plugin/generated-files.js";
 import { fileOf, readTexts } from "../src/plugin/texts.js";
@@ -71,6 +72,12 @@ it("gives each text a name of its own, which is its file's", () => {
   for (const { name, source } of TEXTS.filter(({ kind }) => kind !== "command")) {
     expect(source).toContain(`\nname: ${name}\n`);
   }
+});
+
+it("shows the reviewer an answer that is a RedTeamV1", () => {
+  const { body = "" } = TEXTS.find(({ name }) => name === "red-team-reviewer") ?? {};
+  const example = JSON.parse(/```json(.*?)```/s.exec(body)?.[1] ?? "");
+  expect(RedTeamV1.parse(example)).toEqual(example);
 });
 
 it("passes the prompt audit", () => {

@@ -35,10 +35,11 @@ function withPlugin(
   return {
     ...host,
     launch(request) {
-      const launch = host.launch(request);
+      const { standingArgs = [], ...launch } = host.launch(request);
       const config = launch.homeFiles[".codex/config.toml"]?.replace("\nplugins = false", "\nplugins = true");
       const review = checksHashes ? `node "${import.meta.dirname}/trust-plugin-hooks.mjs" "$0"` : "true";
-      const args = launch.args.filter((arg) => !checksHashes || arg !== "--dangerously-bypass-hook-trust");
+      // The standing arguments are what makes Codex ignore the hashes.
+      const args = [...(checksHashes ? [] : standingArgs), ...launch.args];
       return {
         ...launch,
         program: "sh",
