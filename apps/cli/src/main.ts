@@ -6,6 +6,7 @@ import manifest from "../package.json" with { type: "json" };
 import { printJson } from "./terminal.js";
 import { addDoneVerbs } from "./verbs/done.js";
 import { addGuardVerbs } from "./verbs/guard.js";
+import { addPromptAuditVerb } from "./verbs/prompt-audit.js";
 import { addSetupVerbs } from "./verbs/setup.js";
 import { addWorkVerbs } from "./verbs/work.js";
 
@@ -28,6 +29,7 @@ const program = new Command("checkrein")
 
 addSetupVerbs(program);
 addDoneVerbs(program);
+addPromptAuditVerb(program);
 addWorkVerbs(program);
 addGuardVerbs(program);
 
