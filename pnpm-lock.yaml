@@ -234,6 +234,9 @@ importers:
         specifier: 2.9.1
         version: 2.9.1
     devDependencies:
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
       '@types/cross-spawn':
         specifier: 6.0.6
         version: 6.0.6
@@ -262,9 +265,6 @@ importers:
       '@checkrein/contracts':
         specifier: workspace:^
         version: link:../contracts
-      '@checkrein/workspace':
-        specifier: workspace:^
-        version: link:../workspace
     devDependencies:
       '@checkrein/testkit':
         specifier: workspace:^

@@ -11,7 +11,7 @@ import {
   type AttemptTask,
   type HostDriverOptions,
 } from "@checkrein/adapters-core/driver";
-import { ControlChannel } from "./driver/control.js";
+import { CONTROL_ENV, CONTROL_FLAGS, ControlChannel } from "./driver/control.js";
 import { schemaArgument } from "./driver/schema.js";
 import { ClaudeStream } from "./driver/stream.js";
 
@@ -23,7 +23,6 @@ export interface ClaudeCodeDriverOptions extends HostDriverOptions {
 }
 
 const PERMISSION_MODES = { read: "default", edit: "acceptEdits", full: "bypassPermissions" };
-const CONTROL_FLAGS = ["--input-format", "stream-json", "--permission-prompt-tool", "stdio"];
 const REMEDY = "Install Claude Code with `npm install -g @anthropic-ai/claude-code`, and see that it is on PATH.";
 
 /** Runs Claude Code in print mode. */
@@ -59,7 +58,8 @@ function attempt(task: AttemptTask, options: ClaudeCodeDriverOptions): Promise<A
     ...(allowed.length > 0 ? ["--allowedTools", ...allowed] : []),
   ];
 
-  return converse(task, { command, args, remedy: REMEDY, reportsOnSigint: true }, (agent) => {
+  const env = task.onInterrupt && CONTROL_ENV;
+  return converse(task, { command, args, env, remedy: REMEDY, reportsOnSigint: true }, (agent) => {
     const stream = new ClaudeStream(agent, task.resume !== undefined);
     const control = task.onInterrupt && new ControlChannel(agent);
     return jsonDialect({

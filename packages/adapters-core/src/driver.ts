@@ -3,6 +3,7 @@ export { subprocessDriver, type SubprocessOptions } from "./driver/subprocess.js
 export type { WireEvent, WireAnswer } from "./driver/wire-protocol.js";
 
 // What a host's driver is built from.
+export { BoundedText } from "./driver/bounded-text.js";
 export { converse, type Agent, type Dialect, type Report } from "./driver/conversation.js";
 export { defineDriver, type AttemptTask, type DriverDefinition } from "./driver/define-driver.js";
 export { jsonDialect, objectsIn, textIn } from "./driver/json-lines.js";

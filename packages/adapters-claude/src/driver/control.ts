@@ -2,11 +2,17 @@
 import { asPayload, type Payload } from "@checkrein/adapters-core";
 import { askQuestions, objectsIn, type Agent } from "@checkrein/adapters-core/driver";
 
+export const CONTROL_FLAGS = ["--input-format", "stream-json", "--permission-prompt-tool", "stdio"];
+
+/** A result does not show whether another turn is waiting. With this, Claude Code says when it is idle. */
+export const CONTROL_ENV = { CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: "1" };
+
 const DENIED = "The user did not allow this.";
 
 export class ControlChannel {
   readonly #agent: Agent;
   #hasBackgroundWork = false;
+  #tellsState = false;
 
   constructor(agent: Agent) {
     this.#agent = agent;
@@ -18,12 +24,17 @@ export class ControlChannel {
 
   async take(line: Payload): Promise<void> {
     const type = line.optionalText("type");
+    const subtype = line.optionalText("subtype");
     if (type === "control_request") await this.#respond(line);
-    if (line.optionalText("subtype") === "background_tasks_changed") {
-      this.#hasBackgroundWork = objectsIn(line.raw("tasks")).length > 0;
-    }
-    // It runs until its input ends. Background work ends in another turn, which may need answers too.
-    if (type === "result" && (!this.#hasBackgroundWork || line.flag("is_error"))) this.#agent.endInput();
+    if (subtype === "background_tasks_changed") this.#hasBackgroundWork = objectsIn(line.raw("tasks")).length > 0;
+    if (subtype === "session_state_changed") this.#tellsState = true;
+
+    // It runs until its input ends. Background work leads to another turn, which may need answers too.
+    const isResult = type === "result";
+    const isIdle = this.#tellsState
+      ? subtype === "session_state_changed" && line.optionalText("state") === "idle"
+      : isResult;
+    if ((isIdle && !this.#hasBackgroundWork) || (isResult && line.flag("is_error"))) this.#agent.endInput();
   }
 
   async #respond(line: Payload): Promise<void> {

@@ -29,6 +29,7 @@ export class AgentProcess {
   readonly #mark = `CHECKREIN_AGENT_${randomBytes(8).toString("hex").toUpperCase()}`;
   #wasEnded = false;
   #hasExited = false;
+  #isOver = false;
   #killTimer: NodeJS.Timeout | undefined;
   #inputFailure: Error | undefined;
 
@@ -91,6 +92,7 @@ export class AgentProcess {
       return signal ? 128 + constants.signals[signal] : code;
     } finally {
       this.#hasExited = true;
+      this.#isOver = true;
       clearTimeout(this.#killTimer);
       this.#child.stdin.destroy();
       this.output.drain();
@@ -101,10 +103,10 @@ export class AgentProcess {
   /** Kills whatever is left, and tells whether there was anything. */
   #sweep(): boolean {
     const { pid } = this.#child;
-    if (pid === undefined) return false;
-    const strays = findStrays(pid, this.#mark);
+    if (pid === undefined || this.#isOver) return false;
     // Once the agent has exited its id can be reused, though not while its group has a member.
     if (!this.#hasExited || (IS_POSIX && !isAlive(pid))) killProcessTree(pid);
+    const strays = findStrays(pid, this.#mark);
     for (const stray of strays) killProcessTree(stray);
     return strays.length > 0;
   }

@@ -1,7 +1,7 @@
 import { CheckreinError, describeError, type Environment } from "@checkrein/contracts";
-import { BoundedOutput } from "@checkrein/workspace";
 import { Payload, asPayload } from "../payload.js";
 import type { AgentDriver, AgentTask } from "./agent-driver.js";
+import { BoundedText } from "./bounded-text.js";
 import { converse, type Agent, type Dialect } from "./conversation.js";
 import { defineDriver } from "./define-driver.js";
 import { jsonDialect } from "./json-lines.js";
@@ -81,7 +81,7 @@ function variablesFor(task: AgentTask, prompt: string, promptFile: string): Envi
 }
 
 function plainDialect(agent: Agent, prompt: string, { formatPrompt }: SubprocessOptions): Dialect {
-  const stdout = new BoundedOutput();
+  const stdout = new BoundedText();
   return {
     isPlain: true,
     open() {
@@ -89,7 +89,7 @@ function plainDialect(agent: Agent, prompt: string, { formatPrompt }: Subprocess
       agent.endInput();
     },
     read(line) {
-      stdout.add(Buffer.from(`${line}\n`));
+      stdout.add(`${line}\n`);
       // As log lines, they show progress before the whole message is there.
       return false;
     },

@@ -1,12 +1,11 @@
 // Reads `-o stream-json`.
 import type { Payload } from "@checkrein/adapters-core";
-import { usageIn, type Agent, type AgentEvent, type Report } from "@checkrein/adapters-core/driver";
-import { BoundedOutput } from "@checkrein/workspace";
+import { BoundedText, usageIn, type Agent, type AgentEvent, type Report } from "@checkrein/adapters-core/driver";
 
 export class GeminiStream {
   readonly #agent: Agent;
   /** A message comes in pieces, and ends where anything else begins. */
-  #pieces: BoundedOutput | undefined;
+  #pieces: BoundedText | undefined;
   #lastError: string | undefined;
   #report: Report | undefined;
 
@@ -18,7 +17,7 @@ export class GeminiStream {
     const type = line.optionalText("type");
     if (type === undefined) return false;
     if (type === "message" && line.optionalText("role") === "assistant") {
-      (this.#pieces ??= new BoundedOutput()).add(Buffer.from(line.optionalText("content") ?? ""));
+      (this.#pieces ??= new BoundedText()).add(line.optionalText("content") ?? "");
       return true;
     }
     await this.#endMessage();
