@@ -17,6 +17,13 @@ export async function confirm(message: string, initialValue = true): Promise<boo
   return (await prompts.confirm({ message, initialValue })) === true;
 }
 
+/** Undefined after Ctrl-C. */
+export async function ask(message: string): Promise<string | undefined> {
+  const prompts = await import("@clack/prompts");
+  const answer = await prompts.text({ message, defaultValue: "" });
+  return typeof answer === "string" ? answer : undefined;
+}
+
 export function indent(text: string, columns = 2): string {
   return text.replace(/^(?=.)/gm, " ".repeat(columns));
 }

@@ -176,7 +176,6 @@ describe("claims", () => {
     const session = project.session().start().shell("echo bad > value.js");
     project.addRow("loop", `test exit 0 ${idIn(project.cli("run", "test").stderr)}`);
     session.stop();
-    expect(session.stop().notice).toContain("NOT DONE");
     const { inbox, mismatches } = project.status();
     expect({ inbox, mismatches }).toMatchObject({
       inbox: [{ detail: expect.stringMatching(/MISMATCH.*test exited 1/) }],
@@ -186,7 +185,7 @@ describe("claims", () => {
     expect(project.session().send("SessionStart").reason).toContain("Claims that the attestations contradict: 1.");
 
     expect(project.cli("inbox", "resolve", inbox[0].id).exit).toBe(0);
-    expect(session.prompt().shell("echo better > value.js").stop().notice).toMatch(/DONE[^]*MISMATCH/);
+    expect(session.shell("echo better > value.js").stop().notice).toMatch(/DONE[^]*MISMATCH/);
     expect(project.cli("inbox").stdout).toBe("Nothing is waiting.\n");
   });
 

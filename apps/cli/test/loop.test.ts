@@ -38,7 +38,7 @@ function looping(turns: string[], options?: Parameters<typeof working>[0]) {
 
 const TEST_FILE = {
   "value.test.js":
-    'import test from "node:test";\nimport assert from "node:assert";\ntest("holds", () => assert.equal(1 + 1, 2));\n',
+    'import test from "node:test";\nimport { good } from "./value.js";\nimport assert from "node:assert";\ntest("holds", () => assert.equal(good, 2));\n',
 };
 
 describe("done", () => {
@@ -103,7 +103,7 @@ describe("done", () => {
     const project = looping(["finish; rm value.test.js", "echo a > a.js"], {
       files: {
         ...TEST_FILE,
-        "old.test.js": TEST_FILE["value.test.js"].replace("holds", "is old").replace("1 + 1, 2", "f(), 3"),
+        "old.test.js": TEST_FILE["value.test.js"].replace("holds", "is old").replace("good, 2", "good + 1, 3"),
       },
     });
     expect(project.loop("--max-iterations", "2").verdict.status).toBe("fail");

@@ -3,6 +3,8 @@ import path from "node:path";
 import { claudeCodeWiring } from "@checkrein/adapters-claude/wiring";
 import { codexWiring } from "@checkrein/adapters-codex/wiring";
 import { RedTeamV1 } from "@checkrein/contracts/results";
+import { WORK_PROMPT } from "@checkrein/loop";
+import { workFileTemplate } from "@checkrein/work-file";
 import { describe, expect, it } from "vitest";
 import { generatedFiles } from "../src/plugin/generated-files.js";
 import { fileOf, readTexts } from "../src/plugin/texts.js";
@@ -15,7 +17,11 @@ const TEXTS = readTexts(PLUGIN);
 const GENERATED = generatedFiles(TEXTS);
 
 /** All that checkrein writes for an agent to follow. Add a template here to have what it mentions checked. */
-const PROMPTS = TEXTS.map(({ kind, name, source }) => ({ file: fileOf(kind, name), source }));
+const PROMPTS = [
+  ...TEXTS.map(({ kind, name, source }) => ({ file: fileOf(kind, name), source })),
+  { file: "WORK_PROMPT.md", source: WORK_PROMPT },
+  { file: "WORK.md", source: workFileTemplate() },
+];
 
 // Run vitest with -u to write them anew.
 describe("the generated files", () => {
@@ -91,4 +97,9 @@ it.each([PLUGIN, path.join(PLUGIN, "../..")])("is listed by the marketplace in %
   const { plugins } = JSON.parse(fs.readFileSync(path.join(folder, ".claude-plugin/marketplace.json"), "utf8"));
   expect(plugins).toMatchObject([{ name: "checkrein" }]);
   expect(path.resolve(folder, plugins[0].source)).toBe(PLUGIN);
+});
+
+it("writes a work file and a loop prompt that pass the prompt audit", () => {
+  const project = scratch({ files: { "WORK_PROMPT.md": WORK_PROMPT, "WORK.md": workFileTemplate() } });
+  expect(project.cli("prompt-audit", "WORK_PROMPT.md", "WORK.md", "--strict").exit).toBe(0);
 });

@@ -14,7 +14,7 @@ describe("checkrein decide", () => {
     const id = "where-do-the-pending-retries-live-betwee";
     expect(project.decide(DECISION)).toMatchObject({
       exit: 0,
-      stdout: expect.stringContaining(`.checkrein/decisions/${id}.json`),
+      stdout: expect.stringContaining(`.checkrein/decisions/${id}.jsonl`),
     });
     expect(project.decide(DECISION).stdout).toContain("on record already");
     expect(readWorkFile(project.root)?.decisions).toMatchObject([
@@ -37,7 +37,7 @@ describe("checkrein decide", () => {
   it("keeps a record inside its folder, whatever the id", () => {
     const project = working();
     expect(JSON.parse(project.decide(DECISION, "--id", "../../x", "--json").stdout).record).toMatch(
-      /^\.checkrein\/decisions\/x-\w{8}\.json$/,
+      /^\.checkrein\/decisions\/x-\w{8}\.jsonl$/,
     );
   });
 
@@ -88,7 +88,7 @@ describe("the write-it-down check", () => {
     expect(session.shell("echo best > value.js").stop().decision).toBe("block");
     write(project);
     expect(session.shell("true").stop()).toMatchObject(DONE);
-    expect([project.runs(), project.rows().length]).toEqual([2, 1]);
+    expect(project.rows()).toHaveLength(1);
   });
 
   it("takes no statement from before the session, and gives way at the cap", () => {

@@ -28,7 +28,7 @@ it("reads comments, trailing commas, CRLF and a BOM", () => {
       { name: "lint", run: "a", changed: "b {file}", timeoutMs: 90_000, when: "ci" },
     ],
     rules: { "install/system": "off", "team/own-rule": "ask" },
-    stop: { maxBlocks: 5, timeoutMs: 90_000 },
+    stop: { maxBlocks: 5, timeoutMs: 90_000, insist: false },
   });
 });
 

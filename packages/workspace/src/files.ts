@@ -43,14 +43,16 @@ export function replacePrivateFile(file: string, content: string | Uint8Array): 
   fs.renameSync(draft, file);
 }
 
-/** Writes one of the user's files, so that a kill leaves it old or new. Its mode, and a link to it, stay. */
-export function replaceFile(file: string, content: string): void {
-  const mode = statIfPresent(file)?.mode;
-  const target = mode === undefined ? file : fs.realpathSync.native(file);
+/** Writes one of the user's files, so that a kill leaves it old or new. Its mode, its owner and a link to it stay. */
+export function replaceFile(file: string, content: string, newMode?: number): void {
+  const old = statIfPresent(file);
+  const mode = newMode ?? old?.mode;
+  const target = old ? fs.realpathSync.native(file) : file;
   fs.mkdirSync(path.dirname(target), { recursive: true });
   const draft = draftOf(target);
   try {
-    fs.writeFileSync(draft, content, { flush: true });
+    fs.writeFileSync(draft, content, { flush: true, mode });
+    if (old && process.getuid?.() === 0) fs.chownSync(draft, old.uid, old.gid);
     if (mode !== undefined) fs.chmodSync(draft, mode);
     fs.renameSync(draft, target);
   } finally {

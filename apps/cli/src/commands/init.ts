@@ -1,5 +1,5 @@
-import { CONFIG_FILE, formatDuration } from "@checkrein/contracts";
-import { checkDone } from "@checkrein/done-gate";
+import { CONFIG_FILE, WORK_FILE, formatDuration } from "@checkrein/contracts";
+import { checkDone, findWorkFile } from "@checkrein/done-gate";
 import { loadConfig } from "@checkrein/runtime";
 import { requireRepository } from "@checkrein/workspace";
 import { showProgress } from "../reports/verdict.js";
@@ -9,21 +9,37 @@ import { describeHomeHooks, setHomeHooks } from "../setup/git-settings.js";
 import { hostsNamed } from "../setup/hosts.js";
 import { rememberThisInstall } from "../setup/launcher.js";
 import { planInit } from "../setup/plan-init.js";
+import { planWork } from "../setup/plan-work.js";
 import { readReceipt } from "../setup/receipt.js";
-import { confirm, hasTerminal, paint, printJson } from "../terminal.js";
+import { ask, confirm, hasTerminal, paint, printJson } from "../terminal.js";
 
 const SLOW_CHECK_MS = 120_000;
 
-export async function init(
-  names: string[],
-  { yes = false, home = false, skills = false, json = false },
-): Promise<number> {
+interface InitFlags {
+  yes?: boolean;
+  home?: boolean;
+  skills?: boolean;
+  work?: boolean;
+  goal?: string;
+  json?: boolean;
+}
+
+export async function init(names: string[], flags: InitFlags): Promise<number> {
+  const { yes = false, home = false, skills = false, json = false } = flags;
+  const canAsk = hasTerminal() && !json && !yes;
   const { root } = requireRepository(".");
   const receipt = readReceipt(root);
   const { env } = process;
   const { ids, why } = names.length > 0 ? { ids: names, why: undefined } : detectHosts(root, receipt, env);
   const hosts = hostsNamed(ids, root, env);
-  const plan = planInit(root, hosts, receipt, { editsHome: home, placesSkills: skills, env });
+  const { checks: declared } = loadConfig(root);
+  const answers = flags.work && canAsk && !findWorkFile(root) ? await askAboutWork(flags.goal) : { goal: flags.goal };
+  if (!answers) {
+    console.error("Nothing was written.");
+    return 0;
+  }
+  const work = flags.work ? await planWork(root, declared, answers) : undefined;
+  const plan = planInit(root, hosts, receipt, { editsHome: home, placesSkills: skills, work, env });
   const { checks, edits, allowsHomeHooks, snippets, warnings } = plan;
   const hasChanges = edits.length > 0 || allowsHomeHooks;
   const notes = hosts.flatMap(({ name, activation }) => (activation ? `${name}: ${activation}` : []));
@@ -39,7 +55,6 @@ export async function init(
   if (!hasChanges)
     say(snippets.length > 0 ? "No file in the project needs to change." : "Already set up. No file needs to change.");
 
-  const canAsk = hasTerminal() && !json && !yes;
   const isAgreed = yes || !hasChanges || (canAsk && (await confirm("Write these files?")));
   if (isAgreed) {
     rememberThisInstall();
@@ -66,6 +81,8 @@ export async function init(
 
   if (edits.length > 0)
     say(`${paint("green", "checkrein is set up.")} Commit the project's files, and start a new agent session.`);
+  if (work)
+    say(`Fill in ${findWorkFile(root) ?? WORK_FILE}, get \`checkrein done\` green, and then run \`checkrein loop\`.`);
   for (const { host, file, text } of snippets) {
     const how = `Run \`checkrein init ${host} --home\`, or merge this into ${file}:`;
     say(`\n${paint("yellow", `${host} is not wired yet,`)} as its hooks are in your home. ${how}\n\n${text}`);
@@ -76,6 +93,13 @@ export async function init(
     await timeChecks(root);
   }
   return 0;
+}
+
+/** Undefined after Ctrl-C. */
+async function askAboutWork(given: string | undefined): Promise<{ goal: string; autoMerge: boolean } | undefined> {
+  const goal = given ?? (await ask("What is the goal, in one line?"));
+  if (goal === undefined) return undefined;
+  return { goal, autoMerge: await confirm("May an agent merge its own work, once CI and a review are green?", false) };
 }
 
 async function timeChecks(root: string): Promise<void> {

@@ -1,9 +1,7 @@
 // Changes to a project's files: planned whole, shown, and only then made.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError } from "@checkrein/contracts";
-import { readTextFile } from "@checkrein/workspace";
-import { writeFileSync } from "atomically";
+import { readEditableFile, readTextFile, replaceFile } from "@checkrein/workspace";
 import { indent, paint } from "../terminal.js";
 
 export interface Edit {
@@ -29,9 +27,7 @@ export function nameFrom(root: string, file: string): string {
 
 /** Refuses a file that would not come back byte for byte when written again. */
 export function readEditable(root: string, file: string): string | undefined {
-  const text = readTextFile(path.resolve(root, file));
-  if (text === undefined || fs.readFileSync(path.resolve(root, file)).equals(Buffer.from(text))) return text;
-  throw new CheckreinError("CHECKREIN_BAD_FILE", `${file} is not UTF-8. Save it as UTF-8, then run this again.`);
+  return readEditableFile(path.resolve(root, file));
 }
 
 /** The edit that gives a file this content, or none if it has it already. */
@@ -69,6 +65,6 @@ export function describeEdits(edits: readonly Edit[]): string {
 export function applyEdits(root: string, edits: readonly Edit[]): void {
   for (const { file, content, isExecutable } of edits) {
     if (content === undefined) fs.rmSync(path.resolve(root, file));
-    else writeFileSync(path.resolve(root, file), content, isExecutable ? { mode: 0o755 } : {});
+    else replaceFile(path.resolve(root, file), content, isExecutable ? 0o755 : undefined);
   }
 }

@@ -3,15 +3,16 @@ import path from "node:path";
 import { addWiring } from "@checkrein/adapters-core/wiring";
 import { CONFIG_FILE, LAUNCHER_FILE, type Environment } from "@checkrein/contracts";
 import { parseConfig } from "@checkrein/contracts/config";
-import { detectChecks, type DetectedCheck } from "@checkrein/done-gate";
+import { HARNESS_CHECK, detectChecks, withHarness, type DetectedCheck } from "@checkrein/done-gate";
 import { loadConfig } from "@checkrein/runtime";
 import { readTextFile } from "@checkrein/workspace";
-import { editTo, indentOf, type Edit } from "./edits.js";
+import { editTo, indentOf, readEditable, type Edit } from "./edits.js";
 import { allowsHomeHooks } from "./git-settings.js";
 import type { Host } from "./hosts.js";
 import { INSTALL_FOLDERS, LAUNCHER } from "./launcher.js";
 import { planSkills } from "./plan-skills.js";
 import { planWiring } from "./plan-wiring.js";
+import { withWorkSettings, type WorkPlan } from "./plan-work.js";
 import { configHash, receiptEdit, type Receipt } from "./receipt.js";
 
 export interface InitPlan {
@@ -26,22 +27,26 @@ export interface InitPlan {
   warnings: string[];
 }
 
+interface InitChoices {
+  editsHome: boolean;
+  placesSkills: boolean;
+  work: WorkPlan | undefined;
+  env: Environment;
+}
+
 /** Writes nothing. Throws if any file that it would touch cannot be understood. */
 export function planInit(
   root: string,
   hosts: readonly Host[],
   before: Receipt,
-  { editsHome, placesSkills, env }: { editsHome: boolean; placesSkills: boolean; env: Environment },
+  { editsHome, placesSkills, work, env }: InitChoices,
 ): InitPlan {
   const receipt = structuredClone(before);
   const warnings: string[] = [];
 
-  const existing = readTextFile(path.join(root, CONFIG_FILE));
-  const isUnfilled =
-    existing !== undefined && receipt.config === configHash(existing) && loadConfig(root).checks.length === 0;
-  const written = existing === undefined || isUnfilled ? configText(root, detectChecks(root)) : undefined;
-  const { checks } = written === undefined ? loadConfig(root) : parseConfig(written);
-  if (written !== undefined) receipt.config = configHash(written);
+  const config = planConfig(root, receipt, work);
+  const checks = withHarness(parseConfig(config.text).checks, work?.hasHarness ?? false);
+  warnings.push(...(work?.warnings ?? []));
   if (checks.length === 0) {
     warnings.push(
       `There is no check, so no stop is judged yet. Add one to ${CONFIG_FILE}: "checks": { "test": "<command>" }`,
@@ -81,7 +86,8 @@ export function planInit(
   }
 
   const edits = [
-    ...(written === undefined ? [] : editTo(root, CONFIG_FILE, written, written.trimEnd())),
+    ...(work?.edits ?? []),
+    ...config.edits,
     ...editTo(root, LAUNCHER_FILE, LAUNCHER, "the launcher, which finds and starts checkrein"),
     // Before the receipt: after a kill between the two, the next run still knows each file for ours.
     ...skillEdits,
@@ -95,6 +101,18 @@ export function planInit(
     snippets,
     warnings,
   };
+}
+
+/** Notes in the receipt a config that is wholly ours. */
+function planConfig(root: string, receipt: Receipt, work: WorkPlan | undefined): { text: string; edits: Edit[] } {
+  const existing = work ? readEditable(root, CONFIG_FILE) : readTextFile(path.join(root, CONFIG_FILE));
+  const isOurs = existing === undefined || receipt.config === configHash(existing);
+  const hasChecks = loadConfig(root).checks.length > 0;
+  const isNew = existing === undefined || (isOurs && !hasChecks);
+  const base = isNew ? configText(root, work ? [HARNESS_CHECK] : detectChecks(root)) : existing;
+  const text = work ? withWorkSettings(base) : base;
+  if (isOurs) receipt.config = configHash(text);
+  return { text, edits: editTo(root, CONFIG_FILE, text, isNew ? text.trimEnd() : "settings for unattended work") };
 }
 
 function configText(root: string, checks: readonly DetectedCheck[]): string {

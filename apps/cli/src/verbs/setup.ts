@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import { HOST_IDS } from "../host-ids.js";
 import { JSON_FLAG, action } from "./verb.js";
 
@@ -10,6 +10,8 @@ export function addSetupVerbs(program: Command): void {
     .argument("[host...]", `${HOST_IDS.join(", ")} (default: those found)`)
     .option("-y, --yes", "write without asking")
     .option("--home", "also edit the config in your home, for a host that has hooks only there")
+    .option("--work", "also write WORK.md, its prompt and a harness, for work that outlasts one session")
+    .addOption(new Option("--goal <text>", "the goal for a new WORK.md").implies({ work: true }))
     .option("--skills", "also place checkrein's commands, agents and skills in the project")
     .option(...JSON_FLAG)
     .action(action(() => import("../commands/init.js"), "init"));

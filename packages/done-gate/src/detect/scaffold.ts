@@ -1,5 +1,7 @@
 // A first `scripts/harness.sh`. It holds the project's own commands and nothing of checkrein's, so no upgrade outdates it.
+import type { Check } from "@checkrein/contracts";
 import { git } from "@checkrein/workspace";
+import { HARNESS_FILE } from "../harness.js";
 import { HARNESS_STACKS } from "./harness-stacks.js";
 import { detectStackChecks } from "./index.js";
 
@@ -11,8 +13,8 @@ export interface Scaffold {
 
 const NOTHING_YET = ['echo "$0 runs no check yet. Put this project\'s tests in full()." >&2', "exit 1"];
 
-/** For the stacks that the project's files show, less the commands that are checks already. Nothing is run. */
-export async function scaffoldHarness(root: string, covered: readonly string[] = []): Promise<Scaffold> {
+/** For the stacks that the project's files show. Nothing is run. `checks` stand in for the tests that it would find. */
+export async function scaffoldHarness(root: string, checks: readonly Check[] = []): Promise<Scaffold> {
   const [listing, proofs] = await Promise.all([
     git(["ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd: root }),
     git(["grep", "--untracked", "-l", "-F", "kani::proof", "--", "*.rs"], { cwd: root, okExits: [1] }),
@@ -23,8 +25,9 @@ export async function scaffoldHarness(root: string, covered: readonly string[] =
     changed,
   }));
   const used = stacks.filter(({ lines }) => lines.length > 0);
-  const all = [...used.flatMap(({ lines }) => lines), ...detectStackChecks(root).map(({ run }) => run)];
-  const commands = all.filter((command) => !covered.includes(command));
+  const declared = checks.map(({ run }) => run).filter((run) => !run.includes(HARNESS_FILE));
+  const everyday = declared.length > 0 ? [] : detectStackChecks(root).map(({ run }) => run);
+  const commands = [...used.flatMap(({ lines }) => lines), ...everyday].filter((line) => !declared.includes(line));
   const cases = used.flatMap(({ changed }) => (changed ? `${changed[0]}) ${changed[1]} ;;` : []));
 
   const script = `#!/usr/bin/env bash

@@ -48,6 +48,7 @@ export const PROTECTED_PATHS: readonly ProtectedPath[] = [
   { protection: "host", path: ".claude/plugins/", under: ["project", "home"] },
   { protection: "host", path: ".claude/logs/", under: ["project", "home"] },
   { protection: "host", path: ".claude/cache/", under: ["project", "home"] },
+  { protection: "host", path: ".codex/plugins/", under: ["home"] },
   { protection: "host", path: ".codex/rules/", under: ["project", "home"] },
   { protection: "host", path: ".codex/config.toml", under: ["project", "home"] },
 ];
