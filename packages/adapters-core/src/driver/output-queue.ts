@@ -1,4 +1,5 @@
 import type { Readable } from "node:stream";
+import { setImmediate as nextTurn } from "node:timers/promises";
 
 export type StreamName = "stdout" | "stderr";
 
@@ -38,6 +39,8 @@ export class OutputQueue {
       for (const entry of this.#chunks.splice(0)) {
         yield entry;
         this.#unreadBytes -= entry[1].length;
+        // Under a flood, timers and signals would otherwise wait for seconds.
+        await nextTurn();
       }
       if (this.#chunks.length > 0 || this.#openStreams === 0) continue;
       for (const stream of this.#streams) stream.resume();
