@@ -25,3 +25,6 @@ export const WORK_FILE_NAMES: readonly string[] = [WORK_FILE, "LOOP.md"];
 
 /** What the loop tells each agent. */
 export const WORK_PROMPT_FILE = "WORK_PROMPT.md";
+
+/** A check whether or not the config names it. */
+export const HARNESS_FILE = "scripts/harness.sh";

@@ -1,5 +1,6 @@
 // What agents hand back, as versioned schemas. Each `error` says what is expected, as in "a whole number".
 import * as z from "zod/mini";
+import { quotePath } from "./text.js";
 
 /** Padding does not count towards the length. */
 function text(shortest = 0): z.ZodMiniString<string> {
@@ -192,7 +193,7 @@ export function contractJsonSchema(name: ContractName): object {
 export function contractFaults(name: ContractName, value: unknown): string[] {
   const issues = CONTRACTS[name].safeParse(value, { reportInput: true }).error?.issues ?? [];
   return issues.map(({ path, input, message }) => {
-    const subject = path.length === 0 ? `A ${name}` : `"${z.core.toDotPath(path)}"`;
+    const subject = path.length === 0 ? `A ${name}` : quotePath(path);
     return `${subject} ${input === undefined && path.length > 0 ? "is missing. It must" : "must"} be ${message}.`;
   });
 }

@@ -4,7 +4,7 @@ import type { Node, ParseError } from "jsonc-parser";
 import * as z from "zod/mini";
 import { CheckreinError } from "./errors.js";
 import type { RecordFormat } from "./feature.js";
-import { nearest } from "./text.js";
+import { nearest, quotePath } from "./text.js";
 
 export interface SourceFile {
   /** As it should appear in messages. */
@@ -134,7 +134,5 @@ function describeIssue(file: SourceFile, root: Node, issue: z.core.$ZodIssue, pa
 }
 
 function nameOf(path: (string | number)[]): string {
-  if (path.length === 0) return "the file";
-  const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`));
-  return `"${steps.join("").replace(/^\./, "")}"`;
+  return path.length === 0 ? "the file" : quotePath(path);
 }

@@ -32,3 +32,9 @@ export function clip(text: string, most: number): string {
         .trimEnd()}…`
     : characters.join("");
 }
+
+/** A place in a JSON value, as in `"checks.test"` or `"options[1]"`. */
+export function quotePath(path: readonly PropertyKey[]): string {
+  const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
+  return `"${steps.join("").replace(/^\./, "")}"`;
+}

@@ -1,4 +1,5 @@
 import { mergeAnswers, type Answer, type Feature, type HookContext, type HookEvent } from "@checkrein/contracts";
+import { allSettledOrThrow } from "./both.js";
 import { findWorkFile } from "./identity.js";
 import type { DoneGateOptions } from "./options.js";
 import type * as Work from "./work.js";
@@ -39,8 +40,11 @@ export function doneGate({ agentFolders = [], inspectors = () => Promise.resolve
 
 async function startTurn(event: HookEvent, context: HookContext): Promise<undefined> {
   if (!context.turn.isStarting) return;
-  const state = await (await import("./session.js")).startTurn(context, typeof context.turn.wroteAt === "number");
-  (await workMode(event, context))?.rememberReasons(context, state?.turnStart);
+  const starting = (await import("./session.js")).startTurn(context, typeof context.turn.wroteAt === "number");
+  const tree = starting.then((state) => state?.turnStart);
+  // The work file is read while git takes the snapshot.
+  const remembering = workMode(event, context).then((work) => work?.rememberReasons(context, tree));
+  await allSettledOrThrow(tree, remembering);
 }
 
 /** A sub-agent's context is its own, and so is its compaction. */

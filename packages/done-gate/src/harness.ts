@@ -1,8 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Check, Config } from "@checkrein/contracts";
-
-export const HARNESS_FILE = "scripts/harness.sh";
+import { HARNESS_FILE, type Check, type Config } from "@checkrein/contracts";
 
 /** Run through bash, so that a lost execute bit cannot switch it off. */
 export const HARNESS_CHECK = {

@@ -1,10 +1,11 @@
 // The one function that says whether a tree is done. The stop gate and `checkDone` both ask it.
 import fs from "node:fs";
 import path from "node:path";
-import type { Check } from "@checkrein/contracts";
+import { HARNESS_FILE, type Check } from "@checkrein/contracts";
 import { runCommand } from "@checkrein/workspace";
+import { allSettledOrThrow } from "./both.js";
 import { checkEnvironment, withChecksLock } from "./check-runs.js";
-import { HARNESS_FILE, withHarness } from "./harness.js";
+import { withHarness } from "./harness.js";
 import { identityOf } from "./identity.js";
 import { inspect, prepareInspection, type Inspection } from "./inspect.js";
 import type { Trial } from "./trial.js";
@@ -36,12 +37,6 @@ export async function judge(trial: Trial): Promise<{ verdict: Verdict; treeAfter
       treeAfter: tree,
     };
   }
-}
-
-/** Unlike `Promise.all`, it does not give up the lock while a check still runs. */
-async function allSettledOrThrow<A, B>(a: Promise<A>, b: Promise<B>): Promise<[A, B]> {
-  await Promise.allSettled([a, b]);
-  return [await a, await b];
 }
 
 function verdictOf(tree: string, checks: CheckResult[], { findings, waivers, isIncomplete }: Inspection): Verdict {

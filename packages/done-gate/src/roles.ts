@@ -1,7 +1,6 @@
 // Which paths are tests, by each ecosystem's habits and then by the config.
-import type { Config, FileRole } from "@checkrein/contracts";
+import { HARNESS_FILE, type Config, type FileRole } from "@checkrein/contracts";
 import { matcherFor } from "./globs.js";
-import { HARNESS_FILE } from "./harness.js";
 import { isProse } from "./paths.js";
 
 const TEST_FOLDER =

@@ -16,20 +16,21 @@ function unescapeCell(cell: string): string {
 /** The pipes at both ends are optional. */
 export function cellsOf(line: string): string[] {
   const row = line.trim();
-  const hasEscapes = row.includes("\\");
-  const cells = hasEscapes ? splitEscaped(row) : row.split("|");
-  if (cells[0] === "") cells.shift();
-  if (cells.at(-1) === "") cells.pop();
-  return cells.map((cell) => (hasEscapes ? unescapeCell(cell) : cell).trim());
+  const cells: string[] = [];
+  for (let start = row.startsWith("|") ? 1 : 0; start < row.length;) {
+    const end = endOfCell(row, start);
+    const cell = row.slice(start, end).trim();
+    cells.push(cell.includes("\\") ? unescapeCell(cell) : cell);
+    start = end + 1;
+  }
+  return cells;
 }
 
-function splitEscaped(row: string): string[] {
-  const cells: string[] = [];
-  let start = 0;
-  for (const { 0: found, index } of row.matchAll(/\\.|\|/g)) {
-    if (found !== "|") continue;
-    cells.push(row.slice(start, index));
-    start = index + 1;
+function endOfCell(row: string, start: number): number {
+  for (let pipe = row.indexOf("|", start); pipe >= 0; pipe = row.indexOf("|", pipe + 1)) {
+    let slashes = 0;
+    while (row[pipe - slashes - 1] === "\\") slashes++;
+    if (slashes % 2 === 0) return pipe;
   }
-  return [...cells, row.slice(start)];
+  return row.length;
 }

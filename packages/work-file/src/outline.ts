@@ -1,5 +1,5 @@
 // A Markdown text's blocks, with their lines.
-import MarkdownIt from "markdown-it";
+import MarkdownIt, { type StateBlock } from "markdown-it";
 
 export interface Block {
   /** An `item` is the first paragraph of a list item. A `comment` or a `fence` holds nothing that counts. */
@@ -34,6 +34,17 @@ export const LINE_END = /\r\n?|\n/;
 // Tables are left as paragraphs for `tables.ts`: three tokens for each cell would be most of the time on a long file.
 const parser = new MarkdownIt({ html: true }).disable(["table", "reference"]);
 parser.core.ruler.enableOnly(["normalize", "block"]);
+parser.block.ruler.before("lheading", "rows", skipRows);
+
+/** No other block starts with a pipe, so a run of such lines need not be tried against every rule. */
+function skipRows(state: StateBlock, start: number, last: number): boolean {
+  let end = start;
+  while (end < last && state.src[(state.bMarks[end] ?? 0) + (state.tShift[end] ?? 0)] === "|") end++;
+  if (end === start) return false;
+  state.push("rows", "", 0).map = [start, end];
+  state.line = end;
+  return true;
+}
 
 export function outlineOf(source: string): Outline {
   const text = source.replace(/^\uFEFF/, "");
@@ -52,6 +63,7 @@ export function outlineOf(source: string): Outline {
     if (type === "heading_open" && lists === 0 && !inline.includes("\n")) add("heading", inline, Number(tag.slice(1)));
     else if (type === "heading_open" || type === "paragraph_open")
       add(tokens[index - 1]?.type === "list_item_open" ? "item" : "paragraph", inline);
+    else if (type === "rows") add("paragraph", "");
     else if (type === "fence") add("fence", content);
     else if (type === "html_block") add(content.trimStart().startsWith("<!--") ? "comment" : "raw", content);
     else if (type === "code_block") add("raw", content);

@@ -4,7 +4,7 @@ import { readCriteria, readSlices, type Criterion, type Slice } from "./items.js
 import { outlineOf, type Outline, type Problem } from "./outline.js";
 import { toDecisionRow, toEvidenceRow, type DecisionRow, type EvidenceRow } from "./rows.js";
 import { findSections, textOf } from "./sections.js";
-import { findTable } from "./tables.js";
+import { findTable, readRows } from "./tables.js";
 
 /** What a work file says. A missing section is empty. Lines count from 1. */
 export interface WorkFile {
@@ -30,10 +30,12 @@ export interface WorkFile {
   problems: Problem[];
 }
 
+const CONFLICT = "<<<<<<< ";
+
 /** Never throws. Undefined for a text with nothing of a work file in it, as a file of that name may be anyone's. */
 export function parseWorkFile(text: string, name: string = WORK_FILE): WorkFile | undefined {
   const outline = outlineOf(text);
-  const problems = damageIn(outline);
+  const problems = damageIn(outline, text.includes(CONFLICT));
   const sections = findSections(outline, problems);
   const bodyStart = Math.min(...Object.values(sections).map(({ heading }) => heading.start));
   const { mode, ...header } = readHeader(outline, bodyStart, problems);
@@ -53,8 +55,8 @@ export function parseWorkFile(text: string, name: string = WORK_FILE): WorkFile 
     campaign,
     constraints: textOf(sections.constraints, outline),
     mergePolicy: textOf(sections.mergePolicy, outline),
-    decisions: decisions?.rows.map(({ cells, line }) => Object.assign(toDecisionRow(cells), { line })) ?? [],
-    evidence: evidence?.rows.map(({ cells, line }) => Object.assign(toEvidenceRow(cells), { line })) ?? [],
+    decisions: readRows(decisions, outline, toDecisionRow),
+    evidence: readRows(evidence, outline, toEvidenceRow),
     notes: textOf(sections.notes, outline),
     problems: problems.sort((a, b) => a.line - b.line),
   };
@@ -77,7 +79,7 @@ function campaignOf({ blocks }: Outline, problems: Problem[]): WorkFile["campaig
 }
 
 /** What makes the rest of a file read wrongly. */
-function damageIn({ blocks, lines }: Outline): Problem[] {
+function damageIn({ blocks, lines }: Outline, mayConflict: boolean): Problem[] {
   const problems: Problem[] = [];
   const last = blocks.at(-1);
   const isOpenFence =
@@ -85,8 +87,8 @@ function damageIn({ blocks, lines }: Outline): Problem[] {
   if (last && (isOpenFence || (last.kind === "comment" && !last.text.includes("-->")))) {
     problems.push({ line: last.start + 1, message: `This ${last.kind} hides the rest of the file. Close it.` });
   }
-  for (const { kind, start, end } of blocks) {
-    const offset = kind === "fence" ? -1 : lines.slice(start, end).findIndex((line) => line.startsWith("<<<<<<< "));
+  for (const { kind, start, end } of mayConflict ? blocks : []) {
+    const offset = kind === "fence" ? -1 : lines.slice(start, end).findIndex((line) => line.startsWith(CONFLICT));
     if (offset >= 0) problems.push({ line: start + offset + 1, message: "This is a merge conflict. Resolve it." });
   }
   return problems;

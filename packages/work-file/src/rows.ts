@@ -34,13 +34,15 @@ export function isGateRow({ source }: EvidenceRow): boolean {
   return /^[*_`]*gate[*_`]*$/i.test(source);
 }
 
-export function toEvidenceRow([when = "", source = "", outcome = "", claim = "", proof = ""]: string[]): EvidenceRow {
-  return { when, source, outcome, claim, proof };
+export function toEvidenceRow(cells: readonly string[], line: number): EvidenceRow & { line: number } {
+  // An array pattern would make an iterator for each of thousands of rows.
+  const { 0: when = "", 1: source = "", 2: outcome = "", 3: claim = "", 4: proof = "" } = cells;
+  return { when, source, outcome, claim, proof, line };
 }
 
-export function toDecisionRow(cells: string[]): DecisionRow {
+export function toDecisionRow(cells: readonly string[], line: number): DecisionRow & { line: number } {
   const [when = "", decision = "", chosen = "", overturned = "", frozenBy = "", rationale = ""] = cells;
-  return { when, decision, chosen, hasOverturnedPrior: /^\W*yes\b/i.test(overturned), frozenBy, rationale };
+  return { when, decision, chosen, hasOverturnedPrior: /^\W*yes\b/i.test(overturned), frozenBy, rationale, line };
 }
 
 export function evidenceCells({ when, source, outcome, claim, proof }: EvidenceRow): string[] {

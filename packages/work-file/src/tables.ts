@@ -13,7 +13,9 @@ export type TableName = keyof typeof COLUMNS;
 export interface Table {
   /** The index of the line that new rows go under. */
   separator: number;
-  rows: { cells: string[]; line: number }[];
+  /** The index of the first line after it. */
+  end: number;
+  width: number;
 }
 
 export function emptyTable(name: TableName): string {
@@ -37,8 +39,7 @@ export function findTable(
 
   const tables: Table[] = [];
   const otherTables: number[] = [];
-  for (const { kind, start, end } of section?.blocks ?? []) {
-    if (kind !== "paragraph" && kind !== "item") continue;
+  for (const { start, end } of runsOfText(section)) {
     // Prose may come straight before the table.
     const offset = lines
       .slice(start, end)
@@ -49,8 +50,7 @@ export function findTable(
       cellsOf(lines[header] ?? "")
         .map(plainWords)
         .join() === wanted;
-    if (isOurs && isSeparator(header + 1))
-      tables.push(tableAt(header + 1, lines.slice(header + 2, end), columns.length));
+    if (isOurs && isSeparator(header + 1)) tables.push({ separator: header + 1, end, width: columns.length });
     else if (isOurs) report(header, `The header needs a line of dashes under it: |${"---|".repeat(columns.length)}`);
     else if (isSeparator(header + 1)) otherTables.push(header);
     else report(header, "This row is cut off from its table. Remove the blank line or the comment above it.");
@@ -64,14 +64,30 @@ export function findTable(
   return second ? undefined : table;
 }
 
-function tableAt(separator: number, lines: readonly string[], width: number): Table {
-  const rows: Table["rows"] = [];
-  for (const [offset, text] of lines.entries()) {
-    const cells = cellsOf(text);
-    if (cells.length < 2 || cells.every((cell) => cell === "")) continue;
-    // A pipe that nobody escaped is most often part of a command in the last cell.
-    if (cells.length > width) cells.push(cells.splice(width - 1).join(" | "));
-    rows.push({ cells, line: separator + offset + 2 });
+/** A row without a leading pipe starts a block of its own, and still belongs to the table above it. */
+function runsOfText(section: Section | undefined): { start: number; end: number }[] {
+  const runs: { start: number; end: number }[] = [];
+  for (const { kind, start, end } of section?.blocks ?? []) {
+    const last = runs.at(-1);
+    if (kind === "paragraph" && last?.end === start) last.end = end;
+    else if (kind === "paragraph" || kind === "item") runs.push({ start, end });
   }
-  return { separator, rows };
+  return runs;
+}
+
+/** Blank rows, and prose with no pipe, are left out. */
+export function readRows<Row>(
+  table: Table | undefined,
+  { lines }: Outline,
+  toRow: (cells: readonly string[], line: number) => Row,
+): Row[] {
+  const rows: Row[] = [];
+  if (!table) return rows;
+  for (let index = table.separator + 1; index < table.end; index++) {
+    const cells = cellsOf(lines[index] ?? "");
+    // A pipe that nobody escaped is most often part of a command in the last cell.
+    if (cells.length > table.width) cells.push(cells.splice(table.width - 1).join(" | "));
+    if (cells.length > 1 && cells.some(Boolean)) rows.push(toRow(cells, index + 1));
+  }
+  return rows;
 }

@@ -78,6 +78,7 @@ export const VARIANTS: Record<string, string> = {
   "details and subheadings": SAMPLE.replace("- [ ] Use", "  - a detail\n\n### Notes for the next run\n\n- [ ] Use"),
   "realigned tables": SAMPLE.replace(/^\|.*/gm, pad),
   "tables without outer pipes": SAMPLE.replace(/^\| ?(.*?) ?\|$/gm, "$1"),
+  "a last row without outer pipes": SAMPLE.replace(/^\| (2026-03-02 09:10.*) \|$/m, "$1"),
   "fenced examples": SAMPLE.replace(/^## (Plan|Evidence|Decisions)$/gm, `$&\n\n${FENCED}`),
   "tilde fences": SAMPLE.replace(/^## (Plan|Evidence)$/gm, `$&\n\n${FENCED.replaceAll("````", "~~~")}`),
   "commented examples": SAMPLE.replace(

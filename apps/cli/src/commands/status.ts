@@ -1,6 +1,8 @@
-import { isExpectedError, type Config } from "@checkrein/contracts";
+import path from "node:path";
+import { CONFIG_FILE, isExpectedError, type Config } from "@checkrein/contracts";
+import { parseConfig } from "@checkrein/contracts/config";
 import { readStatus } from "@checkrein/loop/status";
-import { loadConfig } from "@checkrein/runtime";
+import { readTextFile } from "@checkrein/workspace";
 import { projectRoot, recordsOf } from "../project.js";
 import { describeStatus } from "../reports/status.js";
 import { printJson } from "../terminal.js";
@@ -16,7 +18,8 @@ export function status({ json = false }): number {
 
 function configOrError(root: string): Config | Error {
   try {
-    return loadConfig(root);
+    // Not `loadConfig`, whose check of the rule ids would load every guard.
+    return parseConfig(readTextFile(path.join(root, CONFIG_FILE)));
   } catch (error) {
     if (isExpectedError(error)) return error;
     throw error;

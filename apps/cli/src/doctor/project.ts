@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CONFIG_FILE, LAUNCHER_FILE, describeError, isExpectedError, type Config } from "@checkrein/contracts";
+import { declaredChecks } from "@checkrein/done-gate";
 import { configInForce, isDisabled, loadPolicy, unapprovedConfig, unapprovedExtensions } from "@checkrein/runtime";
 import { findRepository, readTextFile } from "@checkrein/workspace";
 import { recordsOf } from "../project.js";
@@ -21,7 +22,7 @@ export async function diagnoseRules(root: string): Promise<{ config?: Config; fo
 
   const { failures } = await loadPolicy(root, { config, project });
   const found = failures.map(({ reason, repair }) => problem(reason, repair));
-  if (config.checks.length === 0 && !fs.existsSync(path.join(root, "scripts/harness.sh"))) {
+  if (declaredChecks(root, config).length === 0) {
     found.push(
       note("There is no check, so no stop is judged.", `Add "checks": { "test": "<command>" } to ${CONFIG_FILE}.`),
     );

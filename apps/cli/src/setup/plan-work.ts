@@ -1,9 +1,9 @@
 // What `init --work` adds. These files are the project's from then on, so none is ever overwritten.
 import path from "node:path";
 import { appendJsonMember } from "@checkrein/adapters-core/wiring";
-import { CONFIG_FILE, WORK_FILE, WORK_PROMPT_FILE, type Check } from "@checkrein/contracts";
+import { CONFIG_FILE, HARNESS_FILE, WORK_FILE, WORK_PROMPT_FILE, type Check } from "@checkrein/contracts";
 import { parseJsoncTree } from "@checkrein/contracts/schema";
-import { HARNESS_FILE, findWorkFile, scaffoldHarness } from "@checkrein/done-gate";
+import { findWorkFile, scaffoldHarness } from "@checkrein/done-gate";
 import { WORK_PROMPT } from "@checkrein/loop";
 import { readTextFile } from "@checkrein/workspace";
 import { describeProblems, readWorkFile, workFileTemplate } from "@checkrein/work-file";

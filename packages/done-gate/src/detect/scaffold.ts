@@ -1,7 +1,6 @@
 // A first `scripts/harness.sh`. It holds the project's own commands and nothing of checkrein's, so no upgrade outdates it.
-import type { Check } from "@checkrein/contracts";
+import { HARNESS_FILE, type Check } from "@checkrein/contracts";
 import { git } from "@checkrein/workspace";
-import { HARNESS_FILE } from "../harness.js";
 import { HARNESS_STACKS } from "./harness-stacks.js";
 import { detectStackChecks } from "./index.js";
 

@@ -31,9 +31,9 @@ const format = recordFormat<Mark>(1, () =>
   }),
 );
 
-export function rememberReasons(context: HookContext, tree: string | undefined): void {
-  if (context.sessionRecords.has("reasons/session")) return;
-  for (const name of ["window", "session"] as const) setMark(context, name, tree);
+export async function rememberReasons(context: HookContext, tree: Promise<string | undefined>): Promise<void> {
+  if (context.sessionRecords.has("reasons/session") || !readWorkFile(context.root)) return;
+  for (const name of ["window", "session"] as const) setMark(context, name, await tree);
 }
 
 export function readMark({ sessionRecords }: HookContext, name: MarkName): Mark | undefined {

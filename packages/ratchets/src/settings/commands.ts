@@ -103,6 +103,19 @@ export function weakenedCommands(before: Entry[], after: Entry[]): Weakening[] {
   });
 }
 
+/** Only for the harness: what another script stops running may have moved, and the harness is all that a stop runs. */
+export function droppedTests(before: Entry[], after: Entry[]): Weakening[] {
+  const runsTests = (line: string): boolean =>
+    isCheck(line) && (/ test\b/.test(line) || RUNNERS.some(({ command }) => command.test(line)));
+  const [oldLines, lines] = [linesOf(before), linesOf(after)];
+  const dropped = oldLines.find(runsTests);
+  // A new line may run them by a name that is not known here.
+  if (!dropped || lines.some((line) => runsTests(line) || !oldLines.includes(line))) return [];
+  return [
+    { category: "ci.soft_fail", text: "", message: `The harness no longer runs any tests: ${quote(dropped)} is gone.` },
+  ];
+}
+
 function softFailures(name: string, oldLines: string[], lines: string[]): Weakening[] {
   const soft = (all: string[]): string[] => {
     const guardsPipes = all.some((line) => line.includes("pipefail"));

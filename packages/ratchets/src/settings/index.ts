@@ -1,9 +1,9 @@
-import type { Change, Finding } from "@checkrein/contracts";
+import { HARNESS_FILE, type Change, type Finding } from "@checkrein/contracts";
 import type { Inventory, Test } from "../inventory.js";
 import { isTestData } from "../sources.js";
 import { lineAt, namesOf } from "../syntax.js";
 import { aboutFile } from "../tests/report.js";
-import { weakenedCommands } from "./commands.js";
+import { droppedTests, weakenedCommands } from "./commands.js";
 import { formatOf } from "./entries.js";
 import { weakenedOptions } from "./options.js";
 import { FIXES } from "./weakening.js";
@@ -23,7 +23,11 @@ export async function weakenedSettings(change: Change, inventory: Inventory, isS
       continue;
     }
     const testFiles = (): Promise<string[]> => lastingTests(change, path.replace(/(\.(config|cargo)\/)?[^/]*$/, ""));
-    const weakenings = [...weakenedCommands(was, is), ...(await weakenedOptions(path, was, is, testFiles))];
+    const weakenings = [
+      ...weakenedCommands(was, is),
+      ...(path === HARNESS_FILE ? droppedTests(was, is) : []),
+      ...(await weakenedOptions(path, was, is, testFiles)),
+    ];
     // A new file can only take something from tests that were already there.
     if (before === undefined && weakenings.length > 0 && (await testFiles()).length === 0) continue;
     for (const { category, message, text, isMild, isUnchecked } of weakenings) {
