@@ -3,6 +3,7 @@ export { mergeAnswers, type Answer } from "./answer.js";
 export { isStronger, strongest, formatPrompt, LEVELS, type Level, type Prompt } from "./prompt.js";
 export { CheckreinError, describeError, isExpectedError } from "./errors.js";
 export type * from "./events.js";
+export type * from "./executor.js";
 export type * from "./feature.js";
 export type * from "./inspector.js";
 export * from "./layout.js";

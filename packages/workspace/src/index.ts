@@ -18,6 +18,7 @@ export { Journal } from "./journal.js";
 export { appendLine, readLines } from "./lines.js";
 export { withLock } from "./lock.js";
 export { BoundedOutput } from "./output.js";
+export { localPool } from "./pool.js";
 export { killProcessTree, type ProcessControl } from "./process-tree.js";
 export { RecordFolder } from "./records.js";
 export { findRepository, requireRepository, type Repository } from "./repository.js";
