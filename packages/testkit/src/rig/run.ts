@@ -120,7 +120,7 @@ export async function runHost(host: Host, options: RunOptions): Promise<HostRun>
   return { ...result, requests, hookCalls: readHookCalls(runFolder) };
 }
 
-function translate({ steps, threads = {} }: Script, host: Host, cwd: string): Script<Reply> {
+function translate({ steps, threads = {}, withoutTools }: Script, host: Host, cwd: string): Script<Reply> {
   const toReply = (step: Step): Reply => {
     if ("shell" in step) return host.shell(step);
     if ("write" in step) return host.write(step, cwd);
@@ -130,6 +130,7 @@ function translate({ steps, threads = {} }: Script, host: Host, cwd: string): Sc
   return {
     steps: steps.map(toReply),
     last: toReply({ say: "Done." }),
+    withoutTools,
     threads: Object.fromEntries(Object.entries(threads).map(([name, thread]) => [name, thread.map(toReply)])),
   };
 }

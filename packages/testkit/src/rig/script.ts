@@ -36,4 +36,6 @@ export interface Script<Item = Step> {
   last?: Item;
   /** The steps of sub-agents, by the word that their prompt starts with. */
   threads?: Readonly<Record<string, readonly Item[]>>;
+  /** What to say to a request that offers no tools, by a text that its newest message holds. */
+  withoutTools?: Readonly<Record<string, string>>;
 }

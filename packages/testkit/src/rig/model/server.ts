@@ -13,7 +13,7 @@ import { openaiResponses } from "./openai-responses.js";
 const APIS = [anthropicMessages, googleGenerate, openaiChat, openaiResponses];
 
 export interface ModelRequest {
-  /** `main`, a sub-agent's thread, or `side` for the host's own errands, which offer no tools. */
+  /** `main`, a sub-agent's thread, `without-tools`, or `side` for the host's own errands, which offer no tools. */
   thread: string;
   /** All that the host added since the model last spoke: a tool's result, a hook's feedback, a prompt. */
   news: string;
@@ -41,8 +41,10 @@ export async function startScriptedModel(script: Script<Reply>, port = 0): Promi
     if (!api || request.method !== "POST") return [404, failure(`${path} is not scripted`)];
     const body = await readJson(request);
     const exchange = api.read(body, path);
-    const thread = threadOf(exchange, Object.keys(script.threads ?? {}));
-    const reply = queues.get(thread)?.shift() ?? (thread === "main" ? script.last : undefined) ?? { say: "Done." };
+    const say = exchange.offersTools ? undefined : saidWithoutTools(exchange, script.withoutTools);
+    const thread = say === undefined ? threadOf(exchange, Object.keys(script.threads ?? {})) : "without-tools";
+    const next = queues.get(thread)?.shift() ?? (thread === "main" ? script.last : undefined);
+    const reply = next ?? { say: say ?? "Done." };
     requests.push({ thread, news: newsIn(exchange.messages), reply, body });
     return [200, exchange.answer(reply, requests.length)];
   }
@@ -71,6 +73,10 @@ function threadOf({ offersTools, messages }: Exchange, names: readonly string[])
   if (!offersTools) return "side";
   const lines = messages.filter(({ role }) => role === "user").flatMap(({ text }) => text.split("\n"));
   return names.find((name) => lines.some((line) => line.trimStart().startsWith(name))) ?? "main";
+}
+
+function saidWithoutTools({ messages }: Exchange, replies: Script["withoutTools"] = {}): string | undefined {
+  return Object.entries(replies).find(([text]) => newsIn(messages).includes(text))?.[1];
 }
 
 function newsIn(messages: readonly Message[]): string {
