@@ -15,6 +15,9 @@ export interface GradingContext extends AssertionContext {
   onEnd?: (graded: GradedAssertion) => unknown;
 }
 
+/** After an abort, the time in which an assertion can still end the processes that it started. */
+const GRACE_MS = 1000;
+
 /** Never changes `run.runDir`, and rejects only when aborted. */
 export async function gradeRun(
   run: Run,
@@ -56,9 +59,8 @@ async function evaluate(
   }
 }
 
-/** An author's function may ignore the signal. The built-ins need the grace to end their processes. */
+/** An author's function may ignore the signal. */
 async function unlessAborted(work: () => unknown, signal: AbortSignal): Promise<unknown> {
-  const GRACE_MS = 1000;
   signal.throwIfAborted();
   let timer: NodeJS.Timeout | undefined;
   let giveUp = (): void => undefined;

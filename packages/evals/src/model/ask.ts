@@ -16,6 +16,8 @@ export interface ModelQuestion {
   signal?: AbortSignal;
   /** The whole environment. */
   env: Environment;
+  /** Where a relative `command` is from. The default is the current folder. */
+  rootDir?: string;
 }
 
 export interface ModelReply {
@@ -27,10 +29,11 @@ export interface ModelReply {
 }
 
 /** Throws a `CheckreinError` if the CLI cannot start, fails, runs out of time or is aborted. */
-export async function askModel({ harness, prompt, timeoutMs, signal, env }: ModelQuestion): Promise<ModelReply> {
+export async function askModel(question: ModelQuestion): Promise<ModelReply> {
+  const { harness, prompt, timeoutMs, signal, env, rootDir = "." } = question;
   const program = programOf(harness);
   // A relative path would otherwise be looked for in the empty folder.
-  const command = path.basename(program) === program ? program : path.resolve(program);
+  const command = path.basename(program) === program ? program : path.resolve(rootDir, program);
   const driver = harness.provider === "codex" ? bareCodex(command) : bareClaude(command);
   const cwd = await fs.mkdtemp(path.join(os.tmpdir(), "checkrein-model-"));
   try {

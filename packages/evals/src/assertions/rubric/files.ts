@@ -32,21 +32,23 @@ export function listFiles(files: readonly Artifact[], budget: number): string {
   return lines.join("\n") || "[no files]";
 }
 
-/** The start of each file, for as many as fit in `budget` characters. */
+/** The start of each file, until `all` characters of them are shown or, with their headings, `room` is full. */
 export async function excerptFiles(
   run: Run,
   files: readonly Artifact[],
-  limits: { each: number; budget: number },
+  limits: { each: number; all: number; room: number },
 ): Promise<string> {
   const parts: string[] = [];
-  let left = limits.budget - MARK_ROOM;
+  let left = limits.room - MARK_ROOM;
+  let unspent = limits.all;
   for (const file of files) {
     const title = `--- ${heading(file)}\n`;
-    const room = Math.min(limits.each, left - title.length - MARK_ROOM);
+    const room = Math.min(limits.each, unspent, left - title.length - MARK_ROOM);
     if (room <= 0) break;
-    const part = title + (await startOf(run, file, room));
-    parts.push(part);
-    left -= part.length + 1;
+    const excerpt = await startOf(run, file, room);
+    parts.push(title + excerpt);
+    left -= title.length + excerpt.length + 1;
+    unspent -= Math.min(excerpt.length, room);
   }
   const omitted = files.length - parts.length;
   if (omitted > 0) parts.push(`[the contents of ${count(omitted, "file")} are omitted]`);

@@ -14,10 +14,10 @@ const MAX_REPLY = 20_000;
 const replySchema = z.object({ score: z.number().min(0).max(1), comment: z.string() });
 
 export const rubric: AssertionPlugin<RubricConfig> = {
-  ...builtIn(rubricSchema, async (config, run, { harness: base, env, abortSignal: signal }) => {
+  ...builtIn(rubricSchema, async (config, run, { harness: base, env, rootDir, abortSignal: signal }) => {
     const harness = resolveHarness(base, config);
     const prompt = await judgePrompt(config, run);
-    const question = { harness, prompt, timeoutMs: config.timeoutMs, signal, env };
+    const question = { harness, prompt, timeoutMs: config.timeoutMs, signal, env, rootDir };
     const { result, replies, attempts } = await consult(question, config.threshold);
 
     const usages = replies.flatMap(({ usage }) => usage ?? []);

@@ -46,8 +46,7 @@ export async function judgePrompt(config: RubricConfig, run: Run): Promise<strin
   const events = inFull.length + filesNeed <= room() ? inFull : describeEvents(run.events, evidence, share);
   parts.push(fenced("EVENTS", events));
 
-  const budget = Math.min(forFiles, room());
-  const contents = await excerptFiles(run, files, { each: config.maxArtifactExcerpt, budget });
+  const contents = await excerptFiles(run, files, { each: config.maxArtifactExcerpt, all: forFiles, room: room() });
   return [...parts, fenced("FILE LIST", list), fenced("FILE CONTENTS", contents), REPLY_FORMAT].join("\n\n");
 }
 
