@@ -54,7 +54,7 @@ export function storedRun({ files = {}, changed = [], events = [], metadata, pro
     grade,
     /** The names in the temp folder. */
     temporary: () => fs.readdirSync(temp),
-    async check(spec: AssertionSpec, extra?: Partial<GradingContext>): Promise<GradedAssertion> {
+    check: async (spec: AssertionSpec, extra?: Partial<GradingContext>): Promise<GradedAssertion> => {
       const [graded] = (await grade([spec], extra)).assertions;
       if (!graded) throw new Error("Nothing was graded.");
       return graded;
