@@ -1,5 +1,6 @@
 // An author's regex on an agent's text, which may never finish.
 import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import vm from "node:vm";
 import { CheckreinError, clip, describeError } from "@checkrein/contracts";
 import { hasErrorCode } from "@checkrein/workspace";
@@ -57,6 +58,8 @@ export async function countMatches(
   most = Infinity,
 ): Promise<number> {
   const job = { pattern: search.pattern, flags: `${(search.flags ?? "").replace("g", "")}g`, text, most };
+  // Many searches in a row must not add up to one long pause for other attempts.
+  await setImmediate(undefined, { signal });
   return countInline(job) ?? (await countInWorker(job, signal));
 }
 
