@@ -18,6 +18,11 @@ const bundle: Options = {
 /** The bundles that hooks run from a code cache. */
 const cached = { "before-tool": "src/hook/before-tool.ts", hook: "src/hook/index.ts", inspectors: "src/inspectors.ts" };
 
+/** The evals package starts these by their file names, beside its own code. */
+const besideEvals = Object.fromEntries(
+  ["loader-hooks", "artifact-snapshot"].map((name) => [name, `../../packages/evals/dist/${name}.js`]),
+);
+
 const libraries = Object.fromEntries(
   fs.readdirSync("src/exports").map((file) => [file.replace(/\.ts$/, ""), `src/exports/${file}`]),
 );
@@ -69,7 +74,13 @@ export default defineConfig([
   {
     ...bundle,
     format: "esm",
-    entry: { main: "src/main.ts", compiler: "src/compiler.ts", "wired-events": "src/wired-events.ts", ...libraries },
+    entry: {
+      main: "src/main.ts",
+      compiler: "src/compiler.ts",
+      "wired-events": "src/wired-events.ts",
+      ...besideEvals,
+      ...libraries,
+    },
     metafile: true,
     onSuccess: () => collectLicences("dist/metafile-esm.json"),
     // Bundled CommonJS dependencies call `require`.

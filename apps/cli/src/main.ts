@@ -5,6 +5,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { printJson } from "./terminal.js";
 import { addDoneVerbs } from "./verbs/done.js";
+import { addEvalVerbs } from "./verbs/eval.js";
 import { addGuardVerbs } from "./verbs/guard.js";
 import { addPromptAuditVerb } from "./verbs/prompt-audit.js";
 import { addSetupVerbs } from "./verbs/setup.js";
@@ -32,6 +33,7 @@ addDoneVerbs(program);
 addPromptAuditVerb(program);
 addWorkVerbs(program);
 addGuardVerbs(program);
+addEvalVerbs(program);
 
 try {
   await program.parseAsync();

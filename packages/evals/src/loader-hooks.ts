@@ -1,1 +1,63 @@
-export {};
+// Node's module hooks for an eval project: TypeScript with no build step, and our own API with no install.
+// They touch only modules whose URL carries the mark, and what those import by a relative path.
+import fs from "node:fs";
+import type { InitializeHook, LoadHook, ResolveHook } from "node:module";
+import { fileURLToPath } from "node:url";
+import { transform } from "sucrase";
+import { API_GLOBAL, MARK } from "./project/loader-names.js";
+
+const OWN_API = /^(checkrein\/evals|@checkrein\/evals)(\/authoring|\/artifact-snapshot)?$/;
+const API_URL = "checkrein-evals:api";
+
+let apiNames: readonly string[] = [];
+/** By folder, as looking for a package is the slowest part of loading a case. */
+const apiUrls = new Map<string, string>();
+
+export const initialize: InitializeHook<{ names: string[] }> = ({ names }) => {
+  apiNames = names;
+};
+
+export const resolve: ResolveHook = async (specifier, context, next) => {
+  const parent = context.parentURL?.includes(`?${MARK}=`) ? new URL(context.parentURL) : undefined;
+  if (!parent) return next(specifier, context);
+  if (/^\.\.?(\/|$)/.test(specifier)) {
+    const url = fileFor(new URL(specifier, parent));
+    if (url === undefined || url.endsWith(".cjs")) return next(specifier, context);
+    return { url: url + parent.search, shortCircuit: true };
+  }
+  if (!OWN_API.test(specifier)) return next(specifier, context);
+
+  const key = `${new URL(".", parent).href} ${specifier}`;
+  try {
+    if (!apiUrls.has(key)) apiUrls.set(key, (await next(specifier, context)).url);
+  } catch (error) {
+    if (!/^ERR_(MODULE_NOT_FOUND|PACKAGE_PATH_NOT_EXPORTED)$/.test(String((error as NodeJS.ErrnoException).code)))
+      throw error;
+    apiUrls.set(key, API_URL);
+  }
+  return { url: apiUrls.get(key) ?? API_URL, shortCircuit: true };
+};
+
+/** TypeScript imports a file by the name of its output, or with no extension. */
+function fileFor({ href }: URL): string | undefined {
+  const endings = [".ts", ".js", "/index.ts", "/index.js"].map((ending) => href.replace(/\/$/, "") + ending);
+  const isFile = (url: string): boolean => fs.existsSync(new URL(url)) && fs.statSync(new URL(url)).isFile();
+  return [href, href.replace(/\.(m?)js$/, ".$1ts"), ...endings].find(isFile);
+}
+
+export const load: LoadHook = (url, context, next) => {
+  const asModule = (source: string): ReturnType<LoadHook> => ({ format: "module", source, shortCircuit: true });
+  if (url === API_URL)
+    return asModule(`export const { ${apiNames.join(", ")} } = globalThis[Symbol.for("${API_GLOBAL}")];`);
+  if (!url.includes(`?${MARK}=`)) return next(url, context);
+
+  const file = fileURLToPath(url);
+  const text = fs.readFileSync(file, "utf8").replace(/^\uFEFF/, "");
+  if (file.endsWith(".json") && context.importAttributes.type === undefined) {
+    return asModule(`export default JSON.parse(${JSON.stringify(text)});`);
+  }
+  if (/\.m?ts$/.test(file))
+    return asModule(transform(text, { transforms: ["typescript"], disableESTransforms: true }).code);
+  // Node would warn about an ES module in a package that does not declare its type.
+  return file.endsWith(".js") && /^(import|export)\s/m.test(text) ? asModule(text) : next(url, context);
+};

@@ -1,5 +1,5 @@
-import { parseDuration } from "@checkrein/contracts";
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
+import { dollars, duration, wholeNumber } from "./values.js";
 import { JSON_FLAG, action } from "./verb.js";
 
 const DECISION_HELP = `
@@ -85,21 +85,4 @@ export function addWorkVerbs(program: Command): void {
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
-}
-
-function wholeNumber(text: string): number {
-  return positive(/^\d+$/.test(text) ? Number(text) : NaN, "a whole number above zero");
-}
-
-function duration(text: string): number {
-  return positive(parseDuration(text), 'a duration such as "90m" or "2h"');
-}
-
-function dollars(text: string): number {
-  return positive(Number(text.replace(/^\$/, "")), "an amount above zero, such as 5 or 0.50");
-}
-
-function positive(amount: number, expected: string): number {
-  if (amount > 0 && Number.isFinite(amount)) return amount;
-  throw new InvalidArgumentError(`It must be ${expected}.`);
 }

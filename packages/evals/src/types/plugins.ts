@@ -43,6 +43,8 @@ export interface Inspection {
   /** The programs that it would start. A missing one stops the run. */
   programs?: string[];
   warnings?: string[];
+  /** What results depend on besides the config, such as the content of a file that it names. */
+  identity?: unknown;
 }
 
 interface Plugin<Config, Instance> {

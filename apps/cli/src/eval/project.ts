@@ -1,0 +1,18 @@
+import path from "node:path";
+import { stripTerminalCodes } from "@checkrein/contracts";
+import { findRunsRoot } from "@checkrein/evals";
+import { paint } from "../terminal.js";
+
+export function runsRootFor({ runsRoot }: { runsRoot?: string }): Promise<string> {
+  return findRunsRoot({ runsRoot });
+}
+
+/** From the current folder, if that is shorter. */
+export function shown(file: string): string {
+  const relative = path.relative(".", file);
+  return relative.length < file.length ? relative : file;
+}
+
+export function warn(warning: string): void {
+  console.error(`${paint("yellow", "Warning:")} ${stripTerminalCodes(warning)}`);
+}

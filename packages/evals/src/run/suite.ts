@@ -1,0 +1,162 @@
+// Running a suite: its attempts through an executor, with each result on disk as soon as it is known.
+import { setMaxListeners } from "node:events";
+import path from "node:path";
+import { CheckreinError, describeError, type Executor, type Job } from "@checkrein/contracts";
+import { localPool, withLock } from "@checkrein/workspace";
+import { noteProgress, summariseFolder, writeSuite } from "../records/suite.js";
+import type { SuiteContext } from "../types/plugins.js";
+import type { SuiteItem, SuiteRecord, SuiteSummary } from "../types/records.js";
+import { drawUpAgenda, type Agenda, type AgendaOptions } from "./agenda.js";
+import { Cleanups } from "./lifecycle.js";
+import { tellerOf, type RunObserver } from "./observer.js";
+import { runItem } from "./retries.js";
+import { judgeSuite, type SuiteVerdict, type Thresholds } from "./verdict.js";
+
+export interface RunOptions extends AgendaOptions, Thresholds {
+  /** The default is the config's. It is 1 while a person or another session answers. */
+  concurrency?: number;
+  /** In place of the local pool. */
+  executor?: Executor;
+  /** Further tries after an infrastructure error. The default is 2. */
+  retries?: number;
+  /** The wait before the first of them, which then doubles. The default is a second. */
+  retryDelayMs?: number;
+  /** No attempt starts once the suite has spent this much. */
+  maxCostUsd?: number;
+  /** Ends the agents. The suite can then be resumed. */
+  signal?: AbortSignal;
+  observers?: readonly RunObserver[];
+}
+
+export interface RunResult extends SuiteVerdict {
+  suiteDir: string;
+  status: SuiteRecord["status"];
+  summary: SuiteSummary;
+}
+
+/** There is one terminal, and one reader of the channel. */
+const ONE_AT_A_TIME = ["terminal", "claude-code"];
+/** A killed run's lock is taken over after ten seconds. */
+const LOCK_WAIT_MS = 15_000;
+
+/** Runs cases and grades them. Throws, having spent nothing, if any definition is wrong. */
+export async function runEvals(options: RunOptions = {}): Promise<RunResult> {
+  const agenda = await drawUpAgenda(options);
+  if (options.resume === undefined) return withLock(path.join(agenda.dir, "lock"), () => carryOut(agenda, options));
+  const waiting = AbortSignal.timeout(LOCK_WAIT_MS);
+  try {
+    // Its owner may have got further while this process waited.
+    const resume = async (): Promise<RunResult> => carryOut(hasWaited ? await drawUpAgenda(options) : agenda, options);
+    let hasWaited = false;
+    const onWait = (): void => {
+      hasWaited = true;
+      options.onWarning?.("Waiting to see whether the process that ran this suite is gone.");
+    };
+    return await withLock(path.join(agenda.dir, "lock"), resume, { signal: waiting, onWait });
+  } catch (error) {
+    if (error !== waiting.reason) throw error;
+    throw new CheckreinError(
+      "CHECKREIN_BAD_USAGE",
+      `${agenda.record.suiteId} is still running. Wait for it, or end it first.`,
+    );
+  }
+}
+
+async function carryOut(agenda: Agenda, options: RunOptions): Promise<RunResult> {
+  const { dir, project, plans } = agenda;
+  const isShared = [...plans.values()].some(({ plan }) => ONE_AT_A_TIME.includes(plan.answerer.plugin.name));
+  const usual = options.resume === undefined ? project.config.concurrency : agenda.record.concurrency;
+  const executor = options.executor ?? localPool(isShared ? 1 : (options.concurrency ?? usual ?? 1));
+  const record: SuiteRecord = {
+    ...agenda.record,
+    status: "running",
+    endedAt: undefined,
+    concurrency: executor.concurrency,
+  };
+  writeSuite(dir, record);
+
+  const trouble = await runItems({ ...agenda, record }, executor, options);
+  const summary = summariseFolder(dir, record);
+  const isInterrupted = options.signal?.aborted === true && summary.totals.pending > 0;
+  const verdict: SuiteVerdict = isInterrupted
+    ? { verdict: "interrupted", reason: "The suite was interrupted." }
+    : trouble
+      ? { verdict: "too-little-evidence", reason: trouble }
+      : judgeSuite(summary, options);
+  const status = verdict.verdict === "passed" ? "passed" : summary.totals.pending > 0 ? "aborted" : "failed";
+  writeSuite(dir, { ...record, status, endedAt: new Date().toISOString() }, summary);
+  return { suiteDir: dir, status, ...verdict, summary };
+}
+
+/** Fills in the record's items. Returns what went wrong with the suite as a whole, if anything did. */
+async function runItems(
+  { dir, project, plans, record }: Agenda,
+  executor: Executor,
+  options: RunOptions,
+): Promise<string | undefined> {
+  const { retries = 2, retryDelayMs = 1000, maxCostUsd = Infinity, observers = [], onWarning } = options;
+  const signal = AbortSignal.any(options.signal ? [options.signal] : []);
+  setMaxListeners(0, signal);
+  const tell = tellerOf(observers, onWarning);
+  const planOf = ({ canonicalCaseId }: SuiteItem): NonNullable<ReturnType<typeof plans.get>> => {
+    const planned = plans.get(canonicalCaseId);
+    if (!planned) throw new Error(`${canonicalCaseId} was not planned.`);
+    return planned;
+  };
+  const { items, suiteId, concurrency } = record;
+  const named = (item: SuiteItem): SuiteContext["items"][number] => ({
+    id: item.caseId,
+    caseId: item.canonicalCaseId,
+    path: planOf(item).plan.file,
+  });
+  const suite: SuiteContext = {
+    suiteId,
+    suiteDir: dir,
+    runsRoot: project.runsRoot,
+    concurrency,
+    items: items.map(named),
+    abortSignal: signal,
+  };
+
+  const attempt: Job<{ index: number; item: SuiteItem }, SuiteItem> = {
+    name: "eval-attempt",
+    perform({ index, item }, { signal: abortSignal }) {
+      const { plan, provenance } = planOf(item);
+      const context = { ...suite, abortSignal, index, item: named(item) };
+      return runItem(item, plan, { project, provenance, context, retries, retryDelayMs, tell });
+    },
+  };
+  const due = [...items.entries()].filter(
+    ([, { status, outcome }]) => status === "pending" || outcome === "infra-error",
+  );
+  tell((observer) => observer.suiteStart?.({ suiteDir: dir, attempts: due.length }));
+
+  let spentUsd = items.reduce((sum, item) => sum + (item.spentUsd ?? 0), 0);
+  const queue = due.values();
+  const work = async (): Promise<void> => {
+    for (const [index, item] of queue) {
+      if (signal.aborted || spentUsd >= maxCostUsd) continue;
+      const result = await executor.run(attempt, { index, item }, { signal });
+      spentUsd += (result.spentUsd ?? 0) - (item.spentUsd ?? 0);
+      items[index] = result;
+      noteProgress(dir, result);
+    }
+  };
+
+  const cleanups = new Cleanups();
+  const troubles: unknown[] = [];
+  try {
+    await cleanups.setUp(project.config.lifecycleFixtures, (plugin) => plugin.setupSuite?.(suite));
+    const workers = await Promise.allSettled(Array.from({ length: Math.min(concurrency, due.length) }, work));
+    for (const worker of workers) if (worker.status === "rejected") troubles.push(worker.reason);
+  } catch (error) {
+    troubles.push(error);
+  }
+  const isOverBudget = spentUsd >= maxCostUsd && items.some(({ status }) => status === "pending");
+  const said = [
+    ...troubles.map(describeError),
+    await cleanups.run(),
+    isOverBudget ? `The suite has spent its $${maxCostUsd}, and attempts are left.` : undefined,
+  ];
+  return [...new Set(said)].filter(Boolean).join("\n") || undefined;
+}

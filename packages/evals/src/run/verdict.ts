@@ -1,0 +1,47 @@
+import { count, listSome } from "@checkrein/contracts";
+import { lostToInfrastructure } from "../records/summary.js";
+import type { SuiteSummary } from "../types/records.js";
+
+export interface Thresholds {
+  /** With either of these two, not every attempt need pass. */
+  minPassRate?: number;
+  minCasePassRate?: number;
+  /** The share of attempts that infrastructure errors may take. The default is 0.1. */
+  maxInfraRate?: number;
+}
+
+export interface SuiteVerdict {
+  verdict: "passed" | "failed" | "too-little-evidence" | "interrupted";
+  /** Why, unless it passed. */
+  reason?: string;
+}
+
+const percent = (rate: number): string => `${Number((rate * 100).toFixed(1))}%`;
+
+export function judgeSuite(
+  summary: SuiteSummary,
+  { minPassRate, minCasePassRate, maxInfraRate }: Thresholds,
+): SuiteVerdict {
+  const { totals, cases } = summary;
+  const lost =
+    totals.pending > 0
+      ? `${totals.pending} of ${count(totals.attempts, "attempt")} did not run.`
+      : lostToInfrastructure(summary, maxInfraRate);
+  if (lost) return { verdict: "too-little-evidence", reason: lost };
+
+  if (minPassRate !== undefined && totals.passRate !== null && totals.passRate < minPassRate) {
+    return {
+      verdict: "failed",
+      reason: `${percent(totals.passRate)} of the attempts passed, and ${percent(minPassRate)} must.`,
+    };
+  }
+  const floor = minCasePassRate ?? (minPassRate === undefined ? 1 : 0);
+  const short = cases
+    .filter(({ passRate }) => passRate !== null && passRate < floor)
+    .map(({ canonicalCaseId }) => canonicalCaseId);
+  if (short.length === 0) return { verdict: "passed" };
+  return {
+    verdict: "failed",
+    reason: `${floor === 1 ? "Not every attempt" : `Under ${percent(floor)}`} passed in ${listSome(short)}.`,
+  };
+}
