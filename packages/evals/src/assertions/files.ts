@@ -1,11 +1,11 @@
 // Assertions that read the workspace and change nothing.
-import fs from "node:fs/promises";
 import path from "node:path";
 import { count, listSome } from "@checkrein/contracts";
 import picomatch from "picomatch";
 import * as z from "zod";
 import { inspectRunArtifact, locate, MIB, tryToRead, type FileRoot } from "../evidence/files.js";
 import { parseJson } from "../evidence/json.js";
+import { walk } from "../tree.js";
 import type { AssertionContext, AssertionPlugin } from "../types/plugins.js";
 import type { AssertionResult, Run } from "../types/records.js";
 import {
@@ -108,18 +108,12 @@ const globCount = builtIn(
     const skipped = ["node_modules", ".git"].filter((name) => !config.glob.split(/[/{},]/).includes(name));
     const isMatch = picomatch(config.glob, { dot: true });
     let found = 0;
-    for await (const name of regularFiles(root.target, "", skipped)) if (isMatch(name)) found += 1;
+    for (const entry of walk(root.target, (folder) => !skipped.includes(path.posix.basename(folder)))) {
+      if (entry.stats.isFile() && isMatch(entry.file)) found += 1;
+    }
     return inBounds(found, config, `${config.glob} finds ${count(found, "file")}`);
   },
 );
-
-async function* regularFiles(root: string, prefix: string, skipped: readonly string[]): AsyncGenerator<string> {
-  for (const entry of await fs.readdir(path.join(root, prefix), { withFileTypes: true })) {
-    if (skipped.includes(entry.name)) continue;
-    if (entry.isFile()) yield prefix + entry.name;
-    if (entry.isDirectory()) yield* regularFiles(root, `${prefix}${entry.name}/`, skipped);
-  }
-}
 
 const jsonEquals = ["json-pointer-equals", "json-path-equals"].map((type) =>
   builtIn(

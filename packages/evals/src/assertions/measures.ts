@@ -55,7 +55,7 @@ const costUnder = builtIn(fields("cost-under", { maxUsd: limit, onUnavailable })
 const artifactBytesUnder = builtIn(
   fields("artifact-bytes-under", { max: limit, onUnavailable }),
   (config, { metadata }) => {
-    const wereCollected = metadata.operationalFailure?.phase !== "collect";
+    const wereCollected = metadata.operationalFailure?.phase !== "collect-start";
     return atMost(wereCollected ? metadata.artifacts.bytes : undefined, config.max, "bytes", config.onUnavailable);
   },
 );

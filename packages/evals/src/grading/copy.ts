@@ -9,12 +9,12 @@ const FILES_AT_ONCE = 16;
 
 export interface CopyOptions {
   /** Names to leave out at the top. */
-  except?: readonly string[];
+  except: RegExp;
   signal: AbortSignal;
 }
 
 /** Copies into an empty folder, with modes and times. Links stay links, and special files are left out. */
-export async function copyFolder(from: string, to: string, { except = [], signal }: CopyOptions): Promise<void> {
+export async function copyFolder(from: string, to: string, { except, signal }: CopyOptions): Promise<void> {
   const roots = [path.resolve(from), await fsp.realpath(from)];
 
   /** An absolute link into the original would let a command change it. */
@@ -25,21 +25,24 @@ export async function copyFolder(from: string, to: string, { except = [], signal
 
   async function copyEntry(relative: string, entry: fs.Dirent): Promise<void> {
     const [source, target] = [path.join(from, relative), path.join(to, relative)];
+    const stats = fs.lstatSync(source, { throwIfNoEntry: false });
+    // A name that is not UTF-8 does not lead back to its file, and is not in the index either.
+    if (!stats) return;
     if (entry.isSymbolicLink()) return fsp.symlink(retarget(await fsp.readlink(source)), target);
     if (!entry.isFile() && !entry.isDirectory()) return;
-    const { mode, atime, mtime } = await fsp.stat(source);
+    const { mode, atime, mtime } = stats;
     if (entry.isFile()) {
       await fsp.copyFile(source, target, fs.constants.COPYFILE_FICLONE);
       return fsp.utimes(target, atime, mtime);
     }
     await fsp.mkdir(target);
-    await copyChildren(relative, []);
+    await copyChildren(relative);
     await fsp.chmod(target, mode);
   }
 
-  async function copyChildren(folder: string, skipped: readonly string[]): Promise<void> {
+  async function copyChildren(folder: string, skipped?: RegExp): Promise<void> {
     const all = await fsp.readdir(path.join(from, folder), { withFileTypes: true });
-    const entries = all.filter(({ name }) => !skipped.includes(name));
+    const entries = all.filter(({ name }) => !skipped?.test(name));
     const copy = (entry: fs.Dirent): Promise<void> => copyEntry(path.join(folder, entry.name), entry);
     const files = entries.filter((entry) => !entry.isDirectory());
     for (let start = 0; start < files.length; start += FILES_AT_ONCE) {

@@ -53,14 +53,14 @@ async function evaluate(
   try {
     const runDir = await scratch.runDirFor(plugin);
     const work = (): unknown => plugin.evaluate(config, { ...run, runDir }, context);
-    return checkResult(await unlessAborted(work, context.abortSignal));
+    return checkResult(await abandonAfterAbort(work, context.abortSignal));
   } catch (error) {
     return cannotJudge(describeError(error) || "The assertion threw an error with no message.");
   }
 }
 
 /** An author's function may ignore the signal. */
-async function unlessAborted(work: () => unknown, signal: AbortSignal): Promise<unknown> {
+async function abandonAfterAbort(work: () => unknown, signal: AbortSignal): Promise<unknown> {
   signal.throwIfAborted();
   let timer: NodeJS.Timeout | undefined;
   let giveUp = (): void => undefined;

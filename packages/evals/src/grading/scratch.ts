@@ -9,7 +9,7 @@ import type { AssertionPlugin } from "../types/plugins.js";
 import { copyFolder, overlayFolder, removeFolder, removeFolderNow } from "./copy.js";
 
 /** Earlier verdicts are no evidence, and a regrade must see what the first grading saw. */
-const VERDICTS = ["grading.json", "gradings"];
+const VERDICTS = /^grading(?:s|(?:-try-\d+)?\.json)$/;
 
 export class ScratchRun {
   readonly #storedDir: string;

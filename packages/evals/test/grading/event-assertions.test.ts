@@ -196,7 +196,7 @@ describe("measures", () => {
       metadata: {
         usage: { agent: { input: 0, output: 0, cacheRead: 0, cacheCreation: 0 } },
         artifacts: { count: 0, bytes: 0 },
-        operationalFailure: { phase: "collect", reason: "The disk is full." },
+        operationalFailure: { phase: "collect-start", reason: "The disk is full." },
       },
     });
     const graded = await check(spec);

@@ -117,6 +117,21 @@ describe("the scratch workspace", () => {
     expect(temporary()).toEqual([]);
   });
 
+  it.runIf(process.platform === "linux")("is made despite a name that is not UTF-8", async () => {
+    const { grade, workspace } = storedRun({ files: { a: "" } });
+    fs.mkdirSync(Buffer.concat([Buffer.from(`${workspace}/`), Buffer.from([0xff])]));
+    expect(await grade([{ type: "glob-count", glob: "**", min: 1 }, runs("test -f a")])).toMatchObject({
+      caseScore: 1,
+    });
+  });
+
+  it("leaves earlier verdicts out", async () => {
+    const { scratch, check } = storedRun({ files: { "grading.json": "" } });
+    scratch.write({ "grading.json": "", "grading-try-1.json": "", "gradings/a.json": "" });
+    const { detail } = await check(runs("ls .. ."));
+    expect(detail).toMatchObject({ stdout: ".:\ngrading.json\n\n..:\nartifacts\nevents.jsonl\n" });
+  });
+
   it("is not made until an assertion could change something", async () => {
     const { grade, temporary } = storedRun({ files: { a: "" } });
     const copies: number[] = [];
