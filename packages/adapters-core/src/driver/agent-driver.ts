@@ -68,7 +68,16 @@ export interface Usage {
   cacheCreation: number;
 }
 
-export type AgentEvent =
+/** The fields of the wire protocol's `progress` line. */
+export interface WireProgress {
+  id?: string;
+  kind: string;
+  payload?: unknown;
+}
+
+export type AgentEvent = EventMeaning & { asSent?: WireProgress };
+
+type EventMeaning =
   | { kind: "ready"; sessionId?: string; model?: string; version?: string; agentId?: string; detail?: unknown }
   /** `parentId` marks the work of a sub-agent: the tool call that started it, or on Codex its thread. */
   | { kind: "message" | "reasoning"; text: string; parentId?: string }
@@ -112,6 +121,8 @@ export interface AgentResult {
   ending: "done" | "error" | "invalid-output" | "limit" | "timeout" | "idle-timeout" | "aborted";
   /** Why, for any ending but `done`. */
   problem?: string;
+  /** The agent's program, not its prose, put the `error` down to its provider: auth, a rate limit or an outage. */
+  isInfraError?: boolean;
   /** The agent's last message. */
   text: string;
   /** Set if the task had an `outputSchema` and the run is `done`. */

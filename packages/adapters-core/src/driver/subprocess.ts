@@ -29,6 +29,8 @@ export interface SubprocessOptions {
   closeStdinAfterPrompt?: boolean;
   /** A longer line is cut. The default is 10,000,000. */
   maxLineBytes?: number;
+  /** Each event that a `progress` line led to has that line in `asSent`, however malformed it was. */
+  keepsAsSent?: boolean;
 }
 
 const PROTOCOLS: readonly string[] = ["plain", "jsonl", "custom"];
@@ -103,7 +105,7 @@ function plainDialect(agent: Agent, prompt: string, { formatPrompt }: Subprocess
 
 function wireDialect(agent: Agent, prompt: string, options: SubprocessOptions): Dialect {
   const { parseEvent, formatPrompt, formatAnswer, closeStdinAfterPrompt } = options;
-  const session = new WireSession(agent, formatAnswer);
+  const session = new WireSession(agent, formatAnswer, options.keepsAsSent);
   const ends: Omit<Dialect, "read"> = {
     open() {
       if (formatPrompt) agent.send(formatPrompt(prompt));

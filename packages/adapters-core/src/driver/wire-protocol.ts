@@ -1,6 +1,6 @@
 // The protocol that any program can speak to be an agent. docs/drivers.md describes it.
 import { asPayload, type Payload } from "../payload.js";
-import type { AgentEvent, AgentResult, Interrupt, InterruptAnswer } from "./agent-driver.js";
+import type { AgentEvent, AgentResult, Interrupt, InterruptAnswer, WireProgress } from "./agent-driver.js";
 import type { Agent, Report } from "./conversation.js";
 import { textIn } from "./json-lines.js";
 import { usageIn } from "./usage.js";
@@ -8,10 +8,10 @@ import { usageIn } from "./usage.js";
 /** One of the wire protocol's events, as `parseEvent` gives it. Each body has the fields of that line. */
 export type WireEvent =
   | { tag: "ready"; ready: { agentId: string; agentVersion?: string; model?: string; detail?: unknown } }
-  | { tag: "progress"; progress: { id?: string; kind: string; payload?: unknown } }
+  | { tag: "progress"; progress: WireProgress }
   | { tag: "interrupt"; interrupt: Interrupt }
   | { tag: "done"; done?: { summary?: unknown } }
-  | { tag: "error"; error: { reason: string; exitReason?: string } };
+  | { tag: "error"; error: { reason: string; exitReason?: string; infra?: boolean } };
 
 export type WireAnswer = InterruptAnswer & { id: string };
 
@@ -26,10 +26,12 @@ const ENDINGS = new Map<string | undefined, AgentResult["ending"]>([
 export class WireSession {
   readonly #agent: Agent;
   readonly #formatAnswer: (answer: WireAnswer) => string;
+  readonly #keepsAsSent: boolean;
   #isReady = false;
   #report: Report | undefined;
 
-  constructor(agent: Agent, formatAnswer: (answer: WireAnswer) => string = answerLine) {
+  constructor(agent: Agent, formatAnswer: (answer: WireAnswer) => string = answerLine, keepsAsSent = false) {
+    this.#keepsAsSent = keepsAsSent;
     this.#agent = agent;
     this.#formatAnswer = formatAnswer;
   }
@@ -47,14 +49,16 @@ export class WireSession {
       this.#isReady = true;
       await this.#agent.emit(readyEvent(body));
     } else if (type === "progress") {
-      await this.#agent.emit(progressEvent(body, this.#agent.openCalls));
+      const event = progressEvent(body, this.#agent.openCalls);
+      await this.#agent.emit(this.#keepsAsSent ? { ...event, asSent: progressAsSent(body) } : event);
     } else if (type === "interrupt") {
       await this.#answer(body);
     } else if (type === "done") {
       this.#end({ ending: "done", ...summaryIn(body) });
     } else if (type === "error") {
       const problem = body.optionalText("reason") ?? "The agent reported an error, with no reason.";
-      this.#end({ ending: ENDINGS.get(body.optionalText("exitReason")) ?? "error", problem, ...summaryIn(body) });
+      const ending = ENDINGS.get(body.optionalText("exitReason")) ?? "error";
+      this.#end({ ending, problem, ...(body.flag("infra") && { isInfraError: true }), ...summaryIn(body) });
     } else {
       return false;
     }
@@ -92,6 +96,10 @@ function readyEvent(body: Payload): AgentEvent {
     model: body.optionalText("model"),
     detail: body.raw("detail"),
   };
+}
+
+function progressAsSent(body: Payload): WireProgress {
+  return { id: body.optionalText("id"), kind: body.optionalText("kind") ?? "", payload: body.raw("payload") };
 }
 
 function progressEvent(body: Payload, openCalls: ReadonlyMap<string, string>): AgentEvent {

@@ -1,0 +1,98 @@
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { subprocessDriver, type SubprocessOptions } from "@checkrein/adapters-core/driver";
+import type { Environment } from "@checkrein/contracts";
+import * as z from "zod";
+import type { DriverPlugin, DriverStart, Setting } from "../types/plugins.js";
+import { AgentRun } from "./agent-run.js";
+
+const aFunction = <Value>() => z.custom<Value>((value) => typeof value === "function", "this must be a function.");
+
+const schema = z
+  .strictObject({
+    command: z.string().regex(/\S/, "this must name the program to run."),
+    args: z.array(z.string()).default([]),
+    cwd: z.string().min(1).optional(),
+    env: z.record(z.string(), z.string()).default({}),
+    inheritEnv: z.boolean().default(true),
+    protocol: z.enum(["lux-jsonl", "custom", "plain"]).default("lux-jsonl"),
+    idleTimeoutMs: z.number().positive().default(120_000),
+    maxInterrupts: z.int().nonnegative().default(20),
+    maxArtifactFiles: z.int().positive().max(250_000).default(10_000),
+    maxLineBytes: z.int().positive().default(10_000_000),
+    parseEvent: aFunction<SubprocessOptions["parseEvent"]>().optional(),
+    formatAnswer: aFunction<SubprocessOptions["formatAnswer"]>().optional(),
+    formatPrompt: aFunction<SubprocessOptions["formatPrompt"]>().optional(),
+    closeStdinAfterPrompt: z.boolean().default(false),
+  })
+  .refine(({ protocol, parseEvent }) => (protocol === "custom") === (parseEvent !== undefined), {
+    path: ["parseEvent"],
+    error: 'the protocol "custom" needs this function, and no other protocol takes it.',
+  });
+
+export type SubprocessConfig = z.output<typeof schema>;
+
+/** Runs any command as the agent. */
+export const subprocess: DriverPlugin<SubprocessConfig> = {
+  name: "subprocess",
+  configSchema: schema,
+  pluginVersion: 1,
+  inspect: (config, { rootDir }) => ({ programs: [programPath(config.command, rootDir)] }),
+  create(config, setting) {
+    const { command, cwd, protocol, idleTimeoutMs, maxInterrupts } = config;
+    const isPlain = protocol === "plain";
+    const driver = subprocessDriver({
+      ...config,
+      command: programPath(command, setting.rootDir),
+      protocol: protocol === "lux-jsonl" ? "jsonl" : protocol,
+      keepsAsSent: true,
+    });
+    return new AgentRun((start) => {
+      const usualFolder = isPlain ? start.artifactsDir : start.runDir;
+      return {
+        driver,
+        task: {
+          cwd: cwd === undefined ? usualFolder : path.resolve(setting.rootDir, cwd),
+          env: environmentFor(config, setting, start),
+          idleTimeoutMs,
+        },
+        maxInterrupts: driver.can.interrupts ? maxInterrupts : undefined,
+        ready: { agentId: path.basename(command) },
+        isPlain,
+      };
+    });
+  },
+};
+
+/** A relative path is from the config's folder, and a bare name is left for PATH. */
+export function programPath(command: string, rootDir: string): string {
+  return path.basename(command) === command ? command : path.resolve(rootDir, command);
+}
+
+/** Keeps an agent's `git` from finding a repository that its folder happens to lie in. */
+export function gitFence(folders: readonly string[], env: Environment): Environment {
+  const ceilings = [...folders.map((folder) => path.dirname(folder)), env["GIT_CEILING_DIRECTORIES"]];
+  return {
+    GIT_CEILING_DIRECTORIES: ceilings.filter(Boolean).join(path.delimiter),
+    // Git sets these for its hooks, from which evals may be run.
+    GIT_DIR: undefined,
+    GIT_WORK_TREE: undefined,
+    GIT_INDEX_FILE: undefined,
+    GIT_COMMON_DIR: undefined,
+  };
+}
+
+function environmentFor({ env, inheritEnv }: SubprocessConfig, setting: Setting, start: DriverStart): Environment {
+  const inherited = inheritEnv ? setting.env : { PATH: setting.env["PATH"] };
+  const facts = Object.entries({
+    CASE_ID: start.caseId,
+    RUN_DIR: start.runDir,
+    ARTIFACTS_DIR: start.artifactsDir,
+    ARTIFACT_SNAPSHOT_MODULE: fileURLToPath(new URL("./artifact-snapshot.js", import.meta.url)),
+  });
+  const variables = ["LUX", "CHECKREIN"].flatMap((prefix) =>
+    facts.map(([name, value]): [string, string] => [`${prefix}_${name}`, value]),
+  );
+  const fence = gitFence([start.artifactsDir, start.runDir], inherited);
+  return { ...inherited, ...fence, ...env, ...Object.fromEntries(variables) };
+}
