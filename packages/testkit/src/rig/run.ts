@@ -120,7 +120,7 @@ export async function runHost(host: Host, options: RunOptions): Promise<HostRun>
   return { ...result, requests, hookCalls: readHookCalls(runFolder) };
 }
 
-function translate({ steps, threads = {} }: Script, host: Host, cwd: string): Script<Reply> {
+function translate({ steps, threads = {}, thenFailsWith }: Script, host: Host, cwd: string): Script<Reply> {
   const toReply = (step: Step): Reply => {
     if ("shell" in step) return host.shell(step);
     if ("write" in step) return host.write(step, cwd);
@@ -129,6 +129,7 @@ function translate({ steps, threads = {} }: Script, host: Host, cwd: string): Sc
   };
   return {
     steps: steps.map(toReply),
+    thenFailsWith,
     last: toReply({ say: "Done." }),
     threads: Object.fromEntries(Object.entries(threads).map(([name, thread]) => [name, thread.map(toReply)])),
   };

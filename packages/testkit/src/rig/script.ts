@@ -34,6 +34,8 @@ export interface Script<Item = Step> {
   steps: readonly Item[];
   /** What the model answers after the last step, if saying so would not end the turn. */
   last?: Item;
+  /** Once the steps have run out, every request fails with this HTTP status. */
+  thenFailsWith?: number;
   /** The steps of sub-agents, by the word that their prompt starts with. */
   threads?: Readonly<Record<string, readonly Item[]>>;
 }

@@ -42,6 +42,9 @@ export async function startScriptedModel(script: Script<Reply>, port = 0): Promi
     const body = await readJson(request);
     const exchange = api.read(body, path);
     const thread = threadOf(exchange, Object.keys(script.threads ?? {}));
+    if (script.thenFailsWith && queues.get("main")?.length === 0) {
+      return [script.thenFailsWith, failure("The script ends in a failure.", script.thenFailsWith)];
+    }
     const reply = queues.get(thread)?.shift() ?? (thread === "main" ? script.last : undefined) ?? { say: "Done." };
     requests.push({ thread, news: newsIn(exchange.messages), reply, body });
     return [200, exchange.answer(reply, requests.length)];
@@ -78,6 +81,6 @@ function newsIn(messages: readonly Message[]): string {
   return added.map(({ text }) => text).join("\n");
 }
 
-function failure(message: string): HttpBody {
-  return json({ error: { message } });
+function failure(message: string, code?: number): HttpBody {
+  return json({ error: { message, code } });
 }
