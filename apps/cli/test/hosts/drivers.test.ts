@@ -262,6 +262,37 @@ describe.each([claudeCode, codex])("the $id driver with an onInterrupt", (host) 
   });
 });
 
+describe.each([{}, { answers: [] }])("the codex driver with %j", (plan) => {
+  it("does not make Codex trust a project", async () => {
+    const project = createProject(codex);
+    const script = path.join(project.folder, "drive.mjs");
+    const config = path.join(project.home, ".codex/config.toml");
+    // The rig trusts the project, in the last table of that file.
+    const distrust = `const config = ${JSON.stringify(config)};
+fs.writeFileSync(config, fs.readFileSync(config, "utf8").split("[projects.")[0]);`;
+    project.write({ [script]: DRIVE.replace("const seen", `${distrust}\n$&`) });
+    const steps = ["first", "second"].flatMap((write) => [{ write, content: "fresh\n" }, { say: "Finished." }]);
+    const plans = JSON.stringify([plan, { ...plan, goOn: true }]);
+    await project.agent(steps, { instead: ["node", script, codex.id, plans] });
+
+    expect([project.exists("first"), project.exists("second")]).toEqual([true, true]);
+    expect(project.read(config)).not.toContain("trust_level");
+  });
+
+  it("does not carry a session's access into a resumed run", async () => {
+    const steps = [{ say: "Ready." }, { shell: "node touch.cjs made" }, { say: "Finished." }];
+    const { runs, project } = await drive(
+      codex,
+      steps,
+      { ...plan, access: "full" },
+      { ...plan, access: "read", goOn: true },
+    );
+
+    expect(runs[1].result).toMatchObject({ ending: "done", text: "Finished." });
+    expect(project.exists("made")).toBe(false);
+  });
+});
+
 describe("the claude-code driver", () => {
   it.each([{ maxTurns: 1 }, { maxCostUsd: 0.0001 }])("ends at the host's own limit %o", async (limit) => {
     const { runs } = await drive(claudeCode, [{ shell: "cat notes.txt" }, { shell: "cat notes.txt" }], limit);

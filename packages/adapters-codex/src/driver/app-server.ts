@@ -82,7 +82,8 @@ class AppServerClient {
       this.#end({ ending: "error", problem: response.optionalObject("error")?.optionalText("message") });
     } else if (response.raw("id") === REQUEST.initialize) {
       this.#version = /\/(\S+)/.exec(result.optionalText("userAgent") ?? "")?.[1];
-      const thread = { cwd: path.resolve(cwd), model, sandbox, approvalPolicy };
+      // A new thread takes the server's folder. Given a `cwd`, Codex would record that project as trusted for good.
+      const thread = { model, sandbox, approvalPolicy };
       this.#send({ method: "initialized" });
       this.#send(
         resume === undefined
@@ -90,7 +91,7 @@ class AppServerClient {
           : {
               id: REQUEST.thread,
               method: "thread/resume",
-              params: { ...thread, threadId: resume, excludeTurns: true },
+              params: { ...thread, cwd: path.resolve(cwd), threadId: resume, excludeTurns: true },
             },
       );
     } else if (response.raw("id") === REQUEST.thread) {
