@@ -72,6 +72,12 @@ describe("the stream", () => {
     expect(result).toMatchObject({ ending: "done", text: "Finished.", sessionId: "s1", usage });
   });
 
+  it("counts thinking as output", async () => {
+    const { result } = await run(printing(INIT, { ...SUCCESS, stats: { ...SUCCESS.stats, total_tokens: 610 } }));
+
+    expect(result.usage).toEqual({ input: 70, output: 510, cacheRead: 30, cacheCreation: 0 });
+  });
+
   it.each([
     [[piece("Did it.")], { ending: "done", text: "Did it." }],
     [[CALL], { ending: "error", problem: "`gemini` exited before it had finished its turn." }],

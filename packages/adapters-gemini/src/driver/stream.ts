@@ -78,5 +78,7 @@ export class GeminiStream {
 function usageEvent(stats: Payload | undefined): AgentEvent | undefined {
   if (!stats) return undefined;
   const usage = usageIn(stats, { input: "input_tokens", output: "output_tokens", cacheRead: "cached" });
-  return { kind: "usage", usage: { ...usage, input: Math.max(0, usage.input - usage.cacheRead) } };
+  // Thinking is billed as output, but shows only in the total.
+  const output = Math.max(usage.output, (stats.optionalNumber("total_tokens") ?? 0) - usage.input);
+  return { kind: "usage", usage: { ...usage, input: Math.max(0, usage.input - usage.cacheRead), output } };
 }
