@@ -195,8 +195,13 @@ describe("interrupts", () => {
     expect(result).toMatchObject({ ending: "error", exit: 2 });
   });
 
-  it("reject an answer of another kind", async () => {
-    const running = run(asking(APPROVE), { onInterrupt: () => ({ kind: "ask", text: "yes" }) });
+  it.each([
+    [APPROVE, { kind: "ask", text: "yes" }],
+    [APPROVE, { kind: "approve", approved: "no" }],
+    [APPROVE, undefined],
+    [ASK, { kind: "ask", answer: "Tabs" }],
+  ])("reject a malformed answer to %j: %j", async (interrupt, answer) => {
+    const running = run(asking(interrupt), { onInterrupt: () => answer as InterruptAnswer });
     await expect(running).rejects.toMatchObject({ code: "CHECKREIN_BAD_ANSWER" });
   });
 });

@@ -1,5 +1,6 @@
 // One agent process from start to end. A dialect says what its lines mean.
 import { CheckreinError, formatDuration, stripTerminalCodes } from "@checkrein/contracts";
+import { asPayload } from "../payload.js";
 import type { AgentEvent, AgentResult, AgentTask, Interrupt, InterruptAnswer } from "./agent-driver.js";
 import { AgentProcess, cannotStart } from "./agent-process.js";
 import type { Launch } from "./launch.js";
@@ -43,6 +44,11 @@ const MAX_LOG_LENGTH = 16_000;
 /** Time for a host's closing hooks. */
 const EXIT_GRACE_MS = 5000;
 const ABORTED = "The run was stopped.";
+const ANSWER_SHAPES = {
+  ask: '{ kind: "ask", text: <string> }',
+  approve: '{ kind: "approve", approved: <boolean> }',
+  custom: '{ kind: "custom", payload }',
+};
 
 /** Runs one process. `task.timeoutMs` is not watched here: `defineDriver` turns it into `task.signal`. */
 export async function converse(
@@ -109,11 +115,11 @@ class Conversation implements Agent {
     const { signal } = this.#deaf;
     if (!this.#task.onInterrupt || signal.aborted) return undefined;
     const answer = await this.#waitForCaller(this.#task.onInterrupt(interrupt, signal), signal);
-    if (answer?.kind === interrupt.kind) return answer as AnswerTo<Asked>;
+    if (isAnswerTo(interrupt, answer)) return answer;
     if (this.#deaf.signal.aborted) return undefined;
     throw new CheckreinError(
       "CHECKREIN_BAD_ANSWER",
-      `onInterrupt must answer an interrupt of kind "${interrupt.kind}" in kind, but gave ${JSON.stringify(answer)}.`,
+      `onInterrupt must answer this interrupt with ${ANSWER_SHAPES[interrupt.kind]}, but gave ${JSON.stringify(answer)}.`,
     );
   }
 
@@ -218,4 +224,12 @@ class Conversation implements Agent {
     const problem = `\`${this.#launch.command}\` exited ${how}.${said && ` Its output ended:\n${said}`}`;
     return { ...result, ending: result.ending === "done" ? "error" : result.ending, problem };
   }
+}
+
+/** An answer may come from a model or a file, and `approved: "no"` must not pass for a yes. */
+function isAnswerTo<Asked extends Interrupt>({ kind }: Asked, answer: unknown): answer is AnswerTo<Asked> {
+  const fields = asPayload(answer);
+  if (fields?.raw("kind") !== kind) return false;
+  if (kind === "ask") return typeof fields.raw("text") === "string";
+  return kind === "custom" || typeof fields.raw("approved") === "boolean";
 }
