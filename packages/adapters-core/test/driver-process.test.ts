@@ -254,6 +254,10 @@ describe("structured output", () => {
     'Here it is: {"ok":true}. Bye.',
     'I changed [a] and {b}.\n{"ok":true}',
     'Not this:\n```json\n{"ok":false}\n```\nBut this:\n```json\n{\n  "ok": true\n}\n```\n',
+    'Not this:\n```json\n{"ok":false}\n```\nBut this: {"ok":true}',
+    'I changed {b}.\n{\n  "ok": true\n}',
+    '```json\n{"ok":true}\n```\nThe source is [1]',
+    '```sh\nnpm test\n```\nIt gave {"ok":true}.',
   ])("is found in %j", async (message) => {
     expect(await saying(message, outputSchema)).toMatchObject({ ending: "done", output: { ok: true } });
   });
@@ -263,6 +267,8 @@ describe("structured output", () => {
     ['{"ok":"yes"}', outputSchema, "/ok must be boolean"],
     ['{"ok":"yes"}', { ...outputSchema, $async: true }, "/ok must be boolean"],
     ['```\n{"ok":true}\n```\nNo, wait:\n```\n{}\n```', outputSchema, "required property 'ok'"],
+    ['```\n{"ok":true}\n```\nNo, wait:\n{}', outputSchema, "required property 'ok'"],
+    ['```\n{"ok":true}\n```\nNo, wait:\n```\n{"ok": fal', outputSchema, "holds no JSON"],
     ['{"extra":1}', { additionalProperties: false }, '"extra"'],
     ['["a"]', { $schema: "http://json-schema.org/draft-07/schema#", items: [{ type: "number" }] }, "/0 must be number"],
     ['["a"]', { items: [{ type: "number" }] }, "/0 must be number"],

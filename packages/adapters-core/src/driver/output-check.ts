@@ -51,20 +51,37 @@ function describe({ instancePath, message = "is not valid", params }: ErrorObjec
 }
 
 /**
- * Models wrap JSON in prose and fences. Only the last fence counts: an earlier one may be an example, or an answer that
- * the agent went on to correct.
+ * Models wrap JSON in prose and fences. Only the last answer counts: an earlier one may be an
+ * example, or one that the agent went on to correct.
  */
 function jsonIn(text: string): unknown {
-  const fenced = text.split(/^[ \t]*```.*$/m).findLast((_, index) => index % 2 === 1);
+  const whole = parsed(text);
+  if (whole !== undefined) return whole;
+  // Prose and fenced blocks take turns.
+  const parts = text.split(/^[ \t]*```.*$/m);
+  const prose = parts.length % 2 === 1 ? (parts.pop() ?? "").trimEnd() : "";
+  const fenced = parts.at(-1) ?? "";
+  const endsInJson = prose.endsWith("}") || (prose.endsWith("]") && /^\[/m.test(prose));
+  const corrected = endsInJson ? jsonInProse(prose) : undefined;
+  if (corrected !== undefined) return corrected;
+  const value = parsed(fenced);
+  // A block that does not open like JSON is something else, such as a command.
+  return value !== undefined || /^\s*[{[]/.test(fenced) ? value : jsonInProse(text);
+}
+
+function jsonInProse(text: string): unknown {
   const between = (open: string, close: string): string => text.slice(text.indexOf(open), text.lastIndexOf(close) + 1);
-  const outermost = /[{[]/.exec(text)?.[0] === "[" ? between("[", "]") : undefined;
+  const outermost = /[{[]/.exec(text)?.[0] === "[" ? between("[", "]") : "";
+  const fromLastOpening = text.slice(Math.max(text.lastIndexOf("\n{"), text.lastIndexOf("\n[")) + 1);
   const lastLine = text.trimEnd().slice(text.trimEnd().lastIndexOf("\n") + 1);
-  for (const piece of [text, fenced, outermost, between("{", "}"), lastLine]) {
-    try {
-      if (piece !== undefined) return JSON.parse(piece);
-    } catch (error) {
-      if (!(error instanceof SyntaxError)) throw error;
-    }
+  return [outermost, fromLastOpening, between("{", "}"), lastLine].map(parsed).find((value) => value !== undefined);
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
   }
-  return undefined;
 }
