@@ -12,6 +12,8 @@ import {
   type HostDriverOptions,
 } from "@checkrein/adapters-core/driver";
 import { CONTROL_ENV, CONTROL_FLAGS, ControlChannel } from "./driver/control.js";
+import { runDeferring, type Leg } from "./driver/deferral.js";
+import { ASK_TOOL } from "./driver/questions.js";
 import { schemaArgument } from "./driver/schema.js";
 import { ClaudeStream } from "./driver/stream.js";
 
@@ -20,6 +22,12 @@ export interface ClaudeCodeDriverOptions extends HostDriverOptions {
   permissionMode?: string;
   /** More rules for what needs no approval, such as `WebFetch`. */
   allowedTools?: readonly string[];
+  /** The tool whose calls are questions. It gets `answers` in its input. The default is `AskUserQuestion`. */
+  askTool?: string;
+  /** No process runs while a question is open: the session is resumed with the answer. */
+  defersQuestions?: boolean;
+  /** For `--settings`. Where questions are deferred, their hook replaces its `hooks`. */
+  settings?: object;
 }
 
 const PERMISSION_MODES = { read: "default", edit: "acceptEdits", full: "bypassPermissions" };
@@ -35,7 +43,14 @@ export function claudeCodeDriver(options: ClaudeCodeDriverOptions = {}): AgentDr
   });
 }
 
-function attempt(task: AttemptTask, options: ClaudeCodeDriverOptions): Promise<AgentResult> {
+async function attempt(task: AttemptTask, options: ClaudeCodeDriverOptions): Promise<AgentResult> {
+  if (!options.defersQuestions || !task.onInterrupt) return (await runLeg(task, options, true)).result;
+  return runDeferring(task, options.askTool ?? ASK_TOOL, (leg, hooks, isFirst) =>
+    runLeg(leg, { ...options, settings: { ...options.settings, hooks } }, isFirst),
+  );
+}
+
+async function runLeg(task: AttemptTask, options: ClaudeCodeDriverOptions, sendsPrompt: boolean): Promise<Leg> {
   const { command = "claude", extraArgs = [], allowedTools = [] } = options;
   const schema = task.outputSchema && schemaArgument(task.outputSchema);
   const prompt = task.outputSchema && !schema ? promptWithSchema(task.prompt, task.outputSchema) : task.prompt;
@@ -53,20 +68,22 @@ function attempt(task: AttemptTask, options: ClaudeCodeDriverOptions): Promise<A
     ...flag("--max-budget-usd", task.maxCostUsd),
     ...flag("--json-schema", schema),
     ...flag("--resume", task.resume),
+    ...flag("--settings", options.settings && JSON.stringify(options.settings)),
     ...extraArgs,
     // Last, since it takes every word up to the next flag.
     ...(allowed.length > 0 ? ["--allowedTools", ...allowed] : []),
   ];
 
   const env = task.onInterrupt && CONTROL_ENV;
-  return converse(task, { command, args, env, remedy: REMEDY, reportsOnSigint: true }, (agent) => {
+  let deferred: Leg["deferred"];
+  const result = await converse(task, { command, args, env, remedy: REMEDY, reportsOnSigint: true }, (agent) => {
     const stream = new ClaudeStream(agent, task.resume !== undefined);
-    const control = task.onInterrupt && new ControlChannel(agent);
+    const control = task.onInterrupt && new ControlChannel(agent, options.askTool ?? ASK_TOOL);
     return jsonDialect({
       async open() {
         for (const text of remarks) await agent.emit({ kind: "log", text });
         if (control) {
-          control.sendPrompt(prompt);
+          if (sendsPrompt) control.sendPrompt(prompt);
           return;
         }
         if (!isArgument) agent.send(prompt);
@@ -77,7 +94,11 @@ function attempt(task: AttemptTask, options: ClaudeCodeDriverOptions): Promise<A
         await control?.take(line);
         return line.has("type");
       },
-      close: () => stream.report,
+      close() {
+        deferred = stream.deferred;
+        return stream.report;
+      },
     });
   });
+  return { result, deferred };
 }

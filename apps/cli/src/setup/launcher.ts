@@ -53,8 +53,8 @@ ${FIND_BIN}
 `;
 
 /** Lets launchers find this checkrein from projects that have none of their own. */
-export function rememberThisInstall(): void {
-  const file = path.join(findStateHome(process.env), INSTALLS_FILE);
+export function rememberThisInstall(stateHome: string = findStateHome(process.env)): void {
+  const file = path.join(stateHome, INSTALLS_FILE);
   const before = readTextFile(file) ?? "";
   const others = before.split("\n").filter((bin) => bin !== BIN && fs.existsSync(bin));
   const after = `${[BIN, ...others].join("\n")}\n`;

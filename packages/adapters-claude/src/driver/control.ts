@@ -1,6 +1,7 @@
 // Questions and approvals, over Claude Code's control channel on stdin and stdout.
 import { asPayload, type Payload } from "@checkrein/adapters-core";
-import { askQuestions, objectsIn, type Agent } from "@checkrein/adapters-core/driver";
+import { objectsIn, type Agent } from "@checkrein/adapters-core/driver";
+import { answeredInput } from "./questions.js";
 
 export const CONTROL_FLAGS = ["--input-format", "stream-json", "--permission-prompt-tool", "stdio"];
 
@@ -11,10 +12,12 @@ const DENIED = "The user did not allow this.";
 
 export class ControlChannel {
   readonly #agent: Agent;
+  readonly #askTool: string;
   #hasBackgroundWork = false;
   #tellsState = false;
 
-  constructor(agent: Agent) {
+  constructor(agent: Agent, askTool: string) {
+    this.#askTool = askTool;
     this.#agent = agent;
   }
 
@@ -50,7 +53,7 @@ export class ControlChannel {
   async #decide(id: string, request: Payload): Promise<object> {
     const tool = request.optionalText("tool_name") ?? "";
     const input = request.raw("input") ?? {};
-    if (tool === "AskUserQuestion") return this.#answer(id, input);
+    if (tool === this.#askTool) return this.#answer(id, input);
 
     const subject = asPayload(input)?.optionalText("command", "file_path", "url") ?? JSON.stringify(input);
     const context = { tool, input, reason: request.optionalText("decision_reason") };
@@ -60,12 +63,8 @@ export class ControlChannel {
   }
 
   async #answer(id: string, input: unknown): Promise<object> {
-    const questions = asPayload(input)?.raw("questions");
-    const texts = objectsIn(questions).flatMap((question) => question.optionalText("question") ?? []);
-    const asked = texts.map((text) => ({ key: text, text }));
-    const answers = await askQuestions(this.#agent, id, asked, { questions });
-    if (!answers) return { behavior: "deny", message: DENIED };
-    return { behavior: "allow", updatedInput: { ...(input as object), answers: Object.fromEntries(answers) } };
+    const updatedInput = await answeredInput(this.#agent, id, input);
+    return updatedInput ? { behavior: "allow", updatedInput } : { behavior: "deny", message: DENIED };
   }
 
   #send(message: object): void {

@@ -1,6 +1,7 @@
 // Reads `--output-format stream-json`.
 import type { Payload } from "@checkrein/adapters-core";
 import {
+  isProviderFault,
   objectsIn,
   textIn,
   type Agent,
@@ -17,6 +18,8 @@ const ENDINGS = new Map<string, AgentResult["ending"]>([
 ]);
 
 export class ClaudeStream {
+  /** The call that a hook put off, if the last turn ended at one. */
+  deferred: Payload | undefined;
   readonly #agent: Agent;
   readonly #spending: Spending;
   #isReady = false;
@@ -52,6 +55,8 @@ export class ClaudeStream {
       case "result":
         // A run has one result for each turn, and a later turn need not repeat the output.
         this.#report = { ...reportIn(line), output: line.raw("structured_output") ?? this.#report.output };
+        this.deferred =
+          line.optionalText("stop_reason") === "tool_deferred" ? line.optionalObject("deferred_tool_use") : undefined;
         return this.#spending.afterResult(line);
       default:
         return [];
@@ -101,5 +106,8 @@ function reportIn(result: Payload): Report {
   // A failed request, such as one over a rate limit, has the subtype "success".
   if (subtype === "success" && !result.flag("is_error")) return { ending: "done", text, sessionId };
   const problem = result.texts("errors").join("\n") || text || `Claude Code ended with ${subtype}.`;
-  return { ending: ENDINGS.get(subtype) ?? "error", problem, sessionId };
+  const isInfraError =
+    result.optionalText("terminal_reason") === "api_error" &&
+    isProviderFault(result.optionalNumber("api_error_status"));
+  return { ending: ENDINGS.get(subtype) ?? "error", problem, sessionId, ...(isInfraError && { isInfraError }) };
 }

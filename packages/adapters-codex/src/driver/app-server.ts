@@ -9,6 +9,7 @@ import {
   type Report,
   type Schema,
 } from "@checkrein/adapters-core/driver";
+import { failureIn } from "./failure.js";
 import { changedFiles, emitItem } from "./items.js";
 import { RESPONDERS } from "./requests.js";
 import { codexUsage } from "./usage.js";
@@ -18,6 +19,9 @@ export interface TurnSettings {
   schema: Schema | undefined;
   sandbox: string;
   approvalPolicy: string;
+  ephemeral: boolean | undefined;
+  /** A permission profile, which takes the place of `sandbox`. */
+  permissions: string | undefined;
 }
 
 /** Our three requests, each sent when the one before it is answered. */
@@ -76,18 +80,18 @@ class AppServerClient {
 
   async #takeResponse(response: Payload): Promise<void> {
     const { cwd, model, effort, resume } = this.#task;
-    const { prompt, schema, sandbox, approvalPolicy } = this.#settings;
+    const { prompt, schema, sandbox, approvalPolicy, ephemeral, permissions } = this.#settings;
     const result = response.optionalObject("result") ?? NOTHING;
     if (response.has("error")) {
       this.#end({ ending: "error", problem: response.optionalObject("error")?.optionalText("message") });
     } else if (response.raw("id") === REQUEST.initialize) {
       this.#version = /\/(\S+)/.exec(result.optionalText("userAgent") ?? "")?.[1];
       // A new thread takes the server's folder. Given a `cwd`, Codex would record that project as trusted for good.
-      const thread = { model, sandbox, approvalPolicy };
+      const thread = { model, ...(permissions ? { permissions } : { sandbox }), approvalPolicy };
       this.#send({ method: "initialized" });
       this.#send(
         resume === undefined
-          ? { id: REQUEST.thread, method: "thread/start", params: thread }
+          ? { id: REQUEST.thread, method: "thread/start", params: { ...thread, ephemeral } }
           : {
               id: REQUEST.thread,
               method: "thread/resume",
@@ -167,8 +171,6 @@ class AppServerClient {
 function endingOf(turn: Payload): Report {
   const status = turn.optionalText("status") ?? "lost";
   if (status === "completed") return { ending: "done" };
-  return {
-    ending: "error",
-    problem: turn.optionalObject("error")?.optionalText("message") ?? `Codex gave its turn as ${status}.`,
-  };
+  const failure = failureIn(turn.optionalObject("error"));
+  return { ...failure, problem: failure.problem ?? `Codex gave its turn as ${status}.` };
 }

@@ -10,6 +10,7 @@ import {
   type Report,
   type Usage,
 } from "@checkrein/adapters-core/driver";
+import { failureIn } from "./failure.js";
 import { emitItem } from "./items.js";
 import { codexUsage, recordedUsage } from "./usage.js";
 
@@ -38,7 +39,7 @@ export function execDialect(agent: Agent, task: AgentTask, prompt: string, spent
       const figures = line.optionalObject("usage");
       await countUpTo(figures && codexUsage(figures));
     } else if (type === "turn.failed") {
-      report = { ending: "error", problem: line.optionalObject("error")?.optionalText("message") };
+      report = failureIn(line.optionalObject("error"));
     } else if (type === "error") {
       // It also says this before it tries again, so only the end of the turn decides.
       await agent.emit({ kind: "log", text: line.optionalText("message") ?? "" });

@@ -62,12 +62,13 @@ async function runToValidOutput(driver: DriverDefinition, task: AttemptTask): Pr
     if (repairsLeft === 0 || !canRepair) return withoutOutput({ ...result, ending: "invalid-output", problem });
 
     const prompt = `${problem} Do no more work: only give your answer again, in the right shape.`;
-    result = joined(result, await driver.attempt({ ...task, prompt, resume: result.sessionId, maxCostUsd }));
+    result = joinResults(result, await driver.attempt({ ...task, prompt, resume: result.sessionId, maxCostUsd }));
   }
   return withoutOutput(result);
 }
 
-function joined(earlier: AgentResult, later: AgentResult): AgentResult {
+/** Two runs of one session as one. */
+export function joinResults(earlier: AgentResult, later: AgentResult): AgentResult {
   return {
     ...later,
     text: later.text || earlier.text,

@@ -1,5 +1,24 @@
+import { CheckreinError } from "@checkrein/contracts";
 import { asPayload, decoded } from "../payload.js";
-import type { Agent } from "./conversation.js";
+import type { AgentTask, Interrupt, InterruptAnswer } from "./agent-driver.js";
+import { unlessAborted } from "./waiting.js";
+
+export interface Asker {
+  /** Undefined if there is nobody to ask, or the run ended first. */
+  ask(interrupt: Extract<Interrupt, { kind: "ask" }>): Promise<{ text: string } | undefined>;
+}
+
+/** Asks between two processes of one run. */
+export function askerFor({ onInterrupt, signal = new AbortController().signal }: AgentTask): Asker {
+  return {
+    async ask(interrupt) {
+      if (!onInterrupt || signal.aborted) return undefined;
+      const answer: InterruptAnswer | undefined = await unlessAborted(onInterrupt(interrupt, signal), signal);
+      if (answer === undefined || answer.kind === "ask") return answer;
+      throw new CheckreinError("CHECKREIN_BAD_ANSWER", `onInterrupt answered a question with "${answer.kind}".`);
+    },
+  };
+}
 
 export interface Question {
   /** What the host wants the answer filed under. */
@@ -12,7 +31,7 @@ export interface Question {
  * each on its own, and any other text answers all.
  */
 export async function askQuestions(
-  agent: Agent,
+  agent: Asker,
   id: string,
   questions: readonly Question[],
   context: unknown,

@@ -67,7 +67,11 @@ export class GeminiStream {
   #reportIn(result: Payload): Report {
     if (result.optionalText("status") !== "error") return { ending: "done" };
     const error = result.optionalObject("error");
+    const message = error?.optionalText("message") ?? "";
+    // It gives no status, but marks a failed request, and passes on Google's name for a bad one.
+    const isInfraError = message.startsWith("[API Error:") && !/INVALID_ARGUMENT|exceeds the maximum/.test(message);
     return {
+      ...(isInfraError && { isInfraError }),
       ending: error?.optionalText("type") === "FatalTurnLimitedError" ? "limit" : "error",
       problem: error?.optionalText("message") ?? this.#lastError,
     };

@@ -18,7 +18,7 @@ export interface AgentPlan {
   /** It has no protocol: it is ready at once, and its stdout is its message. */
   isPlain?: boolean;
   /** Called once the agent has gone, however it ended. What it returns comes before the last event. */
-  finish?(): Promise<Progress[]>;
+  finish?(result: AgentResult | undefined): Promise<Progress[]>;
 }
 
 const EXIT_REASONS: Partial<Record<AgentResult["ending"], Exclude<ExitReason, "done">>> = {
@@ -86,7 +86,7 @@ export class AgentRun extends TypedEmitter<DriverEvents> implements Driver {
         if (plan.isPlain) await becomeReady(plan.ready);
         result = await this.#drive(plan, start, becomeReady);
       } finally {
-        for (const progress of (await plan.finish?.()) ?? []) await this.#tell(progress);
+        for (const progress of (await plan.finish?.(result)) ?? []) await this.#tell(progress);
       }
     } catch (error) {
       if (!this.#isReady) throw error;

@@ -34,6 +34,8 @@ export interface Governor {
   govern(place: { host: string; workspace: string; stateFolder: string; env: Environment }): Promise<{
     env: Environment;
     decisions(): GovernanceDecision[];
+    /** Whether the host has called any hook. */
+    hasBeenCalled?(): boolean;
     release(): Promise<void>;
   }>;
 }
