@@ -1,19 +1,30 @@
 import fs from "node:fs";
 import { hasErrorCode } from "./errors.js";
 
+/** Too short for the kernel to hand out every process id and come round again. */
+const YOUNG_MS = 500;
+
 /**
  * The live processes that `leader` started, however far they have left its tree. They are known by `mark`, text that is
  * in the environment they inherited, and on Linux also by their session. Windows shows neither, so it has none.
+ * `ageMs`, the time since the leader was started, shortens the search after a brief run.
  */
-export function findStrays(leader: number, mark: string): number[] {
+export function findStrays(leader: number, mark: string, ageMs = Infinity): number[] {
   if (process.platform === "win32") return [];
   if (process.platform !== "linux") return markedInPs(mark);
-  const pids = fs.readdirSync("/proc").filter((name) => /^\d+$/.test(name));
-  return pids.map(Number).filter((pid) => {
+  return candidates(leader, ageMs).filter((pid) => {
     const stat = readProc(pid, "stat");
     const [, state, , , session] = stat.slice(stat.lastIndexOf(")")).split(" ");
     return state !== "Z" && (Number(session) === leader || readProc(pid, "environ").includes(mark));
   });
+}
+
+/** Ids rise until they wrap, so all that a young leader started lies between its own and the newest. */
+function candidates(leader: number, ageMs: number): number[] {
+  const newest = ageMs < YOUNG_MS ? Number(readProc("sys/kernel", "ns_last_pid")) : 0;
+  if (newest === leader && !fs.existsSync(`/proc/${leader}`)) return [];
+  const pids = fs.readdirSync("/proc").map(Number).filter(Number.isInteger);
+  return newest >= leader ? pids.filter((pid) => pid >= leader) : pids;
 }
 
 function markedInPs(mark: string): number[] {
@@ -31,9 +42,9 @@ function markedInPs(mark: string): number[] {
 }
 
 /** Empty for a process that has gone, or is someone else's. */
-function readProc(pid: number, file: string): string {
+function readProc(folder: number | string, file: string): string {
   try {
-    return fs.readFileSync(`/proc/${pid}/${file}`, "latin1");
+    return fs.readFileSync(`/proc/${folder}/${file}`, "latin1");
   } catch (error) {
     if (hasErrorCode(error, "ENOENT", "ESRCH", "EACCES", "EPERM")) return "";
     throw error;

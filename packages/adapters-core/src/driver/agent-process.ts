@@ -27,6 +27,7 @@ export class AgentProcess {
   readonly #launch: Launch;
   /** A variable's name, so that a run inside a run keeps both marks. */
   readonly #mark = `CHECKREIN_AGENT_${randomBytes(8).toString("hex").toUpperCase()}`;
+  readonly #startedAt = performance.now();
   #wasEnded = false;
   #hasExited = false;
   #isOver = false;
@@ -105,13 +106,14 @@ export class AgentProcess {
     const { pid } = this.#child;
     if (pid === undefined || this.#isOver) return false;
     // Once the agent has exited its id can be reused, though not while its group has a member.
-    if (!this.#hasExited || (IS_POSIX && !isAlive(pid))) killProcessTree(pid);
-    const strays = findStrays(pid, this.#mark);
+    if (!this.#hasExited || (IS_POSIX && isAlive(-pid) && !isAlive(pid))) killProcessTree(pid);
+    const strays = findStrays(pid, this.#mark, performance.now() - this.#startedAt);
     for (const stray of strays) killProcessTree(stray);
     return strays.length > 0;
   }
 }
 
+/** A negative id stands for a process group. */
 function isAlive(pid: number): boolean {
   try {
     return process.kill(pid, 0);

@@ -1,6 +1,6 @@
 import { CheckreinError, describeError, type Environment } from "@checkrein/contracts";
 import { Payload, asPayload } from "../payload.js";
-import type { AgentDriver, AgentTask } from "./agent-driver.js";
+import type { AgentDriver, AgentResult, AgentTask } from "./agent-driver.js";
 import { BoundedText } from "./bounded-text.js";
 import { converse, type Agent, type Dialect } from "./conversation.js";
 import { defineDriver } from "./define-driver.js";
@@ -31,6 +31,8 @@ export interface SubprocessOptions {
   maxLineBytes?: number;
   /** Each event that a `progress` line led to has that line in `asSent`, however malformed it was. */
   keepsAsSent?: boolean;
+  /** Writes `CHECKREIN_PROMPT_FILE` only for a prompt that no variable can hold, which makes a run cheaper. */
+  sparesPromptFile?: boolean;
 }
 
 const PROTOCOLS: readonly string[] = ["plain", "jsonl", "custom"];
@@ -47,10 +49,11 @@ export function subprocessDriver(options: SubprocessOptions): AgentDriver {
     can: { interrupts: hasEvents && !options.closeStdinAfterPrompt, resume: false, usage: hasEvents, cost: hasEvents },
     attempt(task) {
       const prompt = task.outputSchema ? promptWithSchema(task.prompt, task.outputSchema) : task.prompt;
-      return withTempFile("prompt.txt", prompt, (file) => {
+      const run = (file?: string): Promise<AgentResult> => {
         const launch = { command, args, shell, maxLineBytes, remedy, env: variablesFor(task, prompt, file) };
         return converse(task, launch, (agent) => (hasEvents ? wireDialect : plainDialect)(agent, prompt, options));
-      });
+      };
+      return options.sparesPromptFile && fitsInArgument(prompt) ? run() : withTempFile("prompt.txt", prompt, run);
     },
   });
 }
@@ -69,7 +72,7 @@ function checkOptions({ command, protocol, parseEvent, maxLineBytes = 1 }: Subpr
 }
 
 /** An undefined value also takes away one that an outer run left in the environment. */
-function variablesFor(task: AgentTask, prompt: string, promptFile: string): Environment {
+function variablesFor(task: AgentTask, prompt: string, promptFile: string | undefined): Environment {
   const inline = fitsInArgument(prompt) ? prompt : undefined;
   return {
     CHECKREIN_PROMPT: inline,

@@ -47,6 +47,7 @@ export const subprocess: DriverPlugin<SubprocessConfig> = {
       command: programPath(command, setting.rootDir),
       protocol: protocol === "lux-jsonl" ? "jsonl" : protocol,
       keepsAsSent: true,
+      sparesPromptFile: true,
     });
     return new AgentRun((start) => {
       const usualFolder = isPlain ? start.artifactsDir : start.runDir;
