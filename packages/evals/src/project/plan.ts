@@ -159,7 +159,7 @@ export class Planner {
   #driverOf(own: Ref | undefined, caseName: string): Chosen<DriverPlugin> {
     const usual = this.#profile.driver ?? this.project.config.defaultDriver;
     const place = own ? { file: caseName, path: ["driver"] } : this.#placeOf("driver", "defaultDriver");
-    const [base, over] = [usual && expand(usual), own && expand(own)];
+    const [base, over] = [usual, own].map((ref) => (ref === undefined ? undefined : expand(ref)));
     const ref =
       base && base.name === over?.name
         ? { name: base.name, config: mergeDeep(base.config, over.config) }

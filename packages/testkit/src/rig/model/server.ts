@@ -41,6 +41,9 @@ export async function startScriptedModel(script: Script<Reply>, port = 0): Promi
     if (!api || request.method !== "POST") return [404, failure(`${path} is not scripted`)];
     const body = await readJson(request);
     const exchange = api.read(body, path);
+    if (script.thenFailsWith && queues.get("main")?.length === 0) {
+      return [script.thenFailsWith, failure("The script ends in a failure.", script.thenFailsWith)];
+    }
     const say = exchange.offersTools ? undefined : saidWithoutTools(exchange, script.withoutTools);
     const thread = say === undefined ? threadOf(exchange, Object.keys(script.threads ?? {})) : "without-tools";
     const next = queues.get(thread)?.shift() ?? (thread === "main" ? script.last : undefined);
@@ -84,6 +87,6 @@ function newsIn(messages: readonly Message[]): string {
   return added.map(({ text }) => text).join("\n");
 }
 
-function failure(message: string): HttpBody {
-  return json({ error: { message } });
+function failure(message: string, code?: number): HttpBody {
+  return json({ error: { message, code } });
 }
