@@ -3,8 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { createScratch, linkTools, type Scratch } from "@checkrein/testkit";
 import { onTestFinished, vi } from "vitest";
-import type { GradingContext } from "../../src/grading/index.js";
-import { BUILT_IN_ASSERTIONS, gradeRun, prepareAssertions } from "../../src/index.js";
+import { BUILT_IN_ASSERTIONS } from "../../src/assertions/index.js";
+import { gradeRun, prepareAssertions, type GradingContext } from "../../src/grading/index.js";
 import type { AssertionPlugin, AssertionSpec, GradedAssertion, Run, RunEvent, RunRecord } from "../../src/index.js";
 
 export interface Evidence {
