@@ -1,0 +1,5 @@
+export type { ReportOptions } from "./attempts.js";
+export { htmlReport } from "./html/index.js";
+export { junitReport } from "./junit.js";
+export { markdownReport } from "./markdown.js";
+export { textReport } from "./text.js";

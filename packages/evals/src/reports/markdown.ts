@@ -1,0 +1,48 @@
+// A suite or a comparison as a pull request's comment.
+import { clip } from "@checkrein/contracts";
+import type { Comparison } from "../compare/types.js";
+import type { StoredSuite } from "../types/records.js";
+import type { ReportOptions } from "./attempts.js";
+import { outlineComparison, outlineSuite } from "./outline.js";
+import type { Table } from "./page/table.js";
+
+// A comment holds 65,536 characters on GitHub, and a report has at most four tables.
+const MOST_TABLE_CHARACTERS = 10_000;
+const MOST_CELL = 200;
+const MOST_LINE = 600;
+
+export function markdownReport(subject: StoredSuite | Comparison, options: ReportOptions = {}): string {
+  const { headline, lines, tables } =
+    subject.kind === "suite" ? outlineSuite(subject, options) : outlineComparison(subject);
+  const blocks = [
+    `## ${headline}`,
+    lines.map((line) => `- ${asText(line, MOST_LINE)}`).join("\n"),
+    ...tables.filter(({ rows }) => rows.length > 0).map(tableOf),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}
+
+function tableOf({ title, header, figures, rows }: Table): string {
+  const lineOf = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
+  const lines = [lineOf(header), lineOf(header.map((_, column) => (figures.includes(column) ? "---:" : "---")))];
+  let room = MOST_TABLE_CHARACTERS;
+  for (const [index, row] of rows.entries()) {
+    const line = lineOf(row.map((cell) => asText(cell, MOST_CELL)));
+    room -= line.length + 1;
+    if (room < 0) {
+      lines.push("", `${rows.length - index} more are left out.`);
+      break;
+    }
+    lines.push(line);
+  }
+  return `### ${title}\n\n${lines.join("\n")}`;
+}
+
+function asText(text: string, most: number): string {
+  return (
+    clip(text, most)
+      .replace(/[\\|`*_[\]<>&~$]/g, "\\$&")
+      // A backslash does not stop a mention, an issue's number or a bare address from becoming a link.
+      .replace(/@|#(?=\d)|:(?=\/\/)|www(?=\.)/gi, "$&\u200b")
+  );
+}
