@@ -67,7 +67,11 @@ export class GeminiStream {
   #reportIn(result: Payload): Report {
     if (result.optionalText("status") !== "error") return { ending: "done" };
     const error = result.optionalObject("error");
+    const message = error?.optionalText("message") ?? "";
+    // It gives no status, but marks a failed request, and passes on Google's name for a bad one.
+    const isInfraError = message.startsWith("[API Error:") && !/INVALID_ARGUMENT|exceeds the maximum/.test(message);
     return {
+      ...(isInfraError && { isInfraError }),
       ending: error?.optionalText("type") === "FatalTurnLimitedError" ? "limit" : "error",
       problem: error?.optionalText("message") ?? this.#lastError,
     };
@@ -78,5 +82,7 @@ export class GeminiStream {
 function usageEvent(stats: Payload | undefined): AgentEvent | undefined {
   if (!stats) return undefined;
   const usage = usageIn(stats, { input: "input_tokens", output: "output_tokens", cacheRead: "cached" });
-  return { kind: "usage", usage: { ...usage, input: Math.max(0, usage.input - usage.cacheRead) } };
+  // Thinking is billed as output, but shows only in the total.
+  const output = Math.max(usage.output, (stats.optionalNumber("total_tokens") ?? 0) - usage.input);
+  return { kind: "usage", usage: { ...usage, input: Math.max(0, usage.input - usage.cacheRead), output } };
 }
