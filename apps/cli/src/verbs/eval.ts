@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { addEvalReportVerbs } from "./eval-reports.js";
 import { dollars, share, wholeNumber } from "./values.js";
 import { JSON_FLAG, action } from "./verb.js";
 
@@ -65,6 +66,7 @@ export function addEvalVerbs(program: Command): void {
     .option(...RUNS_ROOT)
     .option(...JSON_FLAG)
     .action(action(() => import("../eval/view.js"), "view"));
+  addEvalReportVerbs(evals);
   evals
     .command("grade")
     .description("grade a run or a suite again, without the agent")

@@ -5,6 +5,7 @@ import { compareRuns } from "./runs.js";
 import { compareSuites } from "./suites.js";
 import type { CompareOptions, Comparison } from "./types.js";
 
+export type { Difference } from "../stats/difference.js";
 export type * from "./types.js";
 
 /**

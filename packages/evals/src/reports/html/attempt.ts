@@ -1,4 +1,5 @@
 // The sheet of one attempt.
+import path from "node:path";
 import { clip, formatDuration } from "@checkrein/contracts";
 import { readArtifactIndex, readCase, readEvents } from "../../records/index.js";
 import type { StoredRun } from "../../types/records.js";
@@ -25,6 +26,8 @@ export function attemptBody(folder: string, attempt: Attempt, room: number, opti
 
   const { dir, record, grading } = run;
   const wasCollected = record.operationalFailure === undefined || record.artifacts.count > 0;
+  // Not its whole path, since a report gets shared.
+  const name = attempt.runDir?.replace(/^(\.\.?([\\/]|$))+/, "") || path.basename(dir);
   const assertions = grading?.assertions ?? [];
   return [
     factsOf(run),
@@ -32,7 +35,7 @@ export function attemptBody(folder: string, attempt: Attempt, room: number, opti
     assertions.length > 0 && part("Assertions", () => assertionsOf(assertions, room * 0.35)),
     part("Transcript", () => transcriptOf(readCase(dir).prompt, readEvents(dir), room * 0.4)),
     wasCollected && part("Files", () => fileDiffsOf(dir, readArtifactIndex(dir), room * 0.25)),
-    markup`<h3>Whole record</h3><code>${dir.split(/[\\/]/).slice(-3).join("/")}</code>`,
+    markup`<h3>Whole record</h3><code>${name}</code>`,
   ];
 }
 

@@ -1,0 +1,67 @@
+// Where `--out` may put a report, and in which format.
+import fs from "node:fs";
+import path from "node:path";
+import { CheckreinError } from "@checkrein/contracts";
+import { replaceFile, statIfPresent } from "@checkrein/workspace";
+import { oneLine, printJson } from "../terminal.js";
+
+export interface ReportFlags<Format extends string> {
+  format?: Format;
+  out?: string;
+  force?: boolean;
+  grading?: "original" | "latest";
+  runsRoot?: string;
+  json?: boolean;
+}
+
+const EXTENSIONS: Record<string, string> = { ".md": "md", ".html": "html", ".htm": "html", ".xml": "junit" };
+
+/** The format that was asked for, else the one that `--out` is named for, else the first. */
+export function formatOf<Format extends string>(flags: ReportFlags<Format>, formats: [Format, ...Format[]]): Format {
+  const named = EXTENSIONS[path.extname(flags.out ?? "").toLowerCase()];
+  return flags.format ?? formats.find((format) => format === named) ?? formats[0];
+}
+
+/** Prints the report or writes it to `--out`. With `--json`, what is printed is `data`. */
+export function deliver(render: () => string, data: object, flags: ReportFlags<string>): void {
+  const { out, force = false, json = false } = flags;
+  if (out !== undefined) {
+    checkOut(out, force);
+    replaceFile(path.resolve(out), render());
+    if (json) printJson({ ...data, out: path.resolve(out) });
+    else console.log(`Wrote ${oneLine(out)}.`);
+  } else if (json) printJson({ ...data, ...(flags.format !== undefined && { report: render() }) });
+  else process.stdout.write(render());
+}
+
+function checkOut(out: string, force: boolean): void {
+  const refusal = (why: string): CheckreinError => new CheckreinError("CHECKREIN_BAD_USAGE", `--out ${out} ${why}`);
+  const file = path.resolve(out);
+  const stats = statIfPresent(file, fs.lstatSync);
+  if (stats?.isSymbolicLink()) throw refusal("is a symbolic link. Name a file that is not one.");
+  if (stats && !stats.isFile()) throw refusal("is not a file. Name one, such as report.html.");
+  const record = recordAround(file);
+  if (record) throw refusal(`is inside the record ${record}, which must stay as it is. Name a file outside it.`);
+  if (stats && !force) throw refusal("exists. Add --force to replace it.");
+}
+
+/** The folder of the run or suite that would hold the file, by whichever links it is reached. */
+function recordAround(file: string): string | undefined {
+  const nearest = foldersAbove(file).find((folder) => fs.existsSync(folder));
+  if (nearest === undefined) return undefined;
+  const real = fs.realpathSync(nearest);
+  return [real, ...foldersAbove(real)].find(isRecord);
+}
+
+/** By more than one file, since a project may have a `run.json` of its own. */
+function isRecord(folder: string): boolean {
+  const has = (name: string): boolean => fs.existsSync(path.join(folder, name));
+  // An unfinished suite has no summary yet.
+  const isInSuites = path.basename(path.dirname(folder)) === ".suites";
+  return (has("run.json") && has("case.json")) || (has("suite.json") && (has("suite-summary.json") || isInSuites));
+}
+
+function foldersAbove(file: string): string[] {
+  const parent = path.dirname(file);
+  return parent === file ? [] : [parent, ...foldersAbove(parent)];
+}
