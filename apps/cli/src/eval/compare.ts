@@ -6,6 +6,8 @@ import {
   markdownReport,
   textReport,
   type CompareOptions,
+  type Comparison,
+  type ReportOptions,
   type StoredRun,
   type StoredSuite,
 } from "@checkrein/evals";
@@ -21,7 +23,8 @@ type Stored = StoredRun | StoredSuite;
 export async function compare(a: string, b: string, flags: Flags): Promise<number> {
   const { grading } = flags;
   const comparison = compareRecords(...findBoth(a, b, { runsRoot: await runsRootFor(flags), grading }), flags);
-  const render = RENDERERS[formatOf(flags, ["text", "md", "html"])];
+  const render: (comparison: Comparison, options: ReportOptions) => string =
+    RENDERERS[formatOf(flags, ["text", "md", "html"])];
   deliver(() => render(comparison, { grading }), comparison, flags);
   // A file hides the verdict, which a failed CI job should show.
   if (flags.out !== undefined && !flags.json) process.stdout.write(`\n${textReport(comparison)}`);

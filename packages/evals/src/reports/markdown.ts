@@ -11,6 +11,7 @@ const MOST_TABLE_CHARACTERS = 10_000;
 const MOST_CELL = 200;
 const MOST_LINE = 600;
 
+/** It fits a pull request's comment, with the worst cases first. */
 export function markdownReport(subject: StoredSuite | Comparison, options: ReportOptions = {}): string {
   const { headline, lines, tables } =
     subject.kind === "suite" ? outlineSuite(subject, options) : outlineComparison(subject);

@@ -8,7 +8,7 @@ const MOST_ROWS = 100;
 const MOST_CELL = 100;
 const MOST_LINE = 1000;
 
-/** It has no colour and no control character. */
+/** For a terminal, with no colour and no control character. */
 export function textReport(comparison: Comparison): string {
   const { headline, lines, tables } = outlineComparison(comparison);
   const opening = [headline, ...lines.map((line) => `  ${clip(line, MOST_LINE)}`)].join("\n");
