@@ -1,5 +1,5 @@
 export type * from "./driver/agent-driver.js";
-export { subprocessDriver, type SubprocessOptions } from "./driver/subprocess.js";
+export { subprocessDriver, type SubprocessDriverOptions } from "./driver/subprocess.js";
 export type { WireEvent, WireAnswer } from "./driver/wire-protocol.js";
 
 // What a host's driver is built from.

@@ -6,7 +6,7 @@ import {
   type AgentTask,
   type Interrupt,
   type InterruptAnswer,
-  type SubprocessOptions,
+  type SubprocessDriverOptions,
 } from "../src/driver.js";
 
 const scratch = createScratch({ git: "none" });
@@ -20,7 +20,7 @@ const progress = (kind: string, payload: object) =>
   `print(${JSON.stringify({ type: "progress", id: "p", kind, payload })});`;
 const interrupt = (fields: object) => `print(${JSON.stringify({ type: "interrupt", ...fields })});`;
 
-async function run(body: string, task: Partial<AgentTask> = {}, options: Partial<SubprocessOptions> = {}) {
+async function run(body: string, task: Partial<AgentTask> = {}, options: Partial<SubprocessDriverOptions> = {}) {
   const agent = createFakeAgent(scratch, "agent", body);
   const events: AgentEvent[] = [];
   const result = await subprocessDriver({ command: "agent", protocol: "jsonl", ...options }).run({
@@ -207,7 +207,7 @@ describe("interrupts", () => {
 });
 
 describe("a custom protocol", () => {
-  const options: Partial<SubprocessOptions> = {
+  const options: Partial<SubprocessDriverOptions> = {
     protocol: "custom",
     formatPrompt: (prompt) => `${JSON.stringify({ task: prompt })}\n`,
     formatAnswer: (answer) => `${JSON.stringify({ reply: answer })}\n`,
@@ -243,7 +243,7 @@ describe("a custom protocol", () => {
     expect(received).toEqual(['{"task":"Go."}\n']);
   });
 
-  it.each<Partial<SubprocessOptions>>([
+  it.each<Partial<SubprocessDriverOptions>>([
     { protocol: "custom" },
     { parseEvent: () => null },
     { command: " " },

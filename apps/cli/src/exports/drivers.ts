@@ -11,7 +11,7 @@ export type {
   HostDriverOptions,
   Interrupt,
   InterruptAnswer,
-  SubprocessOptions,
+  SubprocessDriverOptions,
   Usage,
   WireAnswer,
 } from "@checkrein/adapters-core/driver";

@@ -9,7 +9,7 @@ import { fitsInArgument, withTempFile } from "./launch.js";
 import { promptWithSchema } from "./schema.js";
 import { WireSession, type WireEvent, type WireAnswer } from "./wire-protocol.js";
 
-export interface SubprocessOptions {
+export interface SubprocessDriverOptions {
   command: string;
   args?: readonly string[];
   /** `command` is a shell line. Any `args` are added to it as literal words. */
@@ -34,7 +34,7 @@ export interface SubprocessOptions {
 const PROTOCOLS: readonly string[] = ["plain", "jsonl", "custom"];
 
 /** Runs any command as an agent. */
-export function subprocessDriver(options: SubprocessOptions): AgentDriver {
+export function subprocessDriver(options: SubprocessDriverOptions): AgentDriver {
   checkOptions(options);
   const { command, args = [], shell, protocol, maxLineBytes } = options;
   const hasEvents = protocol !== "plain";
@@ -53,7 +53,7 @@ export function subprocessDriver(options: SubprocessOptions): AgentDriver {
   });
 }
 
-function checkOptions({ command, protocol, parseEvent, maxLineBytes = 1 }: SubprocessOptions): void {
+function checkOptions({ command, protocol, parseEvent, maxLineBytes = 1 }: SubprocessDriverOptions): void {
   const refuse = (problem: string): never => {
     throw new CheckreinError("CHECKREIN_BAD_DRIVER", `The subprocess driver's ${problem}.`);
   };
@@ -80,7 +80,7 @@ function variablesFor(task: AgentTask, prompt: string, promptFile: string): Envi
   };
 }
 
-function plainDialect(agent: Agent, prompt: string, { formatPrompt }: SubprocessOptions): Dialect {
+function plainDialect(agent: Agent, prompt: string, { formatPrompt }: SubprocessDriverOptions): Dialect {
   const stdout = new BoundedText();
   return {
     isPlain: true,
@@ -101,7 +101,7 @@ function plainDialect(agent: Agent, prompt: string, { formatPrompt }: Subprocess
   };
 }
 
-function wireDialect(agent: Agent, prompt: string, options: SubprocessOptions): Dialect {
+function wireDialect(agent: Agent, prompt: string, options: SubprocessDriverOptions): Dialect {
   const { parseEvent, formatPrompt, formatAnswer, closeStdinAfterPrompt } = options;
   const session = new WireSession(agent, formatAnswer);
   const ends: Omit<Dialect, "read"> = {
