@@ -23,7 +23,7 @@ const BLOCK_START = /^[ \t]*(?:[-*+] |\d+[.)] |[\w-]+: |<\/?[a-z])/i;
 const LINE_OF_ITS_OWN = /^[ \t>]*(?:#{1,6} |\||---)/;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?][*_)"”]{0,3}(?=\s)/g;
 const ADDRESS = /\bhttps?:\/\/[^\s)>]+/g;
-const QUOTATION = /"[^"]{1,80}"|“[^“”]{1,80}”/g;
+const QUOTATION = /"[^"]{1,80}"|“[^“”]{1,80}”|‘[^‘’]{1,80}’|(?<!\w)'\w[^']{0,79}'(?!\w)/g;
 
 /** `text` has LF line endings. */
 export function readProse(text: string): Prose {
@@ -34,7 +34,7 @@ export function readProse(text: string): Prose {
       prose.comments.push({ offset: start + offset, text: comment }),
     ).replace(ADDRESS, mask);
     // Around a value in front matter, quotes are syntax.
-    const unquoted = /^description: "/.test(source) ? masked : masked.replace(QUOTATION, mask);
+    const unquoted = /^description: ["']/.test(source) ? masked : masked.replace(QUOTATION, mask);
     const isRunningText = !LINE_OF_ITS_OWN.test(source) && !source.startsWith("description: ");
     const ends = [...masked.matchAll(SENTENCE_END)].map((match) => match.index + match[0].length);
     let from = 0;

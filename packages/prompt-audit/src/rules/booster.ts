@@ -3,9 +3,9 @@ import { demandsIn, matchesIn, phrases, type Rule } from "./rule.js";
 
 const shouted = (words: string): RegExp => new RegExp(`(?<![\\w./$!-])(?:${words})(?![\\w/=-]|\\.\\w)`, "g");
 
-/** With something to do after it, unlike the heading of a list of don'ts, or "ALWAYS or NEVER" as mere words. */
+/** With something to do after it, unlike the heading of a list of don'ts, "ALWAYS or NEVER" as words, or a setting's value. */
 const ORDER = shouted(
-  "(?<!(?:ALWAYS|NEVER) (?:or|and) )(?:NEVER|ALWAYS|DO NOT|DON['’]T|UNDER NO CIRCUMSTANCES)(?=\\*{0,2}\\s+(?!or |and )[^\\s|])",
+  "(?<!(?:ALWAYS|NEVER) (?:or|and) )(?:NEVER|ALWAYS|DO NOT|DON['’]T|UNDER NO CIRCUMSTANCES)(?=\\*{0,2}\\s+(?!(?:or|and|as|AS|in|for|if|when) )[^\\s|])",
 );
 const MUST = shouted("MUST(?: NOT)?");
 const alarm = (words: string): RegExp =>
@@ -17,7 +17,7 @@ const BANGS = /(?<=[\p{L}\p{N}*])!{2,}(?![\w.!])/gu;
 
 const VERY = "(?:very|extremely|extra|really|super|incredibly|absolutely)";
 const PLEA = phrases(
-  `(?<!\\b(?:can|may|might|will|would|(?<!you )(?:must|should)) )be (?:${VERY} |as )?(?:thorough|meticulous|diligent)`,
+  `(?<!\\b(?<!you )(?:must|should|needs? to) )be (?:${VERY} |as )?(?:thorough|meticulous|diligent)`,
   `be ${VERY} careful`,
   `(?<!\\b(?:a|the|can|may) )(?:double|triple)(?:-| )check(?! ${OWN_ANSWER})`,
   "(?:do|try) your (?:very |absolute )?best",

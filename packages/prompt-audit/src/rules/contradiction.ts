@@ -1,7 +1,7 @@
 import { wordsOf } from "../prose.js";
 import { matchesIn, phrases, type Hit, type Rule } from "./rule.js";
 
-const ABSOLUTE = phrases("(?<!\\b(?:not|almost|nearly|n['’]t) )(?:always|never)");
+const ABSOLUTE = phrases("(?<!\\b(?:not|almost|nearly|is|are|was|were|n['’]t) )(?:always|never)");
 const CLAUSE_END = /[,;:(|—!?]|\.(?!\w)|$/;
 const LONGEST_CLAUSE = 200;
 

@@ -14,8 +14,16 @@ const RETIRED = phrases(
 
 const SAYS_SO = /\b(?:retire[ds]|deprecated|legacy|migrat\w+|no longer|replace[ds]?|discontinued|shut down)\b/i;
 
+const FILE_NAME = /\.(?:md|txt|json|ya?ml|toml|[jt]s|py)$/i;
+
 export const dated: Rule = {
   advice: "Name a current model, or an alias that follows the latest.",
   find: (sentences) =>
-    sentences.flatMap((sentence) => (SAYS_SO.test(sentence.text) ? [] : matchesIn(sentence, RETIRED, "text"))),
+    sentences.flatMap((sentence) => {
+      if (SAYS_SO.test(sentence.text)) return [];
+      return matchesIn(sentence, RETIRED, "text").filter(({ offset, length }) => {
+        const start = offset - sentence.offset;
+        return !FILE_NAME.test(sentence.text.slice(start, start + length));
+      });
+    }),
 };

@@ -14,6 +14,8 @@ export interface Rule {
 /** "Do not", "no need to" and the like, a few words earlier in the same clause. */
 const NEGATION =
   /\b(?:not|never|no|don['’]t|avoid|without|instead of|rather than)\b(?! (?:forget|fail))[^,;:—]{0,40}$/i;
+/** "CI will verify your output" says what someone else does. */
+const FORECAST = /(?<!\byou\s+)\b(?:can|may|might|will|would)\s+(?:also\s+|then\s+)?$/i;
 
 /** A pattern in which each space stands for any gap between words, a line break included. */
 export function phrases(...patterns: string[]): RegExp {
@@ -27,10 +29,11 @@ export function matchesIn(sentence: Sentence, pattern: RegExp, view: "text" | "u
   }));
 }
 
-/** The matches that ask for something, rather than rule it out. */
+/** The matches that ask for something, rather than rule it out or describe it. */
 export function demandsIn(sentence: Sentence, pattern: RegExp): Hit[] {
   return matchesIn(sentence, pattern).filter(({ offset }) => {
     const index = offset - sentence.offset;
-    return !NEGATION.test(sentence.unquoted.slice(Math.max(0, index - 60), index));
+    const before = sentence.unquoted.slice(Math.max(0, index - 60), index);
+    return !NEGATION.test(before) && !FORECAST.test(before);
   });
 }

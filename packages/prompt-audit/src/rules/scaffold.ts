@@ -2,7 +2,7 @@ import { demandsIn, phrases, type Rule } from "./rule.js";
 
 const STEPWISE = "step(?:-| )by(?:-| )step";
 const OBJECT = "(?:(?:it|this|that|things|the (?:problem|task|question)) )";
-const SCRATCHPAD = "(?:scratch(?:-| )?pad(?! (?:directory|folder|files?)\\b)|<(?:thinking|scratchpad|reasoning)>)";
+const SCRATCHPAD = "(?:scratch(?:-| )?pad(?! (?:at|directory|folder|files?)\\b)|<(?:thinking|scratchpad|reasoning)>)";
 
 const SCAFFOLD = phrases(
   `(?:think|reason) (?:carefully )?(?:about |through )?${OBJECT}?(?:through )?${STEPWISE}`,
