@@ -4,7 +4,7 @@ import { wiringStatus } from "./setup/wiring-status.js";
 import { wiringOf } from "./setup/wirings.js";
 import type { WiredEvents } from "./plugin/records.js";
 
-export function findWiredEvents(root: string, host: string): WiredEvents {
+export function findWiredEvents(root: string, host: string): Omit<WiredEvents, "fingerprint"> {
   const adapter = adapterFor(host);
   const { state, file, problems } = wiringStatus(root, adapter, process.env);
   return { file, events: state === "current" && problems.length === 0 ? wiringOf(adapter).events : [] };

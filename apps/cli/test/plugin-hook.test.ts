@@ -133,6 +133,15 @@ describe("a repository's own code", () => {
     expect([linked, copy].map((cwd) => sessionIn(project, "codex", cwd).attempt())).toEqual(["ran\n", ""]);
   });
 
+  // Only root can give a file away.
+  it.runIf(process.getuid?.() === 0)("does not run from someone else's repository above the session's folder", () => {
+    const project = scratch({ files: { ...OWN_COPY, "mine/notes.txt": "" } });
+    const session = sessionIn(project, "claude-code", path.join(project.root, "mine"));
+    expect(session.attempt()).toBe("ran\n");
+    fs.chownSync(path.join(project.root, ".git"), 4242, 4242);
+    expect(session.attempt()).toBe("");
+  });
+
   it("does not run because the agent's shell has moved into it", () => {
     const [home, clone] = [scratch(), scratch({ files: OWN_COPY })];
     const session = sessionIn(home, "claude-code", clone.root);
@@ -161,6 +170,37 @@ describe("beside project wiring", () => {
     session.prompt("plugin", "project");
     fs.rmSync(path.join(project.root, file));
     expect(session.attempt()).toMatch(DENIAL);
+  });
+
+  it.each([".checkrein/hook.cjs", ".claude/settings.json"])("takes over when a merge breaks %s in mid-turn", (file) => {
+    const project = governed();
+    const session = sessionIn(project);
+    session.prompt("plugin", "project");
+    project.write({ [file]: `<<<<<<< ours\n${project.read(file)}=======\n>>>>>>> theirs\n` });
+    expect(session.attempt()).toMatch(DENIAL);
+  });
+
+  it.each([
+    ["resume", DENIAL],
+    ["compact", /^$/],
+  ])("after a %s with no prompt, answers %s", (source, answer) => {
+    const session = sessionIn(governed());
+    session.prompt("plugin", "project");
+    session.send("SessionStart", { source });
+    expect(session.attempt()).toMatch(answer);
+  });
+
+  it("denies a call when the hook that it starts dies", () => {
+    const project = governed();
+    const session = sessionIn(project);
+    session.prompt("plugin");
+    project.write({ "../die.cjs": 'if (process.argv[2] === "hook") process.kill(process.pid, "SIGKILL");' });
+    const args = [path.join(PLUGIN, "hooks/launch.cjs"), "claude-code", "PreToolUse"];
+    const env = { ...session.env, NODE_OPTIONS: `--require ${JSON.stringify(path.join(project.folder, "die.cjs"))}` };
+    expect(project.run(process.execPath, args, { input: "{}", env })).toMatchObject({
+      exit: 2,
+      stderr: expect.stringContaining("SIGKILL"),
+    });
   });
 
   it("does not stand back for wiring that misses some calls", () => {

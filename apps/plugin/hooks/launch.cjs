@@ -13,7 +13,11 @@
   const start = (host === "claude-code" && env.CLAUDE_PROJECT_DIR) || process.cwd();
   const topOf = (folder) =>
     fs.existsSync(path.join(folder, ".git")) ? folder : folder !== path.dirname(folder) && topOf(path.dirname(folder));
-  const root = topOf(path.resolve(start)) || start;
+  const top = topOf(path.resolve(start));
+  // Anyone can plant a repository in a shared folder such as /tmp. As with git, someone else's is not the project.
+  const ownerOf = (file) => fs.lstatSync(file, { throwIfNoEntry: false })?.uid;
+  const isOurs = top && [process.getuid?.(), ownerOf(start)].includes(ownerOf(path.join(top, ".git")));
+  const root = isOurs ? top : start;
 
   // A config that goes missing counts from the next prompt, so that deleting it frees no turn.
   const usesCheckrein = () => {

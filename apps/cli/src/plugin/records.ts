@@ -11,13 +11,16 @@ export interface WiredEvents {
   file: string;
   /** Empty unless the wiring is current, and nothing is known to keep the host from running it. */
   events: readonly string[];
+  /** Of that file and the launcher. */
+  fingerprint: string;
 }
 
 const wiredFormat: RecordFormat<WiredEvents> = {
   version: 1,
   parse(data) {
-    const { file, events } = data as Partial<Record<keyof WiredEvents, unknown>>;
-    return typeof file === "string" && Array.isArray(events) ? { file, events: events.map(String) } : undefined;
+    const { file, events, fingerprint } = data as Partial<Record<keyof WiredEvents, unknown>>;
+    if (typeof file !== "string" || typeof fingerprint !== "string" || !Array.isArray(events)) return undefined;
+    return { file, events: events.map(String), fingerprint };
   },
 };
 
@@ -42,6 +45,11 @@ export function promptWitness(route: Route): Feature {
   return {
     name: "the note of which hooks run",
     observers: {
+      // A resumed session may have other settings, and can make calls before it has a prompt.
+      "session-start"({ isAfterCompaction }, { sessionRecords }) {
+        if (!isAfterCompaction) sessionRecords.remove("prompt-via/plugin");
+        return undefined;
+      },
       prompt({ agentId, turnId }, { sessionRecords }) {
         if (agentId === undefined) sessionRecords.write(`prompt-via/${route}`, promptFormat, { turnId });
         return undefined;
