@@ -1,12 +1,14 @@
 export type { SnapshotManifest, SnapshotRequest } from "./artifact-snapshot.js";
 export { BUILT_IN_ASSERTIONS } from "./assertions/index.js";
 export type { LuxConfig } from "./authoring.js";
+export * from "./compare/index.js";
 export type { TurnResponse } from "./conversation-turn.js";
 export * from "./for-authors.js";
 export { gradeRun, prepareAssertions, type PreparedAssertion } from "./grading/index.js";
 export type { ProjectOptions } from "./project/config.js";
 export type { Selection } from "./project/discovery.js";
 export * from "./records/index.js";
+export * from "./reports/index.js";
 export type { RunObserver } from "./run/observer.js";
 export { runEvals, type RunOptions, type RunResult } from "./run/suite.js";
 export type { SuiteVerdict, Thresholds } from "./run/verdict.js";
