@@ -58,7 +58,7 @@ describe("text", () => {
         Pass rate of B: 67% (95% interval 16% to 95%, n = 2, standard error 33%).
         Difference: -16.7 points (95% interval -98.3 to +81.6). One-sided p for a fall: 0.500.
         Gate: paired (alpha 0.05), because some cases have mixed outcomes.
-        1 case passed less often. Case by case a regression is not shown, since chance could explain it. To settle it, rerun on both sides with a higher --loop: csv.
+        1 case passed less often. Case by case a regression is not shown, since chance could explain it. To settle it, rerun on both sides with more attempts: csv.
         New in B, and left out: xml.
 
         Case    A    B  Points  Holm p  Finding

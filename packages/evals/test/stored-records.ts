@@ -84,6 +84,7 @@ function suiteRecordOf(
         runDir,
         exitReason,
         outcome: made.outcome,
+        spentUsd: made.record?.cost?.usd,
         casePassed: gradingOf(made).casePassed,
       };
     });

@@ -22,7 +22,7 @@ const ALWAYS_FREE: Field[] = ["subject", "profile"];
 const SELF_REPORTED: Field[] = ["model", "agentVersion"];
 const MOST_MISMATCHES = 10;
 
-export interface IdentityPair {
+interface IdentityPair {
   caseId: string;
   a: Identity;
   b: Identity;

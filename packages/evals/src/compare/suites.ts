@@ -164,7 +164,7 @@ function notesOn(a: StoredSuite, b: StoredSuite, cases: CaseComparison[], rerun:
   if (rerun.length > 0) {
     notes.push(
       `${count(rerun.length, "case")} passed less often. Case by case a regression is not shown, since chance could ` +
-        `explain it. To settle it, rerun on both sides with a higher --loop: ${listSome(rerun, 10)}.`,
+        `explain it. To settle it, rerun on both sides with more attempts: ${listSome(rerun, 10)}.`,
     );
   }
   const added = idsOf(cases, "new");

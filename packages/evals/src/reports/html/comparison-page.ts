@@ -14,9 +14,9 @@ import {
 } from "../outline.js";
 import { markup, type Content } from "../page/markup.js";
 import type { Page } from "../page/shell.js";
-import { tableSection } from "../page/table.js";
+import { figureCell, tableSection } from "../page/table.js";
 import { badge, card, intervalBar, notice, type Tone } from "../page/widgets.js";
-import { Grid, figureCell } from "./grid.js";
+import { Grid } from "./grid.js";
 import { rateCard } from "./rate-card.js";
 
 const VERDICT_TONES = { ok: "good", regression: "bad", "too-little-evidence": "warn" } as const;
@@ -80,7 +80,8 @@ function suiteGrid({ a, b, cases, gate }: SuiteComparison, options: ReportOption
       markup`<td>${badge(STATUS_TONES[one.status], CASE_STATUSES[one.status])}</td>`,
     ]),
   );
-  return grid.render(["A", "B", ">Passed", ">Points", ...(isPaired ? [">Holm p"] : []), "Finding"], rows);
+  const header = ["Case", "A", "B", "Passed", "Points", ...(isPaired ? ["Holm p"] : []), "Finding"];
+  return grid.render({ header, figures: isPaired ? [3, 4, 5] : [3, 4] }, rows);
 }
 
 function runSections(comparison: RunComparison, options: ReportOptions): Content {
@@ -94,7 +95,7 @@ function runSections(comparison: RunComparison, options: ReportOptions): Content
     markup`<td>${a.exitReason} → ${b.exitReason}</td>`,
   ]);
   return [
-    grid.render(["A", "B", "Exit reason"], row),
+    grid.render({ header: ["Case", "A", "B", "Exit reason"], figures: [] }, row),
     [assertionTable(comparison), artifactTable(comparison)].map(tableSection),
   ];
 }

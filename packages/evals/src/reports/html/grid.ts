@@ -2,6 +2,7 @@
 import { clip } from "@checkrein/contracts";
 import type { Attempt, ReportOptions } from "../attempts.js";
 import { markup, type Content, type Markup } from "../page/markup.js";
+import { tablePanel, type Columns } from "../page/table.js";
 import { badge, mark, section, sheet, sheetButton } from "../page/widgets.js";
 import { attemptBody } from "./attempt.js";
 import { SIGNS } from "./signs.js";
@@ -37,24 +38,13 @@ export class Grid {
     return markup`<tr data-words="${caseId} ${words}"><th scope="row">${caseId}</th>${cells}</tr>`;
   }
 
-  /** A column whose name starts with `>` holds figures. */
-  render(columns: readonly string[], rows: Content): Content {
-    const head = ["Case", ...columns].map((name) =>
-      name.startsWith(">")
-        ? markup`<th scope="col" class="figure">${name.slice(1)}</th>`
-        : markup`<th scope="col">${name}</th>`,
-    );
+  render(columns: Columns, rows: Content): Content {
     const legend = Object.values(SIGNS).map((sign) => markup`<span>${mark(sign)} ${sign.label}</span>`);
     const body = [
-      markup`<div class="panel"><table><thead><tr>${head}</tr></thead><tbody>${rows}</tbody></table>`,
-      markup`<p data-no-match hidden>No case matches.</p></div>`,
+      tablePanel(columns, rows, markup`<p data-no-match hidden>No case matches.</p>`),
       markup`<div class="legend">${legend}<span>Arrow keys move, and Enter opens an attempt.</span></div>`,
     ];
     const filter = markup`<input type="search" data-filter placeholder="Filter cases" aria-label="Filter cases">`;
     return [section("Cases", body, filter), this.#sheets];
   }
-}
-
-export function figureCell(text: string): Markup {
-  return markup`<td class="figure">${text}</td>`;
 }

@@ -8,12 +8,16 @@ import { ABSENT, dollars, metricValue, passesOutOf, percent, range } from "../fi
 import { describeTally, metricTable, reliabilityTable, suiteHeadline, suiteNotes, troubledFirst } from "../outline.js";
 import { markup, type Content, type Markup } from "../page/markup.js";
 import type { Page } from "../page/shell.js";
-import { tableSection } from "../page/table.js";
+import { figureCell, tableSection } from "../page/table.js";
 import { badge, card, intervalBar, notice } from "../page/widgets.js";
-import { Grid, figureCell } from "./grid.js";
+import { Grid } from "./grid.js";
 import { rateCard } from "./rate-card.js";
 
 const TONES = { passed: "good", failed: "bad", aborted: "warn", running: "warn" } as const;
+const COLUMNS = {
+  header: ["Case", "Attempts", "Passed", "95% interval", "Note", "Mean time", "Mean cost"],
+  figures: [2, 5, 6],
+};
 
 export function suitePage(suite: StoredSuite, options: ReportOptions): Page {
   const { record, summary } = suite;
@@ -32,7 +36,7 @@ export function suitePage(suite: StoredSuite, options: ReportOptions): Page {
     body: [
       markup`<div class="cards">${cardsOf(suite)}</div>`,
       notice("plain", suiteNotes(summary)),
-      grid.render(["Attempts", ">Passed", "95% interval", "", ">Mean time", ">Mean cost"], rows),
+      grid.render(COLUMNS, rows),
       markup`<div class="columns">${[metricTable(summary), reliabilityTable(summary)].map(tableSection)}</div>`,
     ],
   };
