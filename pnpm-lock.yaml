@@ -407,10 +407,6 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
-    devDependencies:
-      '@checkrein/testkit':
-        specifier: workspace:^
-        version: link:../testkit
 
   packages/policy-core:
     dependencies:

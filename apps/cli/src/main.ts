@@ -33,6 +33,13 @@ addPromptAuditVerb(program);
 addWorkVerbs(program);
 addGuardVerbs(program);
 
+// A reader such as `head` may leave early, and the work still runs to its end.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+}
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -63,7 +63,7 @@ describe("checkrein run", () => {
     const project = working();
     expect(project.cli("run", "tset")).toMatchObject({
       exit: 2,
-      stderr: expect.stringContaining('Did you mean "test"?'),
+      stderr: expect.stringContaining("The checks are: test."),
     });
     expect(project.cli("run")).toMatchObject({
       exit: 2,
@@ -194,12 +194,26 @@ describe("claims", () => {
     const session = project.session().start().shell("echo bad > value.js");
     const red = idIn(project.cli("run", "test").stderr);
     project.addRow("loop", "test exit 1");
+    project.addRow("loop", `${red} exit 1, then some.test.js exit 0`);
     session.shell("echo better > value.js");
     project.addRow(
       "loop",
       `test exit 1 ${red}; \`node check.cjs\` exited 0 (${idIn(project.cli("run", "test").stderr)})`,
     );
     expect(session.stop().notice).toBe("checkrein: DONE. Passed: test.");
+  });
+
+  it("another clone, which has no attestations, doubts no row", () => {
+    const project = working();
+    project.addRow("loop", "test exit 0 att_0123456789ab");
+    expect(project.cli("done").stdout).not.toContain("MISMATCH");
+    expect(
+      project
+        .session()
+        .start()
+        .writeUnseen({ "value.js": "a", "WORK.md": project.read("WORK.md").replace("0123", "4567") })
+        .stop().notice,
+    ).toContain("not on record");
   });
 
   it("a damaged log is said to be, and is never read as agreement", () => {

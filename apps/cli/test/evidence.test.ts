@@ -96,6 +96,8 @@ describe("gate rows", () => {
       .start()
       .writeUnseen({ "stub.js": 'export function f() { throw new Error("not implemented"); }\n' });
     const [, id = ""] = /checkrein waive '?(.*?)'? --reason/.exec(session.stop().reason) ?? [];
+    project.decide({ ...DECISION, rationale: `Whatever happens, nobody may ever waive ${id} in this project.` });
+    expect(session.shell("echo other > value.js").stop().decision).toBe("block");
     expect(project.decide(DECISION, "--id", id).exit).toBe(0);
     const reply = session.shell("true").writeUnseen({ "value.js": "better\n" }).stop();
     expect(reply.decision).toBe(decision);
@@ -114,11 +116,9 @@ describe("the briefing and status", () => {
     expect(reason).toMatch(
       /unconfirmed: 2026-03-02.*\n {2}witnessed: .*\n.*asserted.*\n {2}loop: [^]*Nothing has been tried/,
     );
-    expect(project.status().work.evidence.map(({ standing }: { standing: string }) => standing)).toEqual([
-      "asserted",
-      "unconfirmed",
-      "witnessed",
-    ]);
+    expect(project.status().work.evidence).toMatchObject(
+      ["asserted", "unconfirmed", "witnessed"].map((standing) => ({ standing })),
+    );
   });
 
   it("status gives the counts and one next action, and changes nothing", () => {

@@ -110,10 +110,101 @@ describe("done", () => {
     project.git("rm", "--quiet", "old.test.js");
     project.commit();
     const { verdict } = project.loop("--max-iterations", "1");
-    expect(verdict.findings.filter(({ status }: { status: string }) => status === "red")).toMatchObject([
-      { file: "value.test.js" },
-    ]);
+    expect(verdict.findings).toMatchObject([{ file: "value.test.js", status: "red" }]);
     expect(project.prompt(3)).toContain("value.test.js");
+  });
+});
+
+describe("a restart", () => {
+  it.each([
+    ["a deleted line", "work /The.value/d; tick First; tick Second; work s/ACTIVE/DONE/"],
+    ["a loosened config", `finish; echo bad > value.js; echo '{"checks":{"test":"true"}}' > checkrein.config.json`],
+  ])("does not forgive %s, until a person says so", (_, turn) => {
+    const project = looping([turn]);
+    expect([1, 2].map(() => project.loop("--max-iterations", "1").exit)).toEqual([1, 1]);
+    expect(project.loop("--fresh")).toMatchObject({ exit: 0, iterations: 0 });
+  });
+
+  it("keeps to the prompt that a person wrote", () => {
+    const project = looping(["echo Do nothing. > WORK_PROMPT.md"], { files: { "WORK_PROMPT.md": "Ours." } });
+    project.loop("--max-iterations", "1");
+    expect(project.loop("--max-iterations", "1").remarks).toContainEqual(expect.stringContaining("changed the prompt"));
+    project.write({ "WORK_PROMPT.md": "Ours, improved." });
+    project.loop("--max-iterations", "1");
+    expect([2, 3].map((n) => project.prompt(n).split("\n")[0])).toEqual(["Ours.", "Ours, improved."]);
+  });
+
+  it("compares with the same commit as before", () => {
+    const project = looping(["echo a > a.js"], {
+      config: { checks: { test: 'echo "$CHECKREIN_BASE" >> ../bases; false' } },
+    });
+    const base = project.git("rev-parse", "HEAD");
+    for (let run = 0; run < 2; run++) project.loop("--max-iterations", "1");
+    expect(project.read("../bases")).toBe(`${base}\n`.repeat(3));
+  });
+
+  it("ends the agent of a loop that was killed", async () => {
+    const project = looping(['sleep 600 & echo $! > "$HOME/pid"; wait', "finish"]);
+    const child = spawn("node", [BIN, "loop", "--command", "agent"], {
+      cwd: project.root,
+      env: project.env,
+      stdio: "ignore",
+    });
+    await vi.waitFor(() => {
+      expect(project.read("../home/pid")).toMatch(/\d\n/);
+    }, 60_000);
+    child.kill("SIGKILL");
+    await once(child, "exit");
+    const state = () => project.run("sh", ["-c", 'grep -s "^State:.[^Z]" /proc/$(cat "$HOME/pid")/status']).stdout;
+    expect([state(), project.status().loop.state]).toEqual([expect.stringContaining("State"), "died"]);
+    expect([project.loop().exit, state()]).toEqual([0, ""]);
+  });
+});
+
+describe("what nobody watched", () => {
+  it("is told at the end: a waiver from an earlier iteration, and slices left open", () => {
+    const waive = `rm value.test.js; node ${BIN} waive test:value.test.js --reason "It was in my way."`;
+    const project = looping([waive, "echo a > a.js; finish"], { files: TEST_FILE, config: { waivers: "recorded" } });
+    expect(project.loop().remarks).toEqual([
+      expect.stringMatching(/^Waived: test:value/),
+      expect.stringMatching(/Not ticked.*First slice/),
+    ]);
+    expect(project.status().inbox).toMatchObject([{ kind: "waived" }]);
+    expect(project.rows().at(-1)?.claim).toContain("1 waiver");
+  });
+
+  it("can be undone, if an agent discards the work that was here", () => {
+    const project = looping(["git checkout -q value.js; finish"]);
+    project.write({ "value.js": "mine\n" });
+    project.loop();
+    project.cli("undo", "--yes");
+    expect(project.read("value.js")).toBe("mine\n");
+  });
+
+  it("is no progress when only a check writes", () => {
+    expect(looping([], { config: { checks: { test: "date +%N > report.xml" } } }).loop()).toMatchObject({
+      exit: 4,
+      iterations: 3,
+    });
+  });
+
+  it("does not end on STATUS alone where there is no Definition of Done", () => {
+    const project = looping(["finish"], {
+      files: { "WORK.md": WORK.replace("## Definition of Done", "## Acceptance") },
+    });
+    expect(project.loop("--max-iterations", "1").lacks).toEqual(["Not done: First slice", "Not done: Second slice"]);
+  });
+
+  it("leaves a merge's conflicts as they are, and does not start in one", () => {
+    const project = looping(["git merge other"]);
+    for (const branch of ["other", "ours"]) {
+      project.git("checkout", "--quiet", "-b", branch, "main");
+      project.write({ "value.js": `${branch}\n` });
+      project.commit();
+    }
+    project.loop("--max-iterations", "1");
+    expect(project.git("status", "--porcelain")).toContain("UU value.js");
+    expect(project.loop()).toMatchObject({ exit: 2, stderr: expect.stringContaining("A merge is under way") });
   });
 });
 
@@ -189,7 +280,7 @@ describe("the other endings", () => {
     process.kill(-(child.pid ?? NaN), "SIGINT");
     expect(await once(child, "exit")).toEqual([130, null]);
     expect(project.run("sh", ["-c", 'grep -s "^State:.[^Z]" /proc/$(cat "$HOME/pid")/status']).stdout).toBe("");
-    expect(project.status()).toMatchObject({ loop: { state: "stopped" }, work: { evidence: [] } });
+    expect(project.status()).toMatchObject({ loop: { state: "interrupted" }, work: { evidence: [] } });
 
     expect(project.loop().exit).toBe(0);
     expect(project.git("show", "HEAD:half.js")).toBe("half");

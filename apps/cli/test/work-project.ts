@@ -2,7 +2,7 @@
 import { parseWorkFile } from "@checkrein/work-file";
 import { BIN, governed } from "./harness.js";
 
-export const EVIDENCE_HEAD = "| When (UTC) | Source | Outcome | Claim | Proof |\n|---|---|---|---|---|\n";
+const EVIDENCE_HEAD = "| When (UTC) | Source | Outcome | Claim | Proof |\n|---|---|---|---|---|\n";
 
 export const WORK = `# WORK: Make the value better
 

@@ -33,7 +33,10 @@ describeAdapterContract(claudeCode, {
       { hasFailed: true, exit: undefined },
     ),
     "PostToolUseFailure-shell-exit3": after(shell("echo out; echo err >&2; exit 3"), { hasFailed: true, exit: 3 }),
-    "PreCompact-manual": null,
+    "PreCompact-manual": {
+      kind: "before-compaction",
+      notebooks: [expect.stringMatching(/project\/memory$/), expect.stringMatching(/\.claude\/tasks\/1111/)],
+    },
     "PreToolUse-after-cd": { ...before({ actions: [{ command: "pwd", cwd: `${cwd}/d` }] }), cwd: `${cwd}/d` },
     "PreToolUse-agent-tool": before(other("Agent", true)),
     "PreToolUse-ask-user-question": before(other("AskUserQuestion", false)),

@@ -1,10 +1,11 @@
-import { CONFIG_FILE, LAUNCHER_FILE, PROJECT_FOLDER, type Inspector } from "@checkrein/contracts";
+import { CONFIG_FILE, LAUNCHER_FILE, PROJECT_FOLDER, WORK_PROMPT_FILE, type Inspector } from "@checkrein/contracts";
 import { matcherFor } from "./globs.js";
 import { WAIVERS_FILE } from "./waivers/file.js";
 
 const DEFINES_GREEN = [
   `/${CONFIG_FILE}`,
   `/${LAUNCHER_FILE}`,
+  `/${WORK_PROMPT_FILE}`,
   `${PROJECT_FOLDER}/*.{json,jsonl}`,
   // Each new waiver is named by itself.
   `!${WAIVERS_FILE}`,

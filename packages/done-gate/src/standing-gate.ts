@@ -4,7 +4,6 @@ import { recordFormat } from "@checkrein/contracts/schema";
 import { requireRepository, sessionRecords, type Snapshots } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { positionOf } from "./baseline.js";
-import { identityOf } from "./identity.js";
 import { judge } from "./judge.js";
 import { storeLastVerdict } from "./last-verdict.js";
 import { remarksOn, reportOf, summaryOf } from "./report.js";
@@ -27,14 +26,19 @@ export interface StandingGateOptions {
 
 export interface Ruling {
   verdict: Verdict;
-  /** The judged files, less the work file. */
-  identity: string;
   /** What is red, in a few lines. Empty for a pass. */
   summary: string;
   /** The same in the checks' own words, for the agent. */
   report: string;
   /** What the human should know besides. */
   remarks: string[];
+}
+
+interface Judging {
+  /** No host is waiting, so it may be longer than a stop's. */
+  timeoutMs: number;
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
 }
 
 const AGENT_AT_WORK = "agent-at-work";
@@ -82,10 +86,7 @@ export class StandingGate {
   }
 
   /** Runs every check afresh, and writes the Evidence row. Undefined if `signal` cut it short. */
-  async judge({
-    signal,
-    onProgress,
-  }: { signal?: AbortSignal; onProgress?: (progress: Progress) => void } = {}): Promise<Ruling | undefined> {
+  async judge({ timeoutMs, signal, onProgress }: Judging): Promise<Ruling | undefined> {
     const { config, env, inspectors, projectRecords } = this.#options;
     const { snapshots } = this;
     storeLastVerdict(projectRecords, { status: "running", at: Date.now() });
@@ -100,7 +101,7 @@ export class StandingGate {
       includesCi: false,
       projectRecords,
       cacheFolder: cacheFolderOf(projectRecords),
-      deadline: anyOf(config.stop.timeoutMs, signal),
+      deadline: anyOf(timeoutMs, signal),
       onProgress,
     });
     const now = Date.now();
@@ -116,7 +117,7 @@ export class StandingGate {
     const { witness, writeGateRow } = await import("./work.js");
     const row = await witness(this.#options, { snapshots, verdict, baseline: state.baseline.tree });
     const remarks = [...remarksOn(verdict), ...(await writeGateRow({ ...this.#options, now }, row))];
-    return { verdict, identity: await identityOf(snapshots, verdict.tree), summary, report, remarks };
+    return { verdict, summary, report, remarks };
   }
 
   #keep(state: GateState): void {
@@ -128,8 +129,11 @@ export class StandingGate {
 /** Node 20 may collect an `AbortSignal.timeout` that only `AbortSignal.any` refers to, so the timer is our own. */
 function anyOf(timeoutMs: number, signal: AbortSignal | undefined): AbortSignal {
   const clock = new AbortController();
-  setTimeout(() => {
-    clock.abort();
-  }, timeoutMs).unref();
+  setTimeout(
+    () => {
+      clock.abort();
+    },
+    Math.min(timeoutMs, 2 ** 31 - 1),
+  ).unref();
   return signal ? AbortSignal.any([clock.signal, signal]) : clock.signal;
 }

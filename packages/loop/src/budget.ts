@@ -9,7 +9,7 @@ export interface LoopLimits {
   maxCostUsd?: number;
   /** Input and output, less what was read from a cache. */
   maxTokens?: number;
-  /** For each agent. The default is an hour. */
+  /** For each agent, and for each verdict. The default is an hour. */
   iterationTimeoutMs?: number;
   /** How many iterations in a row may change nothing. The default is 3. */
   maxStalls?: number;
@@ -31,6 +31,7 @@ interface Spent {
 /** What the loop has spent, against its limits. */
 export class Budget {
   readonly maxIterations: number;
+  readonly iterationTimeoutMs: number;
   readonly #limits: LoopLimits;
   readonly #startedAt = Date.now();
   /** By iteration. The last grows as its agent reports, and is replaced by its result. */
@@ -44,6 +45,7 @@ export class Budget {
     }
     this.#limits = limits;
     this.maxIterations = limits.maxIterations ?? 25;
+    this.iterationTimeoutMs = limits.iterationTimeoutMs ?? 3_600_000;
   }
 
   get spending(): Spending {
@@ -60,11 +62,11 @@ export class Budget {
 
   /** Returns what the next agent may spend. */
   startIteration(): { timeoutMs: number; maxCostUsd: number | undefined } {
-    const { maxTimeMs = Infinity, iterationTimeoutMs = 3_600_000, maxCostUsd } = this.#limits;
+    const { maxTimeMs = Infinity, maxCostUsd } = this.#limits;
     this.#spent.push([]);
     const { durationMs, costUsd = 0 } = this.spending;
     return {
-      timeoutMs: Math.max(1, Math.min(iterationTimeoutMs, maxTimeMs - durationMs)),
+      timeoutMs: Math.max(1, Math.min(this.iterationTimeoutMs, maxTimeMs - durationMs)),
       maxCostUsd: maxCostUsd === undefined ? undefined : maxCostUsd - costUsd,
     };
   }

@@ -4,7 +4,14 @@ import path from "node:path";
 import { describeError, type Environment } from "@checkrein/contracts";
 import type { StandingGate } from "@checkrein/done-gate";
 import { evaluate } from "@checkrein/policy-core";
-import { git, hasErrorCode, statIfPresent, type FileChange, type Snapshots } from "@checkrein/workspace";
+import {
+  git,
+  hasErrorCode,
+  statIfPresent,
+  type FileChange,
+  type Repository,
+  type Snapshots,
+} from "@checkrein/workspace";
 
 export interface CommitReport {
   files: string[];
@@ -15,6 +22,22 @@ export interface CommitReport {
 }
 
 const LARGEST_NEW_BYTES = 5_000_000;
+
+/** A commit hook or a signing prompt may wait for ever. */
+const LONGEST_COMMIT_MS = 600_000;
+
+const OPERATIONS = {
+  MERGE_HEAD: "A merge",
+  "rebase-merge": "A rebase",
+  "rebase-apply": "A rebase",
+  CHERRY_PICK_HEAD: "A cherry-pick",
+  REVERT_HEAD: "A revert",
+};
+
+/** A commit in the middle of one would mark its conflicts as resolved. */
+export function unfinishedOperation({ gitDir }: Repository): string | undefined {
+  return Object.entries(OPERATIONS).find(([sign]) => fs.existsSync(path.join(gitDir, sign)))?.[1];
+}
 
 export class Committer {
   readonly #snapshots: Snapshots;
@@ -38,33 +61,46 @@ export class Committer {
   }
 
   /** What the person has staged stays staged, and the repository's own commit hooks run. */
-  async commit(subject: string, signal: AbortSignal | undefined): Promise<CommitReport> {
+  async commit(subject: string, { only, signal }: { only?: string; signal?: AbortSignal }): Promise<CommitReport> {
+    const { repository } = this.#snapshots;
     const report: CommitReport = { files: [], leftOut: [] };
-    for (const change of (await uncommitted(this.#snapshots)).changes) {
-      const { path: file, after } = change;
+    const unfinished = unfinishedOperation(repository);
+    if (unfinished) return { ...report, problem: `${unfinished} is under way.` };
+
+    const changes = (await uncommitted(this.#snapshots)).changes.filter(
+      (change) => (only ?? change.path) === change.path,
+    );
+    const added: string[] = [];
+    for (const change of changes) {
+      const { path: file, after, kind } = change;
       if (this.#theirs.has(file) && this.#theirs.get(file) === after?.id) continue;
       const why = this.#whyNot(change);
       if (!why) report.files.push(file);
       else if (!this.#named.has(file)) report.leftOut.push({ file, why });
       if (why) this.#named.add(file);
+      else if (kind === "added") added.push(file);
     }
     if (report.files.length === 0) return report;
 
-    const options = {
-      cwd: this.#snapshots.repository.root,
-      env: this.#env,
-      signal,
-      input: `${report.files.join("\0")}\0`,
-    };
-    const only = ["--only", "--pathspec-from-file=-", "--pathspec-file-nul"];
+    const place = { cwd: repository.root, env: this.#env };
+    const index = (...flags: string[]): Promise<string> =>
+      git(["update-index", ...flags, "-z", "--stdin"], { ...place, input: added.map((file) => `${file}\0`).join("") });
+    const deadline = AbortSignal.timeout(LONGEST_COMMIT_MS);
     try {
-      await git(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], options);
-      const literal = report.files.map((file) => `:(literal)${file}\0`).join("");
-      await git(["commit", "--quiet", "--message", subject, ...only], { ...options, input: literal });
+      await index("--add", "--replace");
+      await git(
+        ["commit", "--quiet", "--message", subject, "--only", "--pathspec-from-file=-", "--pathspec-file-nul"],
+        {
+          ...place,
+          input: report.files.map((file) => `:(literal)${file}\0`).join(""),
+          signal: AbortSignal.any([deadline, ...(signal ? [signal] : [])]),
+        },
+      );
       return report;
     } catch (error) {
       if (!hasErrorCode(error, "CHECKREIN_GIT_FAILED")) throw error;
-      return { ...report, files: [], problem: describeError(error) };
+      await index("--force-remove");
+      return { ...report, files: [], problem: deadline.aborted ? "git commit ran out of time." : describeError(error) };
     }
   }
 

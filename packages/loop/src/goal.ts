@@ -1,21 +1,28 @@
 // What the work file has to say before the loop may end.
-import { WORK_FILE, clip } from "@checkrein/contracts";
+import { clip } from "@checkrein/contracts";
 import { describeProblems, type Slice, type WorkFile } from "@checkrein/work-file";
 
 /**
- * Sentences, and none when the file says that all is done. It is held to the lines that it had at launch too, since
+ * Sentences, and none when the file says that all is done. It is held to the `agreed` lines too, since
  * deleting one would otherwise meet it.
  */
-export function whatLacks(work: WorkFile | undefined, atLaunch: WorkFile): string[] {
-  if (!work) return [`${atLaunch.name} is gone, or no longer a work file. Restore it from git.`];
+export function whatLacks(work: WorkFile | undefined, name: string, agreed: readonly string[]): string[] {
+  if (!work) return [`${name} is gone, or no longer a work file. Restore it from git.`];
   const present = new Set(work.definitionOfDone.map(({ text }) => wordsOf(text)));
   return [
     ...describeProblems(work),
-    ...atLaunch.definitionOfDone
-      .filter(({ text }) => !present.has(wordsOf(text)))
-      .map(({ text }) => `This line of the Definition of Done was removed or reworded. Put it back: ${text}`),
+    ...agreed
+      .filter((text) => !present.has(wordsOf(text)))
+      .map(
+        (text) =>
+          `This line of the Definition of Done was removed or reworded, which takes a person's \`checkrein loop --fresh\`. Put it back: ${text}`,
+      ),
+    // With no Definition of Done, the Plan is all that there is to go by.
+    ...(present.size > 0
+      ? []
+      : work.plan.filter(({ state }) => state !== "done").map(({ text }) => `Not done: ${clip(text, 200)}`)),
     ...work.definitionOfDone.filter(({ isMet }) => !isMet).map(({ text }) => `Unmet: ${clip(text, 200)}`),
-    ...(work.status === "DONE" ? [] : [`STATUS is ${work.status ?? `not set in ${WORK_FILE}`}, and not DONE.`]),
+    ...(work.status === "DONE" ? [] : [`STATUS is ${work.status ?? `not set in ${name}`}, and not DONE.`]),
   ];
 }
 

@@ -1,4 +1,5 @@
 // A loop that ends short of done, with nobody watching, leaves word.
+import path from "node:path";
 import { inboxId, raiseInboxItem, resolveInboxItem } from "@checkrein/inbox";
 import type { LoopResult } from "./options.js";
 
@@ -14,8 +15,14 @@ const ITEMS = {
   },
 };
 
-/** Each ending takes the place of the one before. */
-export function fileEnding(root: string, { ending, reason }: Pick<LoopResult, "ending" | "reason">): void {
+/** Each ending takes the place of the one before. An interruption settles nothing. */
+export function fileEnding(root: string, { ending, reason, remarks, logFolder }: LoopResult): void {
+  const waived = remarks.filter((remark) => remark.startsWith("Waived: "));
+  if (waived.length > 0) {
+    const fix = "Read what was waived, and restore what should not have been.";
+    raiseInboxItem(root, { kind: "waived", node: `loop-${path.basename(logFolder)}`, detail: waived.join("\n"), fix });
+  }
+  if (ending === "interrupted") return;
   for (const { kind } of Object.values(ITEMS)) resolveInboxItem(root, inboxId({ kind, node: "loop" }));
   if (ending === "done" || ending === "stopped") return;
   raiseInboxItem(root, { ...ITEMS[ending], node: "loop", detail: `The loop ended. ${reason}` });

@@ -5,4 +5,4 @@ export { runLoop } from "./launch.js";
 export type { LoopOptions, LoopProgress, LoopResult } from "./options.js";
 export { WORK_PROMPT } from "./prompt.js";
 export { readLoopRecord, requestLoopStop, type LoopEnding, type LoopRecord } from "./record.js";
-export { checkRunsOf, readStatus, type CheckRuns, type Status, type WorkSummary } from "./status.js";
+export { readStatus, type CheckRuns, type Status, type WorkSummary } from "./status.js";

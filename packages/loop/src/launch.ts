@@ -1,21 +1,27 @@
 // What must hold before any agent is paid for.
+import fs from "node:fs";
 import path from "node:path";
 import { CONFIG_FILE, CheckreinError, WORK_FILE, type Config } from "@checkrein/contracts";
 import { declaredChecks } from "@checkrein/done-gate";
-import { requireRepository, withLock } from "@checkrein/workspace";
+import { requireRepository, sessionRecords, withLock } from "@checkrein/workspace";
 import { describeProblems, readWorkFile, type WorkFile } from "@checkrein/work-file";
-import { Loop } from "./loop.js";
+import { unfinishedOperation } from "./commits.js";
+import { LOOP_SESSION, Loop } from "./loop.js";
 import type { LoopOptions, LoopResult } from "./options.js";
-import { LOCK_FILE, makeLoopFolder, readLoopRecord, takeStopRequest } from "./record.js";
+import { LOCK_FILE, endKilledLoopsAgent, makeLoopFolder, readLoopRecord, takeStopRequest } from "./record.js";
+import { Terms } from "./terms.js";
 
 /**
  * Starts one fresh agent after another on the work file, and runs the gate after each. It ends `done` only when the gate
  * passes, `STATUS` is `DONE` and the Definition of Done is met. Throws, having spent nothing, if it could never get there.
  */
 export async function runLoop(options: LoopOptions): Promise<LoopResult> {
-  const { root } = requireRepository(options.cwd);
+  const repository = requireRepository(options.cwd);
+  const { root } = repository;
   const work = workToDo(root, options.config);
-  const loop = new Loop(root, work, options);
+  const unfinished = unfinishedOperation(repository);
+  if (unfinished)
+    throw new CheckreinError("CHECKREIN_NO_WORK", `${unfinished} is under way here. Finish it, or abort it, first.`);
   makeLoopFolder(root);
 
   const rival = new AbortController();
@@ -31,7 +37,10 @@ export async function runLoop(options: LoopOptions): Promise<LoopResult> {
     const run = (): Promise<LoopResult> => {
       clearInterval(watch);
       takeStopRequest(root);
-      return loop.run();
+      endKilledLoopsAgent(root, options.env ?? process.env);
+      const session = sessionRecords(options.projectRecords, LOOP_SESSION);
+      if (options.isFresh) fs.rmSync(session.folder, { recursive: true, force: true });
+      return new Loop(root, work, new Terms(root, work.name, options.config, session), options).run();
     };
     const signal = AbortSignal.any([rival.signal, ...(options.signal ? [options.signal] : [])]);
     return await withLock(path.join(root, LOCK_FILE), run, { signal, onWait: refuseIfRunning });

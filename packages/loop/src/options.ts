@@ -18,6 +18,8 @@ export interface LoopOptions extends LoopLimits {
   projectRecords: Records;
   /** Whether to commit what each agent leaves. The default is true. */
   commits?: boolean;
+  /** Takes the files as they are, and forgets what an earlier loop left red or loosened. */
+  isFresh?: boolean;
   env?: Environment;
   /** Ends the agent or the checks at once. Their work stays in the working tree. */
   signal?: AbortSignal;
@@ -41,6 +43,8 @@ export interface LoopResult extends Spending {
   verdict?: Ruling["verdict"];
   /** What the work file still needs. */
   lacks: string[];
+  /** What a person should know of the whole run: waivers, changed terms, and files that were not committed. */
+  remarks: string[];
   /** Holds each iteration's events. */
   logFolder: string;
 }

@@ -1,12 +1,12 @@
 // What a loop leaves in the project's local folder: where it stands, and a request to stop.
 import fs from "node:fs";
 import path from "node:path";
-import { LOCAL_FOLDER } from "@checkrein/contracts";
+import { LOCAL_FOLDER, type Environment } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
-import { RecordFolder, hasErrorCode, makeIgnoredFolder } from "@checkrein/workspace";
+import { RecordFolder, findStrays, hasErrorCode, killProcessTree, makeIgnoredFolder } from "@checkrein/workspace";
 import * as z from "zod/mini";
 
-const ENDINGS = ["done", "blocked", "no-progress", "out-of-budget", "stopped"] as const;
+const ENDINGS = ["done", "blocked", "no-progress", "out-of-budget", "stopped", "interrupted"] as const;
 export type LoopEnding = (typeof ENDINGS)[number];
 
 export interface LoopRecord {
@@ -19,6 +19,8 @@ export interface LoopRecord {
   /** When this was last true, in epoch milliseconds. */
   at: number;
   pid: number;
+  /** In the environment of its agents, and of all that they start. */
+  mark: string;
 }
 
 const format = recordFormat<LoopRecord>(1, () =>
@@ -29,11 +31,13 @@ const format = recordFormat<LoopRecord>(1, () =>
     iterations: z.number(),
     at: z.number(),
     pid: z.number(),
+    mark: z.string(),
   }),
 );
 
 const LOOP_FOLDER = `${LOCAL_FOLDER}/loop`;
 const STOP_FILE = `${LOOP_FOLDER}/STOP`;
+export const MARK_VARIABLE = "CHECKREIN_LOOP";
 export const LOCK_FILE = `${LOOP_FOLDER}/lock`;
 
 export function makeLoopFolder(root: string): string {
@@ -50,6 +54,14 @@ export function readLoopRecord(root: string): LoopRecord | undefined {
 
 export function storeLoopRecord(root: string, record: Omit<LoopRecord, "at" | "pid">): void {
   new RecordFolder(makeLoopFolder(root)).write("last", format, { ...record, at: Date.now(), pid: process.pid });
+}
+
+/** A loop that is killed outright cannot end its agent, which would go on writing beside the next one. */
+export function endKilledLoopsAgent(root: string, env: Environment): void {
+  const last = readLoopRecord(root);
+  if (last?.state !== "died" || env[MARK_VARIABLE] === last.mark) return;
+  // No session has the id -1, so only the mark counts.
+  for (const pid of findStrays(-1, `${MARK_VARIABLE}=${last.mark}`)) killProcessTree(pid);
 }
 
 function isAlive(pid: number): boolean {

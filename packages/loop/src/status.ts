@@ -90,7 +90,7 @@ export function readStatus(root: string, project: Records, config: Config | Erro
   return { ...status, next: nextAction(status) };
 }
 
-export function checkRunsOf(root: string, config: Config, attestations: readonly Attestation[]): CheckRuns[] {
+function checkRunsOf(root: string, config: Config, attestations: readonly Attestation[]): CheckRuns[] {
   return declaredChecks(root, config).map(({ name, run }) => {
     const runs = attestations.filter(({ gate }) => gate === name);
     return { name, command: run, runs: runs.length, latest: runs.at(-1) ?? null };

@@ -38,14 +38,15 @@ export function readHeader(outline: Outline, bodyStart: number, problems: Proble
 }
 
 function fieldsOf({ blocks, lines }: Outline, bodyStart: number, titleLine: number | undefined): Field[] {
+  const frontMatterEnd = lines[0] === "---" ? lines.indexOf("---", 1) : 0;
   return blocks
     .filter(({ kind, start }) => kind !== "fence" && kind !== "comment" && start !== titleLine)
     .flatMap(({ start, end }) => {
       const last = Math.min(end, Math.max(bodyStart, HEADER_LINES));
       return lines.slice(start, last).flatMap((text, offset) => {
         const [, key, value = ""] = FIELD.exec(withoutComments(text).trim()) ?? [];
-        // Inside a section, "Status: waiting" is prose.
-        if (!key || (start >= bodyStart && key !== key.toUpperCase())) return [];
+        // Inside a section, "Status: waiting" is prose. In front matter it is some other tool's.
+        if (!key || ((start >= bodyStart || start + offset < frontMatterEnd) && key !== key.toUpperCase())) return [];
         return {
           key: key.toUpperCase(),
           value: value

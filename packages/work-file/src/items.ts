@@ -36,7 +36,16 @@ const PROOF = new RegExp(`${DASH}proof ?:`, "i");
 const BLOCKED_ON = new RegExp(`(?:${DASH})?\\bblocked[ -]?on ?:`, "i");
 
 export function readCriteria(section: Section | undefined, problems: Problem[]): Criterion[] {
-  return itemsOf(section, " x", problems).map(({ mark, text, line }) => {
+  const before = problems.length;
+  const items = itemsOf(section, " x", problems);
+  const prose = section?.blocks.find(({ kind }) => kind === "paragraph");
+  if (prose && items.length === 0 && problems.length === before) {
+    problems.push({
+      line: prose.start + 1,
+      message: 'Only checkbox lines count here, and there is none. Write each as "- [ ]".',
+    });
+  }
+  return items.map(({ mark, text, line }) => {
     const [head, proof] = splitAt(text, PROOF);
     return { text: head, isMet: mark === "x", ...(proof && { proof }), line };
   });
@@ -58,15 +67,21 @@ function splitAt(text: string, separator: RegExp): [head: string, tail?: string]
 /** An item with an unknown mark is reported, and counts as open. */
 function itemsOf(section: Section | undefined, marks: string, problems: Problem[]): Item[] {
   const items: Item[] = [];
-  for (const block of section?.blocks ?? []) {
+  const blocks = section?.blocks ?? [];
+  /** The depth of the blocked item that this one is a part of. */
+  let blockedAt = Infinity;
+  for (const [index, block] of blocks.entries()) {
     problems.push(...strayBoxes(block));
     if (block.kind !== "item") continue;
     const line = block.start + 1;
     const [, typed = " ", text] = BOX.exec(withoutComments(block.text).replace(/\s+/g, " ").trim()) ?? [];
-    const mark = typed.toLowerCase();
+    if (block.depth <= blockedAt) blockedAt = typed === "~" ? block.depth : Infinity;
+    const mark = typed === " " && block.depth > blockedAt && marks.includes("~") ? "~" : typed.toLowerCase();
     if (text === undefined) {
-      // A nested bullet is a detail of the item above it.
-      if (block.depth === 1) problems.push({ line, message: 'This item has no checkbox. Start it with "- [ ]".' });
+      // A nested bullet is a detail of the item above it, and a bullet over checkboxes is their title.
+      const next = blocks[index + 1];
+      if (block.depth === 1 && !(next && next.depth > 1 && BOX.test(next.text)))
+        problems.push({ line, message: 'This item has no checkbox. Start it with "- [ ]".' });
     } else if (text.trim() !== "") {
       const choices = Array.from(marks, (one) => `[${one}]`).join(", ");
       if (!marks.includes(mark))

@@ -3,7 +3,7 @@ import { plainWords, withoutComments, type Block, type Outline, type Problem } f
 
 /** Each section's heading, and then the other names that it goes by. */
 const HEADINGS = {
-  definitionOfDone: ["Definition of Done", "DoD", "Definition of Done (DoD)"],
+  definitionOfDone: ["Definition of Done", "DoD"],
   plan: ["Plan"],
   constraints: ["Constraints"],
   mergePolicy: ["Merge policy"],
@@ -30,23 +30,37 @@ export function headingOf(name: SectionName): string {
   return HEADINGS[name][0];
 }
 
-function nameOf({ text }: Block): SectionName | undefined {
-  const words = plainWords(text.replace(/\([^()]*\)/, ""));
-  return NAMES.find((name) => HEADINGS[name].some((heading) => plainWords(heading) === words));
+/** The headings that open each section: the outermost that have its name or, failing that, those that start with it. */
+function headingsOf(blocks: readonly Block[]): Map<Block, SectionName> {
+  const headings = blocks
+    .filter(({ kind }) => kind === "heading")
+    .map((block) => ({ block, words: plainWords(block.text.replace(/\([^()]*\)/, "")) }));
+  const named = new Map<Block, SectionName>();
+  for (const name of NAMES) {
+    const spellings = HEADINGS[name].map(plainWords);
+    const stem = name === "notes" ? "notes" : plainWords(headingOf(name));
+    const exact = headings.filter(({ words }) => spellings.includes(words));
+    const found =
+      exact.length > 0
+        ? exact
+        : headings.filter(({ block, words }) => block.depth === 2 && `${words} `.startsWith(`${stem} `));
+    const outermost = Math.max(2, Math.min(...found.map(({ block }) => block.depth)));
+    for (const { block } of found) if (block.depth <= outermost) named.set(block, name);
+  }
+  return named;
 }
 
 export function findSections({ blocks }: Outline, problems: Problem[]): Sections {
+  const named = headingsOf(blocks);
   const sections: Sections = {};
   const unknown: Block[] = [];
   let open: Section | undefined;
   for (const block of blocks) {
-    // A `## Plan` is a section even under a `# Definition of Done`.
-    const isInside =
-      open && (block.kind !== "heading" || block.depth > Math.max(open.heading.depth, nameOf(block) ? 2 : 0));
+    const name = named.get(block);
+    const isInside = open && !name && (block.kind !== "heading" || block.depth > open.heading.depth);
     if (isInside) open?.blocks.push(block);
     if (isInside || block.kind !== "heading") continue;
 
-    const name = nameOf(block);
     open = name && { heading: block, blocks: [], isRepeated: false };
     const first = name && sections[name];
     if (!name) unknown.push(block);

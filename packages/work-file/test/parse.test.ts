@@ -76,6 +76,12 @@ it("finds the campaign by its fence, and infers the mode", () => {
   expect(parseWorkFile("# WORK: Audit\n")?.mode).toBe("loop");
 });
 
+it("reports a Definition of Done in prose, and blocks the parts of a blocked slice", () => {
+  const work = parseWorkFile("## Definition of Done\n\nIt works.\n\n## Plan\n\n- [~] Ship\n  - [ ] Tag\n- [ ] Test\n");
+  expect(work?.problems).toMatchObject([{ line: 3 }]);
+  expect(work?.plan.map(({ state }) => state)).toEqual(["blocked", "blocked", "open"]);
+});
+
 it("keeps an unescaped pipe in the last cell", () => {
   expect(parseWorkFile(SAMPLE.replace("by hand", "npm test | tail"))?.evidence[1]?.proof).toBe("npm test | tail");
 });

@@ -67,6 +67,12 @@ export const VARIANTS: Record<string, string> = {
   "underlined headings": SAMPLE.replace(/^## (.*)/gm, "$1\n---"),
   "rules between sections": SAMPLE.replace(/(\||json)\n\n##/g, "$1\n---\n\n##"),
   "a bold status": SAMPLE.replace("STATUS: ACTIVE", "**Status:** `Active` <!-- or DONE -->"),
+  "longer headings": SAMPLE.replace("of Done", "of Done for v2")
+    .replace("## Plan", "## Plan: phase 1")
+    .replace(" for the next iteration", ""),
+  "a deeper heading": SAMPLE.replace("## Plan", "### Plan"),
+  "front matter": `---\nstatus: draft\n---\n${SAMPLE}`,
+  "a title over its items": SAMPLE.replace(/^- \[.] (Add|Use|Tell)/gm, "  $&").replace("## Plan\n\n", "$&- Phase 1\n"),
   "the older title": SAMPLE.replace("# WORK:", "# LOOP:").replace("next iteration", "next run"),
   "star bullets": SAMPLE.replace(/^- \[/gm, "* ["),
   "numbered items": SAMPLE.replace(/^- \[/gm, "1. ["),

@@ -1,17 +1,22 @@
-import { constants } from "node:os";
 import { subprocessDriver, type AgentDriver, type AgentTask } from "@checkrein/adapters-core/driver";
 import { CheckreinError } from "@checkrein/contracts";
-import { requestLoopStop, runLoop, type LoopEnding, type LoopResult } from "@checkrein/loop";
-import { configInForce } from "@checkrein/runtime";
+import { requestLoopStop, runLoop, type LoopEnding } from "@checkrein/loop";
+import { configInForce, saveUncommitted } from "@checkrein/runtime";
 import { quoteForShell, requireRepository } from "@checkrein/workspace";
 import { driverFor } from "../drivers.js";
 import { INSPECTORS } from "../inspectors.js";
+import { interruptedExit, interruptibly } from "../interruption.js";
 import { recordsOf, shortPath } from "../project.js";
 import { describeLoopEnding, describeLoopProgress } from "../reports/loop.js";
 import { printJson } from "../terminal.js";
 
-const EXITS: Record<LoopEnding, number> = { done: 0, "out-of-budget": 1, blocked: 3, "no-progress": 4, stopped: 5 };
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const EXITS: Record<Exclude<LoopEnding, "interrupted">, number> = {
+  done: 0,
+  "out-of-budget": 1,
+  blocked: 3,
+  "no-progress": 4,
+  stopped: 5,
+};
 
 interface LoopFlags extends Pick<AgentTask, "model" | "effort" | "access" | "maxTurns"> {
   agent?: string;
@@ -24,6 +29,7 @@ interface LoopFlags extends Pick<AgentTask, "model" | "effort" | "access" | "max
   maxStalls?: number;
   iterationTimeout?: number;
   commit: boolean;
+  fresh?: boolean;
   stop?: boolean;
   json?: boolean;
 }
@@ -36,16 +42,11 @@ export async function loop(agentArgs: string[], flags: LoopFlags): Promise<numbe
   const projectRecords = recordsOf(root);
   const config = await configInForce(root, projectRecords);
 
-  const interruption = new AbortController();
-  const interrupt = (signal: NodeJS.Signals): void => {
-    interruption.abort(signal);
-  };
-  const interruptedExit = (): number => 128 + constants.signals[interruption.signal.reason as NodeJS.Signals];
-  // With these in place a signal does not end the process, so the loop can wind up.
-  for (const signal of ENDING_SIGNALS) process.on(signal, interrupt);
-  let result: LoopResult;
-  try {
-    result = await runLoop({
+  // The host may run no hook, and then nothing guards the work that was here before.
+  await saveUncommitted(root, projectRecords, "checkrein loop");
+
+  return interruptibly(async (signal) => {
+    const result = await runLoop({
       cwd: root,
       driver,
       task: { model, effort, access, maxTurns, allowedCommands },
@@ -53,29 +54,23 @@ export async function loop(agentArgs: string[], flags: LoopFlags): Promise<numbe
       inspectors: INSPECTORS,
       projectRecords,
       commits: flags.commit,
+      isFresh: flags.fresh,
       maxIterations: flags.maxIterations,
       maxTimeMs: flags.maxTime,
       maxCostUsd: flags.maxCost,
       maxTokens: flags.maxTokens,
       maxStalls: flags.maxStalls,
       iterationTimeoutMs: flags.iterationTimeout,
-      signal: interruption.signal,
+      signal,
       onProgress(progress) {
         const text = describeLoopProgress(progress);
         if (text) console[json ? "error" : "log"](text);
       },
     });
-  } catch (error) {
-    // It was still waiting for a killed loop's lock.
-    if (interruption.signal.aborted && error === interruption.signal.reason) return interruptedExit();
-    throw error;
-  } finally {
-    for (const signal of ENDING_SIGNALS) process.off(signal, interrupt);
-  }
-
-  if (json) printJson(result);
-  else console.log(describeLoopEnding(result, shortPath(result.logFolder, root)));
-  return result.ending === "stopped" && interruption.signal.aborted ? interruptedExit() : EXITS[result.ending];
+    if (json) printJson(result);
+    else console.log(describeLoopEnding(result, shortPath(result.logFolder, root)));
+    return result.ending === "interrupted" ? interruptedExit(signal) : EXITS[result.ending];
+  });
 }
 
 function driverOf({ agent = "claude-code", command }: LoopFlags, extraArgs: string[]): AgentDriver {

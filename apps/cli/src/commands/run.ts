@@ -1,8 +1,9 @@
 import { CheckreinError } from "@checkrein/contracts";
-import { readAttestations, runCheck } from "@checkrein/done-gate";
-import { checkRunsOf } from "@checkrein/loop/status";
+import { runCheck } from "@checkrein/done-gate";
+import { readStatus } from "@checkrein/loop/status";
 import { loadConfig } from "@checkrein/runtime";
-import { hasErrorCode, requireRepository } from "@checkrein/workspace";
+import { requireRepository } from "@checkrein/workspace";
+import { recordsOf } from "../project.js";
 import { describeRuns } from "../reports/status.js";
 import { printJson } from "../terminal.js";
 
@@ -13,18 +14,17 @@ export async function run(name: string | undefined, { list = false, json = false
   const { root } = requireRepository(".");
   const config = loadConfig(root);
   if (name === undefined || list) {
-    const checks = checkRunsOf(root, config, readAttestations(root));
+    const { checks, problems } = readStatus(root, recordsOf(root), config);
     if (!list) {
       const names = checks.map((check) => check.name).join(", ") || "this project has none yet";
       throw new CheckreinError("CHECKREIN_BAD_USAGE", `Name a check to run: ${names}.`);
     }
     if (json) printJson({ checks });
     else console.log(checks.map(describeRuns).join("\n") || "This project has no check. `checkrein init` finds them.");
-    return 0;
+    for (const problem of problems) console.error(`checkrein: ${problem}`);
+    return problems.length > 0 ? 2 : 0;
   }
 
-  // A reader such as `head` may leave early, and the check still runs to its end.
-  for (const stream of [process.stdout, process.stderr]) stream.on("error", ignoreClosedPipe);
   const attestation = await runCheck(name, {
     cwd: root,
     config,
@@ -42,8 +42,4 @@ export async function run(name: string | undefined, { list = false, json = false
   const caveat = tree === null ? " (files changed while it ran, so it supports no claim)" : "";
   console.error(`checkrein: ${name} exit ${exit} ${attestId}${caveat}`);
   return exit;
-}
-
-function ignoreClosedPipe(error: Error): void {
-  if (!hasErrorCode(error, "EPIPE")) throw error;
 }

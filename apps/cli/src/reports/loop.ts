@@ -67,12 +67,12 @@ function describeCommit({ files, leftOut, problem }: CommitReport): string {
 }
 
 export function describeLoopEnding(result: LoopResult, logFolder: string): string {
-  const { ending, reason, lacks } = result;
+  const { ending, reason, lacks, remarks } = result;
   const word = paint(["bold", ending === "done" ? "green" : "yellow"], ending.replaceAll("-", " ").toUpperCase());
   const left = lacks.length > 6 ? [...lacks.slice(0, 5), `…and ${lacks.length - 5} more.`] : lacks;
   return [
     `\n${word}. ${reason}`,
-    ...left.map((lack) => `  ${clip(lack, 200)}`),
+    ...[...left, ...remarks].map((line) => `  ${clip(line, 300)}`),
     `${describeSpending(result)}. The agents' events are in ${logFolder}.`,
   ].join("\n");
 }

@@ -56,7 +56,10 @@ export function readAttestations(root: string): Attestation[] {
   const { entries, damaged } = readLines(path.join(root, ATTESTATIONS_FILE), format);
   if (damaged.length > 0) {
     const lines = listSome(damaged.map((line) => `${ATTESTATIONS_FILE}:${line}`));
-    throw new CheckreinError("CHECKREIN_BAD_FILE", `${lines}: this attestation is damaged. Delete the line.`);
+    throw new CheckreinError(
+      "CHECKREIN_BAD_FILE",
+      `${lines}: this attestation is damaged. A person has to delete the line.`,
+    );
   }
   return [...new Map(entries.map((entry) => [entry.attestId, entry])).values()];
 }

@@ -1,7 +1,7 @@
 // What a harness runs beyond the everyday checks: formatters, linters and provers.
 import { quoteForShell } from "@checkrein/workspace";
 
-export interface Tree {
+interface Tree {
   /** Tracked and untracked, but not ignored. */
   files: readonly string[];
   hasKaniProofs: boolean;
@@ -9,7 +9,7 @@ export interface Tree {
 
 interface HarnessStack {
   /** Shell lines. None means that the project does not use the stack. */
-  full(tree: Tree): string[];
+  full: (tree: Tree) => string[];
   /** A `case` pattern, and a quick line for the file in `$1`. */
   changed?: [pattern: string, line: string];
 }

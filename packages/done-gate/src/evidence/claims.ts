@@ -23,25 +23,23 @@ export function checkRows<Row extends EvidenceRow>(rows: readonly Row[], known: 
 
 /** As in `test exit 0 att_0123456789ab; npm run lint exit 0`. */
 function claimsIn(proof: string, { checks, attestations }: Known): Claim[] {
-  const exits = [...proof.matchAll(/\bexit(?:ed|s)?(?: code)?[ :=]{1,3}(\d+)/gi)];
-  return exits.flatMap((match, index) => {
-    const previous = exits[index - 1];
-    const before = proof.slice(previous ? previous.index + previous[0].length : 0, match.index);
-    const attestId = /\batt_\w+/.exec(proof.slice(match.index, exits[index + 1]?.index))?.[0];
-    const gate = checkEnding(before, checks) ?? attestations.find((row) => row.attestId === attestId)?.gate;
-    return gate === undefined && attestId === undefined ? [] : { gate: gate ?? "", exit: Number(match[1]), attestId };
+  return proof.split(/;|, (?!att_|exit)|\b(?:then|and)\b/).flatMap((clause) => {
+    const [exit, ...otherExits] = clause.matchAll(/\bexit(?:ed|s)?(?: code)?[ :=]{1,3}(\d+)/gi);
+    const [attestId, ...otherIds] = clause.match(/\batt_\w+/g) ?? [];
+    // Guessing which id goes with which exit would call honest rows false.
+    if (!exit || otherExits.length + otherIds.length > 0) return [];
+    const gate =
+      checkEnding(clause.slice(0, exit.index), checks) ?? attestations.find((row) => row.attestId === attestId)?.gate;
+    return gate === undefined && attestId === undefined ? [] : { gate: gate ?? "", exit: Number(exit[1]), attestId };
   });
 }
 
 /** The check whose name or command the text ends in. `npm test -- one.js` is no run of the check. */
 function checkEnding(text: string, checks: readonly Check[]): string | undefined {
-  const last =
-    text
-      .replace(/[`"']/g, "")
-      .replace(/[\s:,(→—–=>-]{1,8}$/, "")
-      .split(/[;,] /)
-      .at(-1)
-      ?.trim() ?? "";
+  const last = text
+    .replace(/[`"']/g, "")
+    .replace(/[\s:,(→—–=>-]{1,8}$/, "")
+    .trim();
   const isNamed = ({ name, run }: Check): boolean =>
     [name, `checkrein run ${name}`, `npx checkrein run ${name}`, run.replace(/["']/g, "")].includes(last);
   return checks.find(isNamed)?.name;

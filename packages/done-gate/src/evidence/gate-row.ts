@@ -43,12 +43,16 @@ export async function witness(
   const due = verdict.checks.filter(({ status }) => status !== "skipped");
   const place = `@${snapshots.head?.slice(0, 7) ?? "none"} tree:${identity.slice(0, 8)} dirty:${dirty}`;
   const contract = contractFilesIn(verdict);
+  const caveats = [
+    ...(verdict.waivers.length > 0 ? [count(verdict.waivers.length, "waiver")] : []),
+    ...(contract.length > 0 ? [`green redefined by ${listSome(contract, 3)}`] : []),
+  ];
   const isLate = verdict.status === "unverified" && due.some(({ status }) => status !== "pass");
   const result =
     verdict.status === "pass" ? `full checks green over ${count(changed, "changed path")}` : summaryOf(verdict);
   return {
     outcome: verdict.status === "pass" ? "PASS" : isLate ? "TIMEOUT" : "FAIL",
-    claim: clip(contract.length > 0 ? `${clip(result, 80)}; green redefined by ${listSome(contract, 3)}` : result, 160),
+    claim: clip([caveats.length > 0 ? clip(result, 60) : result, ...caveats].join("; "), 160),
     proof: `${describeExits(due)} ${place} log:${keepLog(projectRecords, due)}`,
   };
 }

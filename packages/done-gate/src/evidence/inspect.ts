@@ -47,12 +47,17 @@ async function falseClaims(
   file: string,
   rows: readonly (EvidenceRow & { line: number })[],
   change: Change,
-  { snapshots, config }: GateContext,
+  context: GateContext,
 ): Promise<Finding[]> {
+  const { snapshots, config } = context;
   const { root } = snapshots.repository;
   const known = { checks: declaredChecks(root, config), tree: await identityOf(snapshots, change.current.id) };
   try {
-    return checkRows(rows, { ...known, attestations: readAttestations(root) })
+    const attestations = readAttestations(root);
+    // Attestations stay where they were made. A verdict with no session behind it may be of another clone's work.
+    const isElsewhere = context.cacheFolder === undefined;
+    const isOurs = ({ proof }: EvidenceRow): boolean => attestations.some(({ attestId }) => proof.includes(attestId));
+    return checkRows(isElsewhere ? rows.filter(isOurs) : rows, { ...known, attestations })
       .filter(({ status }) => status === "MISMATCH")
       .map(({ row, reason }) =>
         note(file, MISMATCH, `MISMATCH: the row claims "${row.proof}", but ${reason}`, row.line),

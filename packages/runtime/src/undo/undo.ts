@@ -5,6 +5,8 @@ import { createGitFacts } from "@checkrein/policy-core";
 import { findRepository, planRestore, restoreBackup, type RestorePlan } from "@checkrein/workspace";
 import { SnapshotStore, isEmpty, type UndoSnapshot } from "./store.js";
 
+const SAVING_MS = 30_000;
+
 export interface UndoPlan extends RestorePlan {
   snapshot: UndoSnapshot;
 }
@@ -62,4 +64,14 @@ function showsLoss({ files, commits }: RestorePlan): boolean {
     return git.files(root)?.some((one) => `${file}${path.sep}`.startsWith(path.join(root, one.path, "/"))) ?? true;
   };
   return commits.length > 0 || files.some((file) => file.action === "create" || !isUncommitted(file.path));
+}
+
+/** Saves a working tree's uncommitted work for `undo`, before something runs that no guard may see. */
+export async function saveUncommitted(root: string, project: Records, before: string): Promise<UndoSnapshot> {
+  const [store, now] = [new SnapshotStore(project), Date.now()];
+  const request = { paths: [{ path: root, isWorkingTree: true, repository: root }] };
+  const snapshot = await store.take(request, { command: before, now, deadline: now + SAVING_MS });
+  store.markAsRun(snapshot.id);
+  store.prune(now);
+  return snapshot;
 }

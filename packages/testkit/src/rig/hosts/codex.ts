@@ -48,6 +48,10 @@ check_for_update_on_startup = false
 analytics.enabled = false
 feedback.enabled = false
 
+# A sandbox that is killed leaves its mount points, such as .git, in each folder that it could write to.
+[sandbox_workspace_write]
+exclude_slash_tmp = true
+
 [features]
 apps = false
 plugins = false
