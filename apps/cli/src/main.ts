@@ -35,6 +35,13 @@ addWorkVerbs(program);
 addGuardVerbs(program);
 addEvalVerbs(program);
 
+// A reader such as `head` may leave early, and the work still runs to its end.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+}
+
 try {
   await program.parseAsync();
 } catch (error) {
