@@ -1,6 +1,6 @@
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { subprocessDriver, type SubprocessOptions } from "@checkrein/adapters-core/driver";
+import { subprocessDriver, type SubprocessDriverOptions } from "@checkrein/adapters-core/driver";
 import type { Environment } from "@checkrein/contracts";
 import * as z from "zod";
 import type { DriverPlugin, DriverStart, Setting } from "../types/plugins.js";
@@ -21,9 +21,9 @@ const schema = z
     maxInterrupts: z.int().nonnegative().default(20),
     maxArtifactFiles: z.int().positive().max(250_000).default(10_000),
     maxLineBytes: z.int().positive().default(10_000_000),
-    parseEvent: aFunction<SubprocessOptions["parseEvent"]>().optional(),
-    formatAnswer: aFunction<SubprocessOptions["formatAnswer"]>().optional(),
-    formatPrompt: aFunction<SubprocessOptions["formatPrompt"]>().optional(),
+    parseEvent: aFunction<SubprocessDriverOptions["parseEvent"]>().optional(),
+    formatAnswer: aFunction<SubprocessDriverOptions["formatAnswer"]>().optional(),
+    formatPrompt: aFunction<SubprocessDriverOptions["formatPrompt"]>().optional(),
     closeStdinAfterPrompt: z.boolean().default(false),
   })
   .refine(({ protocol, parseEvent }) => (protocol === "custom") === (parseEvent !== undefined), {
