@@ -18,6 +18,9 @@ const SWEEP_PAUSE_MS = 10;
 /** Unread input past this is dropped: an agent that asks without ever reading would fill our memory. */
 const MAX_UNREAD_INPUT = 64 * 1024 * 1024;
 
+/** By process id. None of them is another's stray. */
+const runningAgents = new Set<number>();
+
 /** A running agent and all that it starts. */
 export class AgentProcess {
   readonly output: OutputQueue;
@@ -82,6 +85,11 @@ export class AgentProcess {
   };
 
   async #waitForEnd(onExit: () => void): Promise<number | null> {
+    const { pid } = this.#child;
+    if (pid !== undefined) {
+      runningAgents.add(pid);
+      this.#child.once("exit", () => runningAgents.delete(pid));
+    }
     try {
       const [code, signal] = (await once(this.#child, "exit").catch((error: unknown) => {
         throw cannotStart(this.#launch, error);
@@ -107,7 +115,7 @@ export class AgentProcess {
     if (pid === undefined || this.#isOver) return false;
     // Once the agent has exited its id can be reused, though not while its group has a member.
     if (!this.#hasExited || (IS_POSIX && isAlive(-pid) && !isAlive(pid))) killProcessTree(pid);
-    const strays = findStrays(pid, this.#mark, performance.now() - this.#startedAt);
+    const strays = findStrays(pid, this.#mark, { ageMs: performance.now() - this.#startedAt, unrelated: runningAgents });
     for (const stray of strays) killProcessTree(stray);
     return strays.length > 0;
   }
