@@ -84,6 +84,7 @@ async function runLeg(task: AttemptTask, options: ClaudeCodeDriverOptions, sends
         for (const text of remarks) await agent.emit({ kind: "log", text });
         if (control) {
           if (sendsPrompt) control.sendPrompt(prompt);
+          else control.goOn();
           return;
         }
         if (!isArgument) agent.send(prompt);

@@ -25,6 +25,11 @@ export class ControlChannel {
     this.#send({ type: "user", message: { role: "user", content } });
   }
 
+  /** A resumed session waits for its client to speak before it makes a deferred call. */
+  goOn(): void {
+    this.#send({ type: "control_request", request_id: "initialize", request: { subtype: "initialize" } });
+  }
+
   async take(line: Payload): Promise<void> {
     const type = line.optionalText("type");
     const subtype = line.optionalText("subtype");
