@@ -1,6 +1,6 @@
 export type * from "./driver/agent-driver.js";
-export { subprocessDriver, type SubprocessOptions } from "./driver/subprocess.js";
-export type { WireEvent, WireAnswer } from "./driver/wire-protocol.js";
+export { subprocessDriver, type SubprocessDriverOptions } from "./driver/subprocess.js";
+export { formatWireAnswer, type WireAnswer, type WireEvent } from "./driver/wire-protocol.js";
 
 // What a host's driver is built from.
 export { BoundedText } from "./driver/bounded-text.js";

@@ -30,7 +30,7 @@ export class WireSession {
   #isReady = false;
   #report: Report | undefined;
 
-  constructor(agent: Agent, formatAnswer: (answer: WireAnswer) => string = answerLine, keepsAsSent = false) {
+  constructor(agent: Agent, formatAnswer: (answer: WireAnswer) => string = formatWireAnswer, keepsAsSent = false) {
     this.#keepsAsSent = keepsAsSent;
     this.#agent = agent;
     this.#formatAnswer = formatAnswer;
@@ -170,7 +170,8 @@ function summaryIn(body: Payload): Report {
   };
 }
 
-function answerLine(answer: WireAnswer): string {
+/** An answer as the line that the agent reads. */
+export function formatWireAnswer(answer: WireAnswer): string {
   const { id } = answer;
   const line = (fields: object): string => `${JSON.stringify(fields)}\n`;
   switch (answer.kind) {
