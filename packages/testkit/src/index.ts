@@ -2,4 +2,4 @@ export { createFakeAgent, type FakeAgent } from "./fake-agent.js";
 export { installPinned, registryEnv, type PinnedPackage } from "./npm.js";
 export { runProgram, type ProgramOptions, type ProgramResult } from "./process.js";
 export { createScratch, type RunResult, type Scratch, type ScratchOptions } from "./scratch.js";
-export { linkTools } from "./tools.js";
+export { findProgram, linkTools } from "./tools.js";

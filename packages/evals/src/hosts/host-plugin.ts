@@ -9,6 +9,7 @@ import type { ZodType } from "zod";
 import { AgentRun, type AgentPlan } from "../drivers/agent-run.js";
 import type { Progress } from "../drivers/progress.js";
 import { gitFence, programPath } from "../drivers/surroundings.js";
+import { Cleanups } from "../run/lifecycle.js";
 import type { DriverPlugin, DriverStart, Governor, Setting } from "../types/plugins.js";
 import type { HostConfig } from "./config.js";
 import { withRecentContext } from "./context.js";
@@ -49,8 +50,6 @@ export interface HostLaunch {
   hidesVersion?: boolean;
 }
 
-type CleanUp = () => void | Promise<void>;
-
 export function hostPlugin<Config extends HostConfig>(host: HostDefinition<Config>): DriverPlugin<Config> {
   return {
     name: host.name,
@@ -76,11 +75,11 @@ export function hostPlugin<Config extends HostConfig>(host: HostDefinition<Confi
     },
     create: (config, setting) =>
       new AgentRun(async (start) => {
-        const cleanUps: CleanUp[] = [];
+        const cleanups = new Cleanups();
         try {
-          return await planRun(host, config, setting, start, cleanUps);
+          return await planRun(host, config, setting, start, cleanups);
         } catch (error) {
-          await cleanUpAll(cleanUps);
+          await cleanUpAll(cleanups);
           throw error;
         }
       }),
@@ -92,9 +91,9 @@ async function planRun<Config extends HostConfig>(
   config: Config,
   setting: Setting,
   start: DriverStart,
-  cleanUps: CleanUp[],
+  cleanups: Cleanups,
 ): Promise<AgentPlan> {
-  const site = siteFor(config, setting, start, cleanUps);
+  const site = siteFor(config, setting, start, cleanups);
   const governance = config.governed
     ? await governorIn(setting).govern({
         host: host.name,
@@ -103,7 +102,7 @@ async function planRun<Config extends HostConfig>(
         env: site.env,
       })
     : undefined;
-  if (governance) cleanUps.push(() => governance.release());
+  if (governance) cleanups.add("Taking the wiring out", () => governance.release());
 
   const launch = host.launch(config, site);
   const env = { ...site.env, ...governance?.env, ...launch.env };
@@ -125,17 +124,17 @@ async function planRun<Config extends HostConfig>(
       try {
         return governance ? decisionsOf(governance, result) : [];
       } finally {
-        await cleanUpAll(cleanUps);
+        await cleanUpAll(cleanups);
       }
     },
   };
 }
 
-function siteFor(config: HostConfig, setting: Setting, start: DriverStart, cleanUps: CleanUp[]): Site {
+function siteFor(config: HostConfig, setting: Setting, start: DriverStart, cleanups: Cleanups): Site {
   const resolve = (file: string): string => path.resolve(setting.rootDir, file);
   const tempFolder = (): string => {
     const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "checkrein-eval-")));
-    cleanUps.push(() => fs.promises.rm(folder, { recursive: true, force: true }));
+    cleanups.add(`Removing ${folder}`, () => fs.promises.rm(folder, { recursive: true, force: true }));
     return folder;
   };
   const fences = config.isolation && fencesFor(config, { ...setting, runsRoot: start.runsRoot });
@@ -143,7 +142,7 @@ function siteFor(config: HostConfig, setting: Setting, start: DriverStart, clean
   if (config.cwd !== undefined) cwd = resolve(config.cwd);
   if (fences) {
     cwd = path.join(tempFolder(), "workspace");
-    cleanUps.push(lendWorkspace(start.artifactsDir, cwd));
+    cleanups.add("Copying the workspace back", lendWorkspace(start.artifactsDir, cwd));
   }
   const fence = gitFence([fences ? cwd : start.artifactsDir, start.runDir], setting.env);
   // Hosts take their folder from PWD where it is set.
@@ -161,13 +160,9 @@ function decisionsOf(governance: Awaited<ReturnType<Governor["govern"]>>, result
   return governance.decisions().map((payload) => ({ kind: "checkrein-decision", payload }));
 }
 
-/** Last first, and all of them even if one fails. */
-async function cleanUpAll(cleanUps: CleanUp[]): Promise<void> {
-  try {
-    await cleanUps.pop()?.();
-  } finally {
-    if (cleanUps.length > 0) await cleanUpAll(cleanUps);
-  }
+async function cleanUpAll(cleanups: Cleanups): Promise<void> {
+  const failure = await cleanups.run();
+  if (failure) throw new Error(failure);
 }
 
 function governorIn({ governor }: Setting): Governor {
