@@ -51,7 +51,7 @@ async function attempt(task: AttemptTask, options: ClaudeCodeDriverOptions): Pro
 }
 
 async function runLeg(task: AttemptTask, options: ClaudeCodeDriverOptions, sendsPrompt: boolean): Promise<Leg> {
-  const { command = "claude", extraArgs = [], allowedTools = [] } = options;
+  const { command = "claude", extraArgs = [], allowedTools = [], askTool = ASK_TOOL } = options;
   const schema = task.outputSchema && schemaArgument(task.outputSchema);
   const prompt = task.outputSchema && !schema ? promptWithSchema(task.prompt, task.outputSchema) : task.prompt;
   const isArgument = !task.onInterrupt && fitsInArgument(prompt) && !prompt.startsWith("-");
@@ -77,8 +77,8 @@ async function runLeg(task: AttemptTask, options: ClaudeCodeDriverOptions, sends
   const env = task.onInterrupt && CONTROL_ENV;
   let deferred: Leg["deferred"];
   const result = await converse(task, { command, args, env, remedy: REMEDY, reportsOnSigint: true }, (agent) => {
-    const stream = new ClaudeStream(agent, task.resume !== undefined);
-    const control = task.onInterrupt && new ControlChannel(agent, options.askTool ?? ASK_TOOL);
+    const stream = new ClaudeStream(agent, task.resume !== undefined, sendsPrompt ? undefined : askTool);
+    const control = task.onInterrupt && new ControlChannel(agent, askTool);
     return jsonDialect({
       async open() {
         for (const text of remarks) await agent.emit({ kind: "log", text });

@@ -151,6 +151,8 @@ describe("a governed eval", () => {
     { host: claudeCode, config: {} },
     { host: codex, config: {} },
     { host: codex, config: { interactionMode: "exec" } },
+    { host: codex, config: { isolation: {} } },
+    { host: claudeCode, config: { interactionMode: "defer-resume" } },
     { host: geminiCli, config: {} },
   ])("records a denial and the stop verdicts on $host.id with $config", async ({ host, config }) => {
     const steps = [
@@ -206,7 +208,9 @@ describe("an isolated eval", () => {
       expect(run.record.outcome).toBe("passed");
       expect(run.requests[2]?.news).not.toMatch(/a made-up key|events\.jsonl/);
       expect(run.project.exists(path.join(run.project.home, "outside"))).toBe(false);
-      expect(run.artifacts).toEqual([...FIXTURE_FILES.filter((file) => file !== ".env"), "colour.txt"].sort());
+      // Claude Code's sandbox leaves an empty folder.
+      const artifacts = run.artifacts.filter((file) => ![".claude", ".claude/.cc-writes"].includes(file));
+      expect(artifacts).toEqual([...FIXTURE_FILES.filter((file) => file !== ".env"), "colour.txt"].sort());
     },
   );
 });

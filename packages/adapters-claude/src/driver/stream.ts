@@ -22,10 +22,13 @@ export class ClaudeStream {
   deferred: Payload | undefined;
   readonly #agent: Agent;
   readonly #spending: Spending;
+  readonly #earlierTool: string;
   #isReady = false;
   #report: Report = {};
 
-  constructor(agent: Agent, isResumed: boolean) {
+  /** `earlierTool` names a result whose call was made by an earlier process. */
+  constructor(agent: Agent, isResumed: boolean, earlierTool = "") {
+    this.#earlierTool = earlierTool;
     this.#agent = agent;
     this.#spending = new Spending(isResumed);
   }
@@ -79,7 +82,7 @@ export class ClaudeStream {
       {
         kind: "tool-result",
         id,
-        name: this.#agent.openCalls.get(id) ?? "",
+        name: this.#agent.openCalls.get(id) ?? this.#earlierTool,
         text: textIn(block.raw("content")),
         isError: block.flag("is_error"),
         parentId: line.optionalText("parent_tool_use_id"),
