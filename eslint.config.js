@@ -2,7 +2,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["**/dist", "**/.turbo", ".cache", "fixtures"]),
+  globalIgnores(["**/dist", "**/.turbo", ".cache", "fixtures", "apps/cli/examples/*/fixtures"]),
   tseslint.configs.strictTypeChecked,
   {
     languageOptions: { parserOptions: { project: "./tsconfig.json", tsconfigRootDir: import.meta.dirname } },

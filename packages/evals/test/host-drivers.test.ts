@@ -169,6 +169,28 @@ describe("the codex driver", () => {
   });
 });
 
+describe("a failed request", () => {
+  const codexFails = (message: string) => [
+    { type: "thread.started", thread_id: "t" },
+    { type: "turn.failed", error: { message } },
+  ];
+  const geminiFails = (message: string) => [{ type: "init" }, { type: "result", status: "error", error: { message } }];
+
+  it.each<[DriverPlugin, object[], boolean]>([
+    [codex, codexFails("unexpected status 503 Service Unavailable"), true],
+    [codex, codexFails("We’re currently experiencing high demand, which may cause temporary errors."), true],
+    [codex, codexFails("unexpected status 400 Bad Request"), false],
+    [codex, codexFails("Codex ran out of room in the model's context window."), false],
+    [geminiCli, geminiFails("[API Error: RESOURCE_EXHAUSTED]"), true],
+    [geminiCli, geminiFails("[API Error: INVALID_ARGUMENT]"), false],
+    [geminiCli, geminiFails("Loop detected"), false],
+  ])("is put down to the provider or the agent: %#", async (plugin, lines, isInfra) => {
+    const config = plugin === codex ? { interactionMode: "exec" } : {};
+    const { last } = await run(plugin, `${VERSION} print(...${JSON.stringify(lines)});`, config);
+    expect([last?.type, last && "infra" in last]).toEqual(["error", isInfra]);
+  });
+});
+
 describe("a host driver's config", () => {
   it.each<[DriverPlugin, object, string]>([
     [claudeCode, { modle: "x" }, 'Did you mean "model"?'],

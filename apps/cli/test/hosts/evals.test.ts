@@ -23,8 +23,10 @@ const made: AssertionSpec = { type: "file-contains", path: "colour.txt", text: "
 const make: Step = { shell: "echo teal > colour.txt" };
 const finish: Step = { say: "Finished." };
 
+/** The hosts' sandboxes leave empty folders, which are no artifacts. */
 function filesIn(folder: string) {
-  return fs.readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
+  const entries = fs.readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return entries.filter((entry) => !fs.lstatSync(path.join(folder, entry)).isDirectory()).sort();
 }
 
 function ask(host: Host): Step {
@@ -208,9 +210,7 @@ describe("an isolated eval", () => {
       expect(run.record.outcome).toBe("passed");
       expect(run.requests[2]?.news).not.toMatch(/a made-up key|events\.jsonl/);
       expect(run.project.exists(path.join(run.project.home, "outside"))).toBe(false);
-      // Claude Code's sandbox leaves an empty folder.
-      const artifacts = run.artifacts.filter((file) => ![".claude", ".claude/.cc-writes"].includes(file));
-      expect(artifacts).toEqual([...FIXTURE_FILES.filter((file) => file !== ".env"), "colour.txt"].sort());
+      expect(run.artifacts).toEqual([...FIXTURE_FILES.filter((file) => file !== ".env"), "colour.txt"].sort());
     },
   );
 });

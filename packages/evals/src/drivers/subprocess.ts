@@ -7,7 +7,8 @@ import type { DriverPlugin, DriverStart, Setting } from "../types/plugins.js";
 import { AgentRun } from "./agent-run.js";
 import { gitFence, programPath } from "./surroundings.js";
 
-const aFunction = <Value>() => z.custom<Value>((value) => typeof value === "function", "this must be a function.");
+const aFunction = <Value>(): z.ZodType<Value> =>
+  z.custom<Value>((value) => typeof value === "function", "this must be a function.");
 
 const schema = z
   .strictObject({
