@@ -31,7 +31,8 @@ export function findStrays(leader: number, mark: string, hints: StrayHints = {})
 /** Ids rise until they wrap, so all that a young leader started lies between its own and the newest. */
 function candidates(leader: number, { ageMs = Infinity, unrelated }: StrayHints): number[] {
   const newest = ageMs < YOUNG_MS ? Number(readProc("sys/kernel", "ns_last_pid")) : 0;
-  if (newest < leader || newest - leader > MOST_PROBES) return fs.readdirSync("/proc").map(Number).filter(Number.isInteger);
+  if (newest < leader || newest - leader > MOST_PROBES)
+    return fs.readdirSync("/proc").map(Number).filter(Number.isInteger);
   const pids = Array.from({ length: newest - leader + 1 }, (_, index) => leader + index);
   return pids.filter((pid) => !unrelated?.has(pid) && fs.existsSync(`/proc/${pid}`));
 }

@@ -115,7 +115,10 @@ export class AgentProcess {
     if (pid === undefined || this.#isOver) return false;
     // Once the agent has exited its id can be reused, though not while its group has a member.
     if (!this.#hasExited || (IS_POSIX && isAlive(-pid) && !isAlive(pid))) killProcessTree(pid);
-    const strays = findStrays(pid, this.#mark, { ageMs: performance.now() - this.#startedAt, unrelated: runningAgents });
+    const strays = findStrays(pid, this.#mark, {
+      ageMs: performance.now() - this.#startedAt,
+      unrelated: runningAgents,
+    });
     for (const stray of strays) killProcessTree(stray);
     return strays.length > 0;
   }
