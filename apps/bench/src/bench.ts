@@ -2,13 +2,14 @@ import { isExpectedError } from "@checkrein/contracts";
 import { Argument, Command } from "commander";
 import type { Benchmark } from "./benchmark.js";
 import { done } from "./done/index.js";
+import { evals } from "./evals/index.js";
 import { guards } from "./guards/index.js";
 import { history } from "./history/index.js";
 import { hook } from "./hook/index.js";
 import { stop } from "./stop/index.js";
 import { work } from "./work/index.js";
 
-const BENCHMARKS: Benchmark[] = [hook, history, guards, stop, work, done];
+const BENCHMARKS: Benchmark[] = [hook, history, guards, stop, work, evals, done];
 const BAD_USAGE = 2;
 
 const names = BENCHMARKS.map(({ name }) => name);

@@ -1,5 +1,6 @@
 // Attempts and suites, for a terminal.
 import { clip, count, formatDuration } from "@checkrein/contracts";
+import { formatDollars as dollars, formatPercent as percent } from "@checkrein/evals";
 import type { Distribution, GradedAssertion, Outcome, StoredRun, SuiteSummary, Usage } from "@checkrein/evals";
 import { paint } from "../terminal.js";
 
@@ -12,9 +13,6 @@ export function markOf(outcome: Outcome | undefined): string {
   };
   return outcome ? marks[outcome] : paint("dim", "-");
 }
-
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
-const dollars = (usd: number): string => `$${usd.toFixed(usd < 1 ? 4 : 2)}`;
 
 export function describeUsage({ input, output, cacheRead, cacheCreation }: Usage): string {
   return `${input} in, ${output} out${cacheRead + cacheCreation > 0 ? `, ${cacheRead} from the cache, ${cacheCreation} into it` : ""}`;

@@ -27,7 +27,7 @@ export const persona: AnswererPlugin<z.output<typeof configSchema>> = {
   name: "persona",
   configSchema,
   inspect: (config, { harness }) => ({ programs: [programOf(resolveHarness(harness, config))] }),
-  create(config, { harness: base, env }) {
+  create(config, { harness: base, env, rootDir }) {
     const harness = resolveHarness(base, config);
     const accounting = { calls: 0, reportedCostUsd: 0, unpricedModelCalls: 0 };
     let usage = NO_USAGE;
@@ -35,7 +35,7 @@ export const persona: AnswererPlugin<z.output<typeof configSchema>> = {
       // A call that fails was still made, at a price that nobody knows.
       accounting.calls++;
       accounting.unpricedModelCalls++;
-      const reply = await askModel({ harness, prompt, timeoutMs: config.timeoutMs, signal, env });
+      const reply = await askModel({ harness, prompt, timeoutMs: config.timeoutMs, signal, env, rootDir });
       if (reply.costUsd !== undefined) accounting.unpricedModelCalls--;
       accounting.reportedCostUsd += reply.costUsd ?? 0;
       usage = addUsage(usage, reply.usage ?? NO_USAGE);

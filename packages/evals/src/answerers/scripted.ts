@@ -93,7 +93,7 @@ function rulesOf({ fixturePath: file, rules = [] }: Config, { rootDir }: Setting
   const text = readTextFile(path.resolve(rootDir, file));
   if (text === undefined) throw definitionError({ file }, `there is no such file. The path starts from ${rootDir}.`);
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const document = parseDocument(text.replace(/^\uFEFF/, ""), { lineCounter, prettyErrors: false });
   const [error] = document.errors;
   if (error)
     throw definitionError(

@@ -3,3 +3,4 @@ export { htmlReport } from "./html/index.js";
 export { junitReport } from "./junit.js";
 export { markdownReport } from "./markdown.js";
 export { textReport } from "./text.js";
+export { dollars as formatDollars, percent as formatPercent } from "./figures.js";

@@ -59,7 +59,7 @@ export interface GradedAssertion extends AssertionResult {
   durationMs: number;
 }
 
-/** `grading.json`. Both verdicts are null with no assertions, and when one could not judge. */
+/** `grading.json`. For a run that ended `done`, both verdicts are null with no assertions, or if one could not judge. */
 export interface Grading {
   schemaVersion: 1;
   casePassed: boolean | null;
