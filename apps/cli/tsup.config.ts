@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { configJsonSchema } from "@checkrein/contracts/config";
 import { defineConfig, type Options } from "tsup";
-import { HOOK_PLUGINS, OWN_URL, seal } from "./tsup.hook.js";
+import { HOOK_PLUGINS, ownMiniZod, OWN_URL, seal } from "./tsup.hook.js";
 
 // The siblings are development dependencies, so they are bundled and one install is enough.
 const bundle: Options = {
@@ -37,9 +37,11 @@ const siblingTypes = {
 async function collectLicences(metafile: string): Promise<void> {
   const { inputs } = JSON.parse(await fs.promises.readFile(metafile, "utf8")) as { inputs: object };
   const folders = new Set(
-    Object.keys(inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []),
+    Object.keys(inputs).flatMap(
+      (file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file.replace(/^mini-zod:/, "")) ?? [],
+    ),
   );
-  const notices = [...folders].sort().map((folder) => {
+  const notices = [...new Set([...folders].map((folder) => fs.realpathSync(folder)))].sort().map((folder) => {
     const { name, version, license } = JSON.parse(fs.readFileSync(`${folder}/package.json`, "utf8")) as Record<
       "name" | "version" | "license",
       string
@@ -82,6 +84,7 @@ export default defineConfig([
       ...libraries,
     },
     metafile: true,
+    esbuildPlugins: [ownMiniZod],
     onSuccess: () => collectLicences("dist/metafile-esm.json"),
     // Bundled CommonJS dependencies call `require`.
     banner: {

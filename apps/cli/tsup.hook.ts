@@ -1,6 +1,8 @@
 // What makes the hook's bundle quick to start. Every tool call pays for each statement at the top of it.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
+import { dirname, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import * as jsonc from "jsonc-parser";
 import type { Options } from "tsup";
 import * as zod from "zod/mini";
@@ -50,6 +52,22 @@ const unusedFormatter: Plugin = {
     build.onResolve({ filter: /^\.\/(impl\/)?(format|edit|string-intern)$/ }, ({ path, resolveDir }) =>
       resolveDir.includes("jsonc-parser") ? { path: `${resolveDir}/${path.slice(2)}.js`, sideEffects: false } : null,
     );
+  },
+};
+
+/** Evals export the whole of zod. With one shared copy, every verb that reads a config would load all of it too. */
+export const ownMiniZod: Plugin = {
+  name: "own-mini-zod",
+  setup(build) {
+    const namespace = "mini-zod";
+    const own = (path: string): { path: string; namespace: string; sideEffects: boolean } => ({
+      path,
+      namespace,
+      sideEffects: false,
+    });
+    build.onResolve({ filter: /^zod\/mini$/ }, () => own(fileURLToPath(import.meta.resolve("zod/mini"))));
+    build.onResolve({ filter: /^\./, namespace }, ({ path, importer }) => own(resolve(dirname(importer), path)));
+    build.onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: fs.readFileSync(path) }));
   },
 };
 

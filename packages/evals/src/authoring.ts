@@ -1,12 +1,13 @@
 // What a case, a config or a campaign is written with. Each definition is checked when its file is loaded.
 import path from "node:path";
 import { CheckreinError } from "@checkrein/contracts";
-import type { EvalCase, EvalsConfig } from "./types/definitions.js";
+import type { EvalCase } from "./types/case.js";
+import type { EvalsConfig } from "./types/config.js";
 import type { AssertionPlugin, CaseContext, LifecyclePlugin, SuiteContext } from "./types/plugins.js";
 
 export * as z from "zod";
 export type { EvalCase, EvalsConfig };
-export type { Run } from "./types/records.js";
+export type { Run } from "./types/case.js";
 
 /** Another name for `EvalsConfig`. */
 export type LuxConfig = EvalsConfig;

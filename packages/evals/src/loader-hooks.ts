@@ -1,8 +1,9 @@
 // Node's module hooks for an eval project: TypeScript with no build step, and our own API with no install.
 // They touch only modules whose URL carries the mark, and what those import by a relative path.
+// None awaits anything, so they serve on this thread as well as on one of their own.
 import fs from "node:fs";
-import type { InitializeHook, LoadHook, ResolveHook } from "node:module";
-import { fileURLToPath } from "node:url";
+import { createRequire, type InitializeHook, type LoadHook, type ResolveHook } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { transform } from "sucrase";
 import { API_GLOBAL, MARK } from "./project/loader-names.js";
 
@@ -17,7 +18,7 @@ export const initialize: InitializeHook<{ names: string[] }> = ({ names }) => {
   apiNames = names;
 };
 
-export const resolve: ResolveHook = async (specifier, context, next) => {
+export const resolve: ResolveHook = (specifier, context, next) => {
   const parent = context.parentURL?.includes(`?${MARK}=`) ? new URL(context.parentURL) : undefined;
   if (!parent) return next(specifier, context);
   if (/^\.\.?(\/|$)/.test(specifier)) {
@@ -28,15 +29,20 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
   if (!OWN_API.test(specifier)) return next(specifier, context);
 
   const key = `${new URL(".", parent).href} ${specifier}`;
-  try {
-    if (!apiUrls.has(key)) apiUrls.set(key, (await next(specifier, context)).url);
-  } catch (error) {
-    if (!/^ERR_(MODULE_NOT_FOUND|PACKAGE_PATH_NOT_EXPORTED)$/.test(String((error as NodeJS.ErrnoException).code)))
-      throw error;
-    apiUrls.set(key, API_URL);
-  }
-  return { url: apiUrls.get(key) ?? API_URL, shortCircuit: true };
+  const url = apiUrls.get(key) ?? installedUrl(specifier, parent) ?? API_URL;
+  apiUrls.set(key, url);
+  return { url, shortCircuit: true };
 };
+
+function installedUrl(specifier: string, parent: URL): string | undefined {
+  try {
+    return pathToFileURL(createRequire(fileURLToPath(parent)).resolve(specifier)).href;
+  } catch (error) {
+    if (/^(MODULE_NOT_FOUND|ERR_PACKAGE_PATH_NOT_EXPORTED)$/.test(String((error as NodeJS.ErrnoException).code)))
+      return undefined;
+    throw error;
+  }
+}
 
 /** TypeScript imports a file by the name of its output, or with no extension. */
 function fileFor({ href }: URL): string | undefined {
@@ -53,7 +59,10 @@ export const load: LoadHook = (url, context, next) => {
 
   const file = fileURLToPath(url);
   const text = fs.readFileSync(file, "utf8").replace(/^\uFEFF/, "");
-  if (file.endsWith(".json") && context.importAttributes.type === undefined) {
+  if (
+    file.endsWith(".json") &&
+    (context.importAttributes as typeof context.importAttributes | undefined)?.type === undefined
+  ) {
     return asModule(`export default JSON.parse(${JSON.stringify(text)});`);
   }
   if (/\.m?ts$/.test(file))

@@ -1,7 +1,12 @@
 import path from "node:path";
 import { stripTerminalCodes } from "@checkrein/contracts";
-import { findRunsRoot } from "@checkrein/evals";
+import { findRunsRoot, type Governor } from "@checkrein/evals";
 import { paint } from "../terminal.js";
+
+/** It brings all of `init` with it, which most suites have no use for. */
+export const governor: Governor = {
+  govern: async (place) => (await import("./governor.js")).governor.govern(place),
+};
 
 export function runsRootFor({ runsRoot }: { runsRoot?: string }): Promise<string> {
   return findRunsRoot({ runsRoot });

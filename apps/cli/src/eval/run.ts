@@ -12,9 +12,8 @@ import {
 import { quoteForShell, replaceFile } from "@checkrein/workspace";
 import { interruptedExit, interruptibly } from "../interruption.js";
 import { paint, printJson } from "../terminal.js";
-import { governor } from "./governor.js";
 import { Progress } from "./progress.js";
-import { runsRootFor, shown, warn } from "./project.js";
+import { governor, runsRootFor, shown, warn } from "./project.js";
 import { describeSummary } from "./wording.js";
 
 interface OutputFlags {
@@ -74,9 +73,7 @@ function conclude(result: RunResult, { junit, json = false }: OutputFlags, strea
   const next = isUnfinished
     ? `To run the rest: checkrein eval run --resume ${suite}`
     : `To look closer: checkrein eval view ${suite}`;
-  stream.write(
-    `\n${describeSummary(summary)}\n\n${`${word}${reason && `. ${stripTerminalCodes(reason)}`}`}\n${next}\n`,
-  );
+  stream.write(`\n${describeSummary(summary)}\n\n${word}${reason && `. ${stripTerminalCodes(reason)}`}\n${next}\n`);
   if (junit !== undefined) replaceFile(junit, junitReport(readSuite(suiteDir)));
   if (json) printJson(result);
   return EXITS[verdict];

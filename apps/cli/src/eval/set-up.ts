@@ -1,8 +1,7 @@
 import { count, stripTerminalCodes } from "@checkrein/contracts";
 import { diagnose, initEvals, installSkills, listSkills, type InstallOptions } from "@checkrein/evals";
 import { indent, paint, printJson } from "../terminal.js";
-import { governor } from "./governor.js";
-import { shown } from "./project.js";
+import { governor, shown } from "./project.js";
 
 export function init({ force = false, json = false }): number {
   const { written, kept } = initEvals({ force });

@@ -14,7 +14,7 @@ export function markOf(outcome: Outcome | undefined): string {
   return outcome ? marks[outcome] : paint("dim", "-");
 }
 
-export function describeUsage({ input, output, cacheRead, cacheCreation }: Usage): string {
+function describeUsage({ input, output, cacheRead, cacheCreation }: Usage): string {
   return `${input} in, ${output} out${cacheRead + cacheCreation > 0 ? `, ${cacheRead} from the cache, ${cacheCreation} into it` : ""}`;
 }
 

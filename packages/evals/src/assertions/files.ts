@@ -7,7 +7,8 @@ import { inspectRunArtifact, locate, MIB, tryToRead, type FileRoot } from "../ev
 import { parseJson } from "../evidence/json.js";
 import { walk } from "../tree.js";
 import type { AssertionContext, AssertionPlugin } from "../types/plugins.js";
-import type { AssertionResult, Run } from "../types/records.js";
+import type { Run } from "../types/case.js";
+import type { AssertionResult } from "../types/records.js";
 import {
   anyValue,
   bounds,

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { AssertionSpec } from "../types/definitions.js";
+import type { AssertionSpec } from "../types/case.js";
 import { builtIn, fields, verdict } from "./define.js";
 
 const fn = z.custom<NonNullable<AssertionSpec["fn"]>>(

@@ -5,7 +5,7 @@ import { asText } from "../evidence/json.js";
 import type { AgentScope } from "../evidence/progress.js";
 import { toolCalls, type ToolCall } from "../evidence/tools.js";
 import type { AssertionPlugin } from "../types/plugins.js";
-import type { Run } from "../types/records.js";
+import type { Run } from "../types/case.js";
 import { bounds, builtIn, checkBounds, countGiven, fields, inBounds, nonEmpty, wholeNumber } from "./define.js";
 import { areEqual, pointer, valueAt } from "./pointer.js";
 

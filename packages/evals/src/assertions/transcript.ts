@@ -3,7 +3,7 @@ import * as z from "zod";
 import { MIB } from "../evidence/files.js";
 import { agentMessages } from "../evidence/progress.js";
 import type { AssertionPlugin } from "../types/plugins.js";
-import type { Run } from "../types/records.js";
+import type { Run } from "../types/case.js";
 import { builtIn, fields, nonEmpty, verdict } from "./define.js";
 import { show } from "./pointer.js";
 import { checkPattern, flags, matches, pattern } from "./regex.js";

@@ -1,6 +1,7 @@
 // The shapes of a config and a case. Assertions, and a plugin's own config, are checked by their plugins.
 import * as z from "zod";
-import type { EvalCase, EvalsConfig } from "../types/definitions.js";
+import type { EvalCase } from "../types/case.js";
+import type { EvalsConfig } from "../types/config.js";
 
 const text = z.string().regex(/\S/, "this must not be blank.");
 const positive = z.number().positive();

@@ -2,7 +2,7 @@
 import type { Environment } from "@checkrein/contracts";
 import { mapStrings } from "./values.js";
 
-export const MASK = "***";
+const MASK = "***";
 
 const CREDENTIAL =
   /(^|_)(secret|token|passw(or)?d|passphrase|credentials?|cookie|authorization|(api|access|private|secret)?key|pass|pat|auth|dsn)s?(_|$)/i;

@@ -1,7 +1,7 @@
 // Walking, merging and hashing what an author wrote.
 import { sha256 } from "@checkrein/workspace";
 
-export function isPlainObject(value: unknown): value is Record<string, unknown> {
+function isPlainObject(value: unknown): value is Record<string, unknown> {
   return (
     typeof value === "object" &&
     value !== null &&

@@ -1,33 +1,6 @@
 // No model: a script of calls to an MCP server on stdio.
-import * as z from "zod";
 import type { DriverPlugin } from "../types/plugins.js";
-
-const step = z.discriminatedUnion(
-  "op",
-  [
-    z.strictObject({ op: z.literal("list-tools") }),
-    z.strictObject({
-      op: z.literal("call"),
-      tool: z.string().min(1),
-      args: z.record(z.string(), z.unknown()).default({}),
-    }),
-  ],
-  'this must be { op: "list-tools" } or { op: "call", tool, args }.',
-);
-
-const configSchema = z.strictObject({
-  command: z.string().min(1),
-  args: z.array(z.string()).default([]),
-  cwd: z.string().optional(),
-  env: z.record(z.string(), z.string()).default({}),
-  inheritEnv: z.array(z.string()).default([]),
-  probe: z.array(step).default([{ op: "list-tools" }]),
-  startupTimeoutMs: z.number().positive().default(30_000),
-  stepTimeoutMs: z.number().positive().default(60_000),
-  maxListPages: z.int().positive().default(100),
-});
-
-export type ProbeConfig = z.output<typeof configSchema>;
+import { configSchema, type ProbeConfig } from "./mcp-config.js";
 
 export const mcpProbe: DriverPlugin<ProbeConfig> = {
   name: "mcp-probe",

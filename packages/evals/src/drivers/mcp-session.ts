@@ -13,7 +13,7 @@ import { TypedEmitter } from "../emitter.js";
 import { findProgram } from "../project/programs.js";
 import type { ReadyInfo } from "../types/events.js";
 import type { Driver, DriverEvents, DriverStart, Setting } from "../types/plugins.js";
-import type { ProbeConfig } from "./mcp-probe.js";
+import type { ProbeConfig } from "./mcp-config.js";
 
 const TRANSPORT_FAULTS: readonly number[] = [ErrorCode.ConnectionClosed, ErrorCode.RequestTimeout];
 

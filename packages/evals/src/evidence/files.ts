@@ -4,7 +4,8 @@ import fs from "node:fs/promises";
 import path from "node:path";
 import { CheckreinError } from "@checkrein/contracts";
 import { hasErrorCode } from "@checkrein/workspace";
-import type { Artifact, Run } from "../types/records.js";
+import type { Run } from "../types/case.js";
+import type { Artifact } from "../types/records.js";
 
 /** The workspace, or the run's folder. */
 export type FileRoot = NonNullable<Artifact["root"]>;

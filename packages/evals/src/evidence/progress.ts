@@ -1,6 +1,6 @@
 // Finding progress events. A payload comes from the agent, so no shape is assumed.
 import type { RunEvent } from "../types/events.js";
-import type { Run } from "../types/records.js";
+import type { Run } from "../types/case.js";
 import { isRecord } from "./json.js";
 
 /** A run, or its events. */

@@ -2,7 +2,7 @@
 import { CheckreinError, isExpectedError } from "@checkrein/contracts";
 import * as z from "zod";
 import { definitionError, parseDefinition, suggest, type Place } from "../definitions/parse.js";
-import type { AssertionSpec } from "../types/definitions.js";
+import type { AssertionSpec } from "../types/case.js";
 import type { AssertionPlugin } from "../types/plugins.js";
 
 export interface PreparedAssertion {

@@ -40,7 +40,7 @@ export interface HostDefinition<Config extends HostConfig> {
   launch(config: Config, site: Site): HostLaunch;
 }
 
-export interface HostLaunch {
+interface HostLaunch {
   driver: AgentDriver;
   task: Pick<AgentTask, "access" | "effort">;
   /** Added to the site's. */

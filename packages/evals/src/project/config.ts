@@ -8,7 +8,7 @@ import { BUILT_IN_ASSERTIONS } from "../assertions/index.js";
 import { definitionError, parseDefinition } from "../definitions/parse.js";
 import { configSchema } from "../definitions/schemas.js";
 import { BUILT_IN_DRIVERS } from "../drivers/index.js";
-import type { EvalsConfig } from "../types/definitions.js";
+import type { EvalsConfig } from "../types/config.js";
 import type { AnswererPlugin, AssertionPlugin, DriverPlugin, Governor } from "../types/plugins.js";
 import { createLoader, type Loader } from "./loader.js";
 
@@ -52,7 +52,7 @@ export async function openProject(options: ProjectOptions = {}): Promise<Project
   const file = findConfig(cwd);
   const configName = file && path.relative(cwd, file);
   const rootDir = file ? path.dirname(file) : cwd;
-  const load = createLoader();
+  const load = await createLoader();
   const config = file && configName ? await readConfig(load, file, configName) : {};
 
   const folderAt = (key: "casesRoot" | "fixturesRoot" | "subjectRoot", flag?: string): string | undefined => {

@@ -4,7 +4,8 @@ import path from "node:path";
 import { CheckreinError, describeError, isExpectedError, listSome } from "@checkrein/contracts";
 import { definitionError, parseDefinition } from "../definitions/parse.js";
 import { caseSchema } from "../definitions/schemas.js";
-import type { EvalCase, FixturesRef } from "../types/definitions.js";
+import type { EvalCase } from "../types/case.js";
+import type { FixturesRef } from "../types/definitions.js";
 import type { Project } from "./config.js";
 
 export interface LoadedCase {

@@ -6,7 +6,8 @@ import { definitionError, parseDefinition, suggest, type Place } from "../defini
 import { Masker, ambientSecrets, secretsIn } from "../definitions/secrets.js";
 import { mapStrings, mergeDeep } from "../definitions/values.js";
 import { prepareAssertions, type PreparedAssertion } from "../grading/index.js";
-import type { EvalCase, Limits, Profile, Ref } from "../types/definitions.js";
+import type { EvalCase } from "../types/case.js";
+import type { Limits, Profile, Ref } from "../types/definitions.js";
 import type { AnswererPlugin, DriverPlugin, Inspection, Setting } from "../types/plugins.js";
 import type { Project } from "./config.js";
 import { folderOf, type LoadedCase } from "./discovery.js";
@@ -64,6 +65,7 @@ export class Planner {
   /** Most cases name no plugin of their own, and so share these. */
   readonly #defaults: { driver?: Chosen<DriverPlugin>; answerer?: Chosen<AnswererPlugin> } = {};
   readonly #ambient: string[];
+  readonly #usualMasker: Masker;
 
   constructor(project: Project, choices: Choices = {}) {
     const { config, rootDir, runsRoot, env, governor } = project;
@@ -77,6 +79,7 @@ export class Planner {
     this.#profile = profiles[choices.profile ?? ""] ?? {};
     this.setting = { rootDir, runsRoot, env, governor, harness: this.#profile.harness ?? config.harness };
     this.#ambient = ambientSecrets(env);
+    this.#usualMasker = new Masker(this.#ambient);
   }
 
   /** `needsStart` is false for a regrade, which has no use for the folders that an attempt starts from. */
@@ -127,7 +130,7 @@ export class Planner {
   }
 
   maskerFor(secrets: readonly string[]): Masker {
-    return new Masker([...this.#ambient, ...secrets]);
+    return secrets.length > 0 ? new Masker([...this.#ambient, ...secrets]) : this.#usualMasker;
   }
 
   /** The programs that a plan would start. */

@@ -8,8 +8,8 @@ export function recordError(file: string, problem: string, cause?: unknown): Che
   return new CheckreinError("CHECKREIN_BAD_RECORD", `${file}: ${problem}`, { cause });
 }
 
-export function writeRecord(file: string, record: { schemaVersion: number }, indent = 2): void {
-  replacePrivateFile(file, `${JSON.stringify(record, null, indent)}\n`);
+export function writeRecord(file: string, record: { schemaVersion: number }): void {
+  replacePrivateFile(file, `${JSON.stringify(record, null, 2)}\n`);
 }
 
 export function readIfPresent(file: string): string | undefined {

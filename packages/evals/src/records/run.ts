@@ -1,7 +1,7 @@
 // Reading one attempt's folder.
 import fs from "node:fs";
 import path from "node:path";
-import type { EvalCase } from "../types/definitions.js";
+import type { EvalCase } from "../types/case.js";
 import type { RunEvent } from "../types/events.js";
 import type { ArtifactIndex, Grading, Outcome, Regrading, RunRecord, StoredRun } from "../types/records.js";
 import { readIfPresent, readRecord, recordError, requireRecord } from "./files.js";

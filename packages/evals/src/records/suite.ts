@@ -43,7 +43,22 @@ export function noteProgress(dir: string, item: SuiteItem): void {
 
 /** `record` must hold all the progress that has been noted. */
 export function writeSuite(dir: string, record: SuiteRecord, summary?: SuiteSummary): void {
-  if (summary) writeRecord(path.join(dir, "suite-summary.json"), summary, 0);
+  if (summary) writeSummary(path.join(dir, "suite-summary.json"), summary);
   writeRecord(path.join(dir, "suite.json"), record);
   fs.rmSync(path.join(dir, PROGRESS_FILE), { force: true });
+}
+
+/** Case by case, since the whole text of a large suite would double the memory that a run takes. */
+function writeSummary(file: string, { cases, ...rest }: SuiteSummary): void {
+  const draft = `${file}.${process.pid}.tmp`;
+  const descriptor = fs.openSync(draft, "w", 0o600);
+  try {
+    fs.writeFileSync(descriptor, `${JSON.stringify(rest).slice(0, -1)},"cases":[`);
+    for (const [index, one] of cases.entries())
+      fs.writeFileSync(descriptor, `${index > 0 ? "," : ""}\n${JSON.stringify(one)}`);
+    fs.writeFileSync(descriptor, "\n]}\n");
+  } finally {
+    fs.closeSync(descriptor);
+  }
+  fs.renameSync(draft, file);
 }

@@ -12,7 +12,8 @@ import type {
   ReadyInfo,
   Usage,
 } from "./events.js";
-import type { Artifact, AssertionResult, Run } from "./records.js";
+import type { Run } from "./case.js";
+import type { Artifact, AssertionResult } from "./records.js";
 
 type Awaitable<Value> = Value | Promise<Value>;
 

@@ -1,6 +1,5 @@
 // What is stored of attempts and suites. Readers tolerate fields that they do not know.
-import type { EvalCase } from "./definitions.js";
-import type { ExitReason, RunEvent, Usage } from "./events.js";
+import type { ExitReason, Usage } from "./events.js";
 
 /** `infra-error` is not the agent's doing, and is left out of every rate. */
 export type Outcome = "passed" | "failed" | "ungraded" | "infra-error";
@@ -22,16 +21,6 @@ export interface ArtifactIndex {
   schemaVersion: 1;
   files: Artifact[];
   deleted: string[];
-}
-
-/** What predicates and assertions judge. */
-export interface Run {
-  case: EvalCase;
-  metadata: RunRecord;
-  events: readonly RunEvent[];
-  artifacts: readonly Artifact[];
-  /** Its `artifacts/` is the workspace. During grading it is a scratch copy, which one grading's assertions share. */
-  runDir: string;
 }
 
 export interface AssertionResult {

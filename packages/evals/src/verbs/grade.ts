@@ -14,7 +14,8 @@ import { findRecord } from "../records/find.js";
 import { readArtifactIndex, readCase, readEvents, readRun } from "../records/run.js";
 import { evidenceHash } from "../run/evidence.js";
 import { hashFile, isInstalledOrGit, walk } from "../tree.js";
-import type { Grading, Regrading, Run, StoredRun } from "../types/records.js";
+import type { Run } from "../types/case.js";
+import type { Grading, Regrading, StoredRun } from "../types/records.js";
 
 export interface GradeOptions extends ProjectOptions {
   /** A case's file, whose assertions take the place of the stored ones. In a suite, only that case is graded. */

@@ -3,7 +3,8 @@ import fs from "node:fs/promises";
 import { count } from "@checkrein/contracts";
 import picomatch from "picomatch";
 import { inspectRunArtifact } from "../../evidence/files.js";
-import type { Artifact, Run } from "../../types/records.js";
+import type { Run } from "../../types/case.js";
+import type { Artifact } from "../../types/records.js";
 
 /** Room for the line that says how many were left out. */
 const MARK_ROOM = 100;

@@ -1,6 +1,6 @@
 // What the judge is asked, within one size limit.
 import { fenced } from "../../model/fence.js";
-import type { Run } from "../../types/records.js";
+import type { Run } from "../../types/case.js";
 import { cutMiddle } from "../excerpt.js";
 import type { RubricConfig } from "./config.js";
 import { describeEvents } from "./events.js";
