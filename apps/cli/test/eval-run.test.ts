@@ -43,6 +43,7 @@ describe("an attempt", () => {
       tokens: ended(`${usage({ input: 70, output: 40 })}; sleep 60`, { limits: { maxTokens: 100 } }),
       files: ended("touch a b c", { driver: { name: "subprocess", config: { maxArtifactFiles: 2 } } }),
       crash: ended("exit 3"),
+      dear: ended(`say '{"type":"done","summary":{"cost":5}}'`, { limits: { maxCostUsd: 1 } }),
       messy: ended(String.raw`printf '\377\376\n'; sleep 600 & echo $! > "$HOME/pid"; cd ..; rm -r artifacts`),
       ungraded: { prompt: "true" },
     });
@@ -57,6 +58,7 @@ describe("an attempt", () => {
       tokens: "failed limit",
       files: "failed limit",
       crash: "failed error",
+      dear: "failed limit",
       messy: "passed done",
       ungraded: "ungraded done",
     });
@@ -72,19 +74,32 @@ describe("an attempt", () => {
 
   it("keeps secrets out of every record", () => {
     const env = { API_TOKEN: "tok-4711", OTHER: "c0rrect/horse", MODE: "fast" };
-    const prompt = 'message "$API_TOKEN $MODE"; echo "$OTHER $DEPLOY_KEY" >&2; echo "$API_TOKEN" > leak';
+    const prompt =
+      'message "$API_TOKEN $MODE"; echo "$OTHER $DEPLOY_KEY" >&2; mkdir .git; echo "$API_TOKEN" | tee leak .git/config > ../stray';
     const assertions = [
-      { type: "contains", text: "*** fast" },
+      { type: "contains", text: "4711 fast" },
+      { type: "file-contains", path: "leak", text: "4711" },
       { type: "command-exits-zero", command: "echo $PASSWORD", env: { PASSWORD: "hunter-22" } },
     ];
-    const project = evalProject({ a: { prompt, assertions, driver: { name: "subprocess", config: { env } } } });
+    const project = evalProject({
+      a: {
+        prompt,
+        assertions,
+        driver: {
+          name: "subprocess",
+          config: { env, args: [...SHELL_AGENT.config.args, "--api-key", "flag-value-9"] },
+        },
+      },
+    });
     project.env.DEPLOY_KEY = "ambient-secret";
     expect(project.runEvals().exit).toBe(0);
-    expect(project.json("grade", "latest").exit).toBe(0);
-    expect(project.run("grep", ["-rlE", "tok-4711|c0rrect|hunter-22|ambient-secret", "runs"])).toMatchObject({
-      exit: 1,
-      stdout: "",
-    });
+    expect(project.json("grade", "latest").stderr).toContain("Secrets were masked");
+    expect(project.run("grep", ["-rlE", "tok-4711|c0rrect|hunter-22|flag-value|ambient-secret", "runs"])).toMatchObject(
+      {
+        exit: 1,
+        stdout: "",
+      },
+    );
   });
 
   it("gets the subject's root, a profile's driver, and an estimate of its cost", () => {
@@ -191,6 +206,20 @@ describe("a suite", () => {
     });
   });
 
+  it("keeps its thresholds when it is resumed", () => {
+    const project = evalProject(flaky);
+    project.runEvals("--loop", "2", "--min-pass-rate", "0.5");
+    expect(project.runEvals("--resume", "latest").exit).toBe(0);
+  });
+
+  it("is no success if a hook never settles", () => {
+    const config = '{ lifecycleFixtures: [{ name: "a", pluginVersion: 1, setupSuite: () => new Promise(() => {}) }] }';
+    expect(evalProject(flaky, { config }).cli("eval", "run")).toMatchObject({
+      exit: 2,
+      stderr: expect.stringContaining("never settle"),
+    });
+  });
+
   it("runs its failures again, and writes JUnit", () => {
     const project = evalProject(flaky);
     project.runEvals("--loop", "2", "--junit", "out/junit.xml");
@@ -211,7 +240,7 @@ describe("a suite", () => {
       (suites) => project.json("merge", ...suites, "--out", "other").stderr,
     );
     expect(refusals).toEqual(
-      [/2\/2 is missing/, /named twice/, /not a shard/, /"a" differs.*in its case/].map((message) =>
+      [/2\/2 is missing/, /named twice/, /not a shard/, /shard of another run/].map((message) =>
         expect.stringMatching(message),
       ),
     );

@@ -13,7 +13,7 @@ export * from "./records/index.js";
 export * from "./reports/index.js";
 export type { RunObserver } from "./run/observer.js";
 export { runEvals, type RunOptions, type RunResult } from "./run/suite.js";
-export type { SuiteVerdict, Thresholds } from "./run/verdict.js";
+export type { SuiteVerdict } from "./run/verdict.js";
 export { installSkills, listSkills, type InstallOptions, type Skill } from "./skills/index.js";
 export type * from "./types/case.js";
 export type * from "./types/config.js";

@@ -11,6 +11,8 @@ const toOutcome = (passed: boolean | null): "passed" | "failed" | "ungraded" =>
 export function grade(name: string, flags: { case?: string; runsRoot?: string; json?: boolean }): Promise<number> {
   return interruptibly(async (signal) => {
     const regrades = await regrade(name, { caseFile: flags.case, runsRoot: flags.runsRoot, signal });
+    if (regrades.some((one) => one.isEvidenceMasked))
+      warn("Secrets were masked in this evidence, so an assertion on one may differ.");
     if (flags.json) printJson({ regrades });
     for (const { caseId, runDir, before, grading } of flags.json ? [] : regrades) {
       const { casePassed, assertions } = grading.report;

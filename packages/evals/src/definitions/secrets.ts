@@ -4,8 +4,9 @@ import { mapStrings } from "./values.js";
 
 const MASK = "***";
 
+/** The second group counts only at a name's end, since `AUTH_MODE` and `TOKEN_LIMIT` are settings. */
 const CREDENTIAL =
-  /(^|_)(secret|token|passw(or)?d|passphrase|credentials?|cookie|authorization|(api|access|private|secret)?key|pass|pat|auth|dsn)s?(_|$)/i;
+  /(^|_)((secret|passw(or)?d|passphrase|credential|api_?key)s?(_|$)|(token|cookie|authorization|(access|private|secret)?key|pass|pat|auth|dsn)$)/i;
 
 function isCredentialName(name = ""): boolean {
   return CREDENTIAL.test(name.replace(/(?<=[a-z])(?=[A-Z])|[.-]/g, "_"));
@@ -29,7 +30,14 @@ export function withoutCredentials<Value>(definition: Value): Value {
 /** The values to hide wherever they turn up. Hiding a path or a short word such as "test" would spoil the evidence. */
 export function secretsIn(definition: unknown): string[] {
   const found: string[] = [];
+  let previous = "";
   mapStrings(definition, (text, keys) => {
+    const [, flag, value = ""] =
+      /^--([\w-]+)[= ]([^-].*)$/s.exec(
+        /^--[\w-]+$/.test(previous) && !text.startsWith("-") ? `${previous} ${text}` : text,
+      ) ?? [];
+    if (/args$/i.test(keys.at(-1) ?? "") && isCredentialName(flag) && value.length >= 8) found.push(value);
+    previous = text;
     const isOrdinary = text.length < 8 || /^([a-z]{1,11}|(\/|[A-Z]:\\).*)$/.test(text);
     if ((isCredential(keys) && text.length >= 4) || (isInEnv(keys) && !isOrdinary)) found.push(text);
     return text;
@@ -55,6 +63,10 @@ export class Masker {
       ...longLinesOf(secret),
     ]);
     this.#secrets = [...new Set(spellings)].sort((a, b) => b.length - a.length);
+  }
+
+  get isEmpty(): boolean {
+    return this.#secrets.length === 0;
   }
 
   text(text: string): string {

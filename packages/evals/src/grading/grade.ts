@@ -8,6 +8,7 @@ import type { AssertionResult, GradedAssertion, Grading } from "../types/records
 import type { PreparedAssertion } from "./prepare.js";
 import { checkResult } from "./result.js";
 import { ScratchRun } from "./scratch.js";
+import { within } from "../waiting.js";
 
 export interface GradingContext extends AssertionContext {
   /** A folder to lay over the scratch workspace. */
@@ -45,6 +46,8 @@ export async function gradeRun(
   return { schemaVersion: 1, ...verdictOf(assertions, run.metadata.exitReason), assertions };
 }
 
+const LONGEST_ASSERTION_MS = 300_000;
+
 async function evaluate(
   { plugin, config }: PreparedAssertion,
   run: Run,
@@ -54,7 +57,11 @@ async function evaluate(
   try {
     const runDir = await scratch.runDirFor(plugin);
     const work = (): unknown => plugin.evaluate(config, { ...run, runDir }, context);
-    return checkResult(await abandonAfterAbort(work, context.abortSignal));
+    const judging = abandonAfterAbort(work, context.abortSignal);
+    // A command and the judge have limits of their own, which may be longer.
+    const ms = ["command-exits-zero", "rubric"].includes(plugin.type) ? Infinity : LONGEST_ASSERTION_MS;
+    const late = (): Error => new Error("It gave no result within five minutes.");
+    return checkResult(await within({ ms, late, outer: new AbortController().signal }, () => judging));
   } catch (error) {
     return cannotJudge(describeError(error) || "The assertion threw an error with no message.");
   }

@@ -84,15 +84,18 @@ export async function drawUpAgenda(options: AgendaOptions): Promise<Agenda> {
       answerer: choices.answerer,
       subjectRoot: subjectRoot && fromRoot(subjectRoot),
     },
-    ...itemsOf(planned, options),
+    ...itemsOf([...plans.values()], options),
   };
   return { project, plans, dir: fs.realpathSync(path.join(suites, suiteId)), record };
 }
 
-function itemsOf(plans: readonly CasePlan[], { loop = 1, shard }: AgendaOptions): Pick<SuiteRecord, "items" | "shard"> {
+function itemsOf(
+  plans: readonly { plan: CasePlan; provenance: Provenance }[],
+  { loop = 1, shard }: AgendaOptions,
+): Pick<SuiteRecord, "items" | "shard"> {
   // Round by round, so that a suite that is cut short has seen each case about as often.
   const items = Array.from({ length: loop }, (_, round) =>
-    plans.map(({ id, definition }): SuiteItem => ({
+    plans.map(({ plan: { id, definition } }): SuiteItem => ({
       caseId: loop > 1 ? `${id}#${round + 1}` : id,
       canonicalCaseId: id,
       attempt: round + 1,
@@ -101,9 +104,11 @@ function itemsOf(plans: readonly CasePlan[], { loop = 1, shard }: AgendaOptions)
     })),
   ).flat();
   if (!shard) return { items };
+  // Two shards may share no case, so each must vouch for the conditions of all.
+  const conditions = plans.map(({ provenance }) => ({ ...provenance, runtime: undefined, git: undefined }));
   return {
     items: items.filter((_, position) => position % shard.count === shard.index - 1),
-    shard: { ...shard, planHash: hashOf(items.map(({ caseId }) => caseId)) },
+    shard: { ...shard, planHash: hashOf([items.map(({ caseId }) => caseId), conditions]) },
   };
 }
 
@@ -155,7 +160,7 @@ function requireSameConditions({ summary, record }: StoredSuite, plans: Agenda["
       );
     if (conflict) {
       throw new CheckreinError(
-        "CHECKREIN_IDENTITY",
+        "CHECKREIN_IDENTITY_MISMATCH",
         `${record.suiteId} cannot be resumed, as "${id}" has changed in its ${conflict}. Start a new suite.`,
       );
     }

@@ -16,11 +16,13 @@ import { judgeFault, outcomeOf, type StoredCase } from "../records/run.js";
 import type { GovernanceDecision, RunEvent } from "../types/events.js";
 import type { CaseContext } from "../types/plugins.js";
 import type { ArtifactIndex, GradedAssertion, Grading, Provenance, RunRecord, StoredRun } from "../types/records.js";
+import { unlessAborted } from "../waiting.js";
 import { isInfra, runAgent, type AgentPhase } from "./agent-phase.js";
 import { collect } from "./collect.js";
 import { EventLog } from "./event-log.js";
 import { evidenceHash } from "./evidence.js";
 import { Cleanups } from "./lifecycle.js";
+import { maskFiles } from "./mask-files.js";
 import { Spending } from "./spending.js";
 
 export interface AttemptOptions {
@@ -49,7 +51,9 @@ export async function runAttempt(plan: CasePlan, options: AttemptOptions): Promi
   spending.model = model;
   try {
     const setUp = (): Promise<void> =>
-      cleanups.setUp(project.config.lifecycleFixtures, (plugin) => plugin.setupCase?.(context));
+      cleanups.setUp(project.config.lifecycleFixtures, (plugin) =>
+        unlessAborted(plugin.setupCase?.(context), context.abortSignal),
+      );
     const agent = await runAgent(plan, { runDir: dir, log, spending, signal: context.abortSignal, setUp });
     const { index, isCut } = collect({ runDir: dir, ...plan, maxFiles: maxArtifactFiles, named: agent.named });
     if (isCut && agent.ending.type === "done") {
@@ -66,10 +70,11 @@ export async function runAttempt(plan: CasePlan, options: AttemptOptions): Promi
     // Only now, so that the agent could not read its assertions or its persona.
     const storedCase = toStoredCase(plan, project);
     writeRecord(path.join(dir, "case.json"), storedCase);
-    writeRecord(path.join(dir, "artifacts.json"), index);
     const record = toRecord(plan, { options, agent, log, spending, index, startedAt });
-    record.evidenceHash = evidenceHash(record, storedCase.prompt, log.events, index);
     const grading = await grade(plan, { dir, record, index, log }, options);
+    if (maskFiles(dir, index, plan.masker) || log.hasMasked) record.isEvidenceMasked = true;
+    record.evidenceHash = evidenceHash(record, storedCase.prompt, log.events, index);
+    writeRecord(path.join(dir, "artifacts.json"), index);
 
     const failure = await cleanups.run();
     if (failure) record.operationalFailure ??= { phase: "close", reason: plan.masker.text(failure) };
@@ -187,7 +192,7 @@ async function grade(
 
   const startedAt = Date.now();
   log.add({ type: "lifecycle", stage: "grade-start" });
-  const run = { case: plan.bound, metadata: record, events: log.events, artifacts: index.files, runDir: dir };
+  const run = { case: plan.bound, metadata: record, events: log.unmasked, artifacts: index.files, runDir: dir };
   const onEnd = (graded: GradedAssertion): void => {
     charge(record, graded);
     onAssertionEnd(plan.masker.value(graded));

@@ -1,9 +1,8 @@
 // What an agent left in its workspace.
 import fs from "node:fs";
 import path from "node:path";
-import { sha256, statIfPresent } from "@checkrein/workspace";
+import { statIfPresent } from "@checkrein/workspace";
 import { SNAPSHOT_MANIFEST } from "../artifact-snapshot.js";
-import type { Masker } from "../definitions/secrets.js";
 import { isWithin } from "../project/discovery.js";
 import type { Fixtures } from "../project/fixtures.js";
 import { hashFile, isInstalledOrGit, walk } from "../tree.js";
@@ -13,17 +12,15 @@ import type { Artifact, ArtifactIndex } from "../types/records.js";
 interface Collection {
   runDir: string;
   fixtures: Fixtures | undefined;
-  masker: Masker;
   maxFiles: number;
   /** What the driver says that there is. */
   named: Awaited<ReturnType<Driver["collect"]>>;
 }
 
-const LARGEST_MASKED_BYTES = 64 * 1024 * 1024;
 const LARGEST_DIFFED_BYTES = 1024 * 1024;
 
-/** Indexes the regular files, and masks secrets in them. `isCut` says that there were more than `maxFiles`. */
-export function collect({ runDir, fixtures, masker, maxFiles, named }: Collection): {
+/** Indexes the regular files. `isCut` says that there were more than `maxFiles`. */
+export function collect({ runDir, fixtures, maxFiles, named }: Collection): {
   index: ArtifactIndex;
   isCut: boolean;
 } {
@@ -44,10 +41,10 @@ export function collect({ runDir, fixtures, masker, maxFiles, named }: Collectio
     isCut = files.length >= maxFiles;
     if (isCut) break;
     const before = fixtures?.files.get(file);
-    const { size, hash } = seal(path.join(workspace, file), stats, masker);
+    const hash = hashOfFile(path.join(workspace, file), stats);
     files.push({
       path: file,
-      size,
+      size: stats.size,
       sha256: hash,
       ...(hash !== before && { change: before === undefined ? "added" : "changed" }),
     });
@@ -58,8 +55,7 @@ export function collect({ runDir, fixtures, masker, maxFiles, named }: Collectio
     const stats = extra.root === "cwd" ? statIfPresent(file) : undefined;
     if (known) Object.assign(known, { contentType: extra.contentType, meta: extra.meta });
     else if (stats?.isFile() && isWithin(runDir, file) && fs.realpathSync(file) === file) {
-      const { size, hash } = seal(file, stats, masker);
-      files.push({ ...extra, size, sha256: hash });
+      files.push({ ...extra, size: stats.size, sha256: hashOfFile(file, stats) });
     }
   }
 
@@ -69,25 +65,17 @@ export function collect({ runDir, fixtures, masker, maxFiles, named }: Collectio
   const changed = files.filter(({ change }) => change === "changed").map((file) => file.path);
   if (fixtures)
     for (const file of [...changed, ...deleted])
-      keepOriginal(path.join(fixtures.dir, file), path.join(runDir, "before", file), masker);
+      keepOriginal(path.join(fixtures.dir, file), path.join(runDir, "before", file));
   return { index: { schemaVersion: 1, files, deleted }, isCut };
 }
 
-function seal(file: string, { size, mode }: fs.Stats, masker: Masker): { size: number; hash: string } {
+function hashOfFile(file: string, { mode }: fs.Stats): string {
   if ((mode & 0o400) === 0) fs.chmodSync(file, mode | 0o400);
-  if (size > LARGEST_MASKED_BYTES) return { size, hash: hashFile(file) };
-  const bytes = fs.readFileSync(file);
-  const masked = masker.bytes(bytes);
-  if (masked !== bytes) {
-    // It may be a hard link to one of the user's files.
-    fs.rmSync(file);
-    fs.writeFileSync(file, masked, { mode });
-  }
-  return { size: masked.length, hash: sha256(masked) };
+  return hashFile(file);
 }
 
-function keepOriginal(from: string, to: string, masker: Masker): void {
+function keepOriginal(from: string, to: string): void {
   if ((statIfPresent(from)?.size ?? Infinity) > LARGEST_DIFFED_BYTES) return;
   fs.mkdirSync(path.dirname(to), { recursive: true });
-  fs.writeFileSync(to, masker.bytes(fs.readFileSync(from)));
+  fs.copyFileSync(from, to);
 }

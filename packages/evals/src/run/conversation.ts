@@ -57,6 +57,7 @@ export class Conversation {
     driver.on("interrupt", (question) => (this.#questions = this.#questions.then(() => this.#onInterrupt(question))));
     driver.on("done", (event) => {
       spending.settle(event.summary);
+      this.#checkSpending();
       this.#over.abort({ ...event, type: "done", exitReason: "done" });
     });
     driver.on("error", (event) => {
@@ -87,12 +88,17 @@ export class Conversation {
   #isClosed = false;
 
   #onProgress(event: ProgressEvent): void {
-    const { log, spending, limits } = this.#parts;
+    const { log, spending } = this.#parts;
     // checkrein's own decisions are read once the agent has stopped.
     if (this.#over.signal.aborted && event.kind !== "checkrein-decision") return;
     this.#exceed(log.add({ ...event, type: "progress" }));
     if (event.kind !== "usage") return;
     spending.addTurn(event.payload);
+    this.#checkSpending();
+  }
+
+  #checkSpending(): void {
+    const { spending, limits } = this.#parts;
     const { maxTokens = Infinity, maxCostUsd = Infinity } = limits;
     const { usage, cost } = spending;
     if (usage && usage.input + usage.output > maxTokens)

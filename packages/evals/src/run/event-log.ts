@@ -8,8 +8,11 @@ import type { RunEvent } from "../types/events.js";
 const LOG_BYTES = 2 * 1024 * 1024;
 
 export class EventLog {
-  /** As they are stored, so that a regrade sees what the first grading saw. */
+  /** As they are stored, with secrets masked. */
   readonly events: RunEvent[] = [];
+  /** As they happened, for grading. */
+  readonly unmasked: RunEvent[] = [];
+  hasMasked = false;
   ignoredLines = 0;
   readonly #dir: string;
   readonly #masker: Masker;
@@ -32,7 +35,11 @@ export class EventLog {
     const { maxEvents = 50_000, maxEventBytes = 10 * 1024 * 1024 } = this.#limits;
     // Only what the agent supplies is masked, since a short secret could match a stage or a kind.
     const { type, kind, id, stage, exitReason, ...rest } = event as RunEvent & Record<string, unknown>;
-    const line = `${JSON.stringify({ type, kind, id, stage, exitReason, ...this.#masker.value(rest), ts: event.ts ?? Date.now() })}\n`;
+    const ts = event.ts ?? Date.now();
+    const lineOf = (fields: object): string =>
+      `${JSON.stringify({ type, kind, id, stage, exitReason, ...fields, ts })}\n`;
+    const plain = lineOf(rest);
+    const line = this.#masker.isEmpty ? plain : lineOf(this.#masker.value(rest));
     const bytes = this.#bytes + Buffer.byteLength(line);
     if (type === "progress" || type === "interrupt") {
       if (this.events.length >= maxEvents) return `${maxEvents} events (limits.maxEvents)`;
@@ -42,6 +49,8 @@ export class EventLog {
     fs.writeFileSync(this.#descriptor, line);
     const stored = JSON.parse(line) as RunEvent;
     this.events.push(stored);
+    this.unmasked.push(line === plain ? stored : (JSON.parse(plain) as RunEvent));
+    this.hasMasked ||= line !== plain;
     this.#onEvent(stored);
     return undefined;
   }

@@ -5,12 +5,13 @@ import { CheckreinError, describeError, type Executor, type Job } from "@checkre
 import { localPool, withLock } from "@checkrein/workspace";
 import { noteProgress, summariseFolder, writeSuite } from "../records/suite.js";
 import type { SuiteContext } from "../types/plugins.js";
-import type { SuiteItem, SuiteRecord, SuiteSummary } from "../types/records.js";
+import type { SuiteItem, SuiteRecord, SuiteSummary, Thresholds } from "../types/records.js";
+import { unlessAborted } from "../waiting.js";
 import { drawUpAgenda, type Agenda, type AgendaOptions } from "./agenda.js";
 import { Cleanups } from "./lifecycle.js";
 import { tellerOf, type RunObserver } from "./observer.js";
 import { runItem } from "./retries.js";
-import { judgeSuite, type SuiteVerdict, type Thresholds } from "./verdict.js";
+import { judgeSuite, type SuiteVerdict } from "./verdict.js";
 
 export interface RunOptions extends AgendaOptions, Thresholds {
   /** The default is the config's. It is 1 while a person or another session answers. */
@@ -67,8 +68,17 @@ async function carryOut(agenda: Agenda, options: RunOptions): Promise<RunResult>
   const isShared = [...plans.values()].some(({ plan }) => ONE_AT_A_TIME.includes(plan.answerer.plugin.name));
   const usual = options.resume === undefined ? project.config.concurrency : agenda.record.concurrency;
   const executor = options.executor ?? localPool(isShared ? 1 : (options.concurrency ?? usual ?? 1));
+  // A resumed suite is held to what it began with, unless it is told otherwise.
+  const earlier = agenda.record.settings.thresholds;
+  const {
+    minPassRate = earlier?.minPassRate,
+    minCasePassRate = earlier?.minCasePassRate,
+    maxInfraRate = earlier?.maxInfraRate,
+  } = options;
+  const thresholds = { minPassRate, minCasePassRate, maxInfraRate };
   const record: SuiteRecord = {
     ...agenda.record,
+    settings: { ...agenda.record.settings, thresholds },
     status: "running",
     endedAt: undefined,
     concurrency: executor.concurrency,
@@ -77,12 +87,15 @@ async function carryOut(agenda: Agenda, options: RunOptions): Promise<RunResult>
 
   const trouble = await runItems({ ...agenda, record }, executor, options);
   const summary = summariseFolder(dir, record);
+  if (options.maxCostUsd !== undefined && summary.totals.completed > 0 && !("cost.usd" in summary.metrics)) {
+    options.onWarning?.('The agent reported no cost, so the limit did not cover it. Add "prices" to the config.');
+  }
   const isInterrupted = options.signal?.aborted === true && summary.totals.pending > 0;
   const verdict: SuiteVerdict = isInterrupted
     ? { verdict: "interrupted", reason: "The suite was interrupted." }
     : trouble
       ? { verdict: "too-little-evidence", reason: trouble }
-      : judgeSuite(summary, options);
+      : judgeSuite(summary, thresholds);
   const status = verdict.verdict === "passed" ? "passed" : summary.totals.pending > 0 ? "aborted" : "failed";
   writeSuite(dir, { ...record, status, endedAt: new Date().toISOString() }, summary);
   return { suiteDir: dir, status, ...verdict, summary };
@@ -146,7 +159,9 @@ async function runItems(
   const cleanups = new Cleanups();
   const troubles: unknown[] = [];
   try {
-    await cleanups.setUp(project.config.lifecycleFixtures, (plugin) => plugin.setupSuite?.(suite));
+    await cleanups.setUp(project.config.lifecycleFixtures, (plugin) =>
+      unlessAborted(plugin.setupSuite?.(suite), signal),
+    );
     const workers = await Promise.allSettled(Array.from({ length: Math.min(concurrency, due.length) }, work));
     for (const worker of workers) if (worker.status === "rejected") troubles.push(worker.reason);
   } catch (error) {

@@ -1,14 +1,6 @@
 import { count, listSome } from "@checkrein/contracts";
 import { lostToInfrastructure } from "../records/summary.js";
-import type { SuiteSummary } from "../types/records.js";
-
-export interface Thresholds {
-  /** With either of these two, not every attempt need pass. */
-  minPassRate?: number;
-  minCasePassRate?: number;
-  /** The share of attempts that infrastructure errors may take. The default is 0.1. */
-  maxInfraRate?: number;
-}
+import type { SuiteSummary, Thresholds } from "../types/records.js";
 
 export interface SuiteVerdict {
   verdict: "passed" | "failed" | "too-little-evidence" | "interrupted";

@@ -127,6 +127,8 @@ export interface RunRecord {
   provenance: Provenance;
   /** Covers the case, the events and the files' index, so that a regrade can refuse altered evidence. */
   evidenceHash?: string;
+  /** Secrets were taken out of it after grading, so a regrade sees `***` where the first grading saw them. */
+  isEvidenceMasked?: true;
   operationalFailure?: { phase: string; reason: string };
 }
 
@@ -169,6 +171,15 @@ export interface SuiteItem {
   spentUsd?: number;
 }
 
+/** What a suite must reach. */
+export interface Thresholds {
+  /** With either of these two, not every attempt need pass. */
+  minPassRate?: number;
+  minCasePassRate?: number;
+  /** The share of attempts that infrastructure errors may take. The default is 0.1. */
+  maxInfraRate?: number;
+}
+
 /** `suite.json`. */
 export interface SuiteRecord {
   schemaVersion: 1;
@@ -181,7 +192,7 @@ export interface SuiteRecord {
   /** `planHash` is the same for all shards of one run. */
   shard?: { index: number; count: number; planHash: string };
   /** What `--resume` needs to run the rest in the same way. Paths are relative to the config's folder. */
-  settings: { casePaths: string[]; answerer?: string; subjectRoot?: string };
+  settings: { casePaths: string[]; answerer?: string; subjectRoot?: string; thresholds?: Thresholds };
   items: SuiteItem[];
 }
 

@@ -29,6 +29,8 @@ export interface Regrade {
   /** The verdict of the run itself. */
   before: Grading["casePassed"];
   grading: Regrading;
+  /** The first grading saw secrets where this one saw `***`. */
+  isEvidenceMasked: boolean;
 }
 
 /** Adds a file under each run's `gradings/`, and changes nothing else. It checks every run before it grades any. */
@@ -85,7 +87,13 @@ export async function regrade(name: string, options: GradeOptions = {}): Promise
       report,
     };
     writeRecord(path.join(run.dir, "gradings", `${grading.gradingId}.json`), grading);
-    regrades.push({ runDir: run.dir, caseId: run.record.caseId, before: run.grading?.casePassed ?? null, grading });
+    regrades.push({
+      runDir: run.dir,
+      caseId: run.record.caseId,
+      before: run.grading?.casePassed ?? null,
+      isEvidenceMasked: run.record.isEvidenceMasked === true,
+      grading,
+    });
   }
   return regrades;
 }
@@ -110,7 +118,7 @@ async function frozenPlan({ dir, record }: StoredRun, planner: Planner): Promise
   if (!usesFiles || gradingHashes(plan, project).assertionsHash === record.provenance.assertionsHash) return plan;
   const fix = `To grade by it as it is now, pass --case ${stored.casePath}.`;
   throw new CheckreinError(
-    "CHECKREIN_IDENTITY",
+    "CHECKREIN_IDENTITY_MISMATCH",
     `The assertions of ${stored.casePath} have changed, and the run does not hold all of the old ones. ${fix}`,
   );
 }

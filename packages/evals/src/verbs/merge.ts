@@ -7,8 +7,8 @@ import { poolingConflict } from "../records/identity.js";
 import { summariseFolder, writeSuite } from "../records/suite.js";
 import { groupsOf } from "../records/summary.js";
 import type { RunResult } from "../run/suite.js";
-import { judgeSuite, type Thresholds } from "../run/verdict.js";
-import type { StoredSuite, SuiteItem, SuiteRecord } from "../types/records.js";
+import { judgeSuite } from "../run/verdict.js";
+import type { StoredSuite, SuiteItem, SuiteRecord, Thresholds } from "../types/records.js";
 
 export interface MergeOptions extends Thresholds {
   runsRoot: string;
@@ -16,7 +16,7 @@ export interface MergeOptions extends Thresholds {
   out: string;
 }
 
-const refuse = (message: string): CheckreinError => new CheckreinError("CHECKREIN_IDENTITY", message);
+const refuse = (message: string): CheckreinError => new CheckreinError("CHECKREIN_IDENTITY_MISMATCH", message);
 
 export function mergeShards(names: readonly string[], options: MergeOptions): RunResult {
   const shards = inOrder(names.map((name) => findSuite(name, options.runsRoot)));
@@ -61,7 +61,9 @@ function inOrder(suites: readonly StoredSuite[]): [StoredSuite, ...StoredSuite[]
   for (const { dir, record } of suites) {
     if (!record.shard) throw refuse(`${dir} is not a shard. Only suites that were run with --shard can be merged.`);
     if (record.shard.planHash !== plan?.planHash || record.shard.count !== plan.count) {
-      throw refuse(`${dir} is a shard of another run. All need the same cases, --loop and number of shards.`);
+      throw refuse(
+        `${dir} is a shard of another run. All need the same cases, config, subject, --loop and number of shards.`,
+      );
     }
   }
   const [first, ...rest] = Array.from({ length: plan?.count ?? 0 }, (_, position) => {

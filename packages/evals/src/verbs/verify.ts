@@ -4,7 +4,6 @@ import os from "node:os";
 import path from "node:path";
 import { clip } from "@checkrein/contracts";
 import { WORKSPACE_ASSERTIONS } from "../assertions/index.js";
-import { Masker } from "../definitions/secrets.js";
 import { gradeRun } from "../grading/index.js";
 import { openProject, type ProjectOptions } from "../project/config.js";
 import { selectCases, type Selection } from "../project/discovery.js";
@@ -70,7 +69,6 @@ async function failuresWith(
     const { index } = collect({
       runDir,
       fixtures: plan.fixtures,
-      masker: new Masker([]),
       maxFiles: Infinity,
       named: [],
     });
