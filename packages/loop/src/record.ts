@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { LOCAL_FOLDER, type Environment } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
-import { RecordFolder, findStrays, hasErrorCode, killProcessTree, makeIgnoredFolder } from "@checkrein/workspace";
+import { RecordFolder, findStrays, isProcessAlive, killProcessTree, makeIgnoredFolder } from "@checkrein/workspace";
 import * as z from "zod/mini";
 
 const ENDINGS = ["done", "blocked", "no-progress", "out-of-budget", "stopped", "interrupted"] as const;
@@ -49,7 +49,7 @@ export function makeLoopFolder(root: string): string {
 /** The loop that is running in this worktree, or else the last one. */
 export function readLoopRecord(root: string): LoopRecord | undefined {
   const record = new RecordFolder(path.join(root, LOOP_FOLDER)).read("last", format);
-  return record?.state === "running" && !isAlive(record.pid) ? { ...record, state: "died" } : record;
+  return record?.state === "running" && !isProcessAlive(record.pid) ? { ...record, state: "died" } : record;
 }
 
 export function storeLoopRecord(root: string, record: Omit<LoopRecord, "at" | "pid">): void {
@@ -60,17 +60,7 @@ export function storeLoopRecord(root: string, record: Omit<LoopRecord, "at" | "p
 export function endKilledLoopsAgent(root: string, env: Environment): void {
   const last = readLoopRecord(root);
   if (last?.state !== "died" || env[MARK_VARIABLE] === last.mark) return;
-  // No session has the id -1, so only the mark counts.
-  for (const pid of findStrays(-1, `${MARK_VARIABLE}=${last.mark}`)) killProcessTree(pid);
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    if (hasErrorCode(error, "ESRCH", "EPERM")) return hasErrorCode(error, "EPERM");
-    throw error;
-  }
+  for (const pid of findStrays(undefined, `${MARK_VARIABLE}=${last.mark}`)) killProcessTree(pid);
 }
 
 /** The loop ends after the iteration that is under way. Returns whether one is running. */

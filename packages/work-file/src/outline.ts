@@ -47,7 +47,8 @@ function skipRows(state: StateBlock, start: number, last: number): boolean {
 }
 
 export function outlineOf(source: string): Outline {
-  const text = source.replace(/^\uFEFF/, "");
+  // A no-break space after `##` or `-` looks right, and would make prose of the line.
+  const text = source.replace(/^\uFEFF/, "").replaceAll("\u00a0", " ");
   const tokens = parser.parse(text, {});
   const blocks: Block[] = [];
   let [lists, quotes] = [0, 0];

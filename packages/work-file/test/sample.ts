@@ -77,7 +77,7 @@ export const VARIANTS: Record<string, string> = {
   "star bullets": SAMPLE.replace(/^- \[/gm, "* ["),
   "numbered items": SAMPLE.replace(/^- \[/gm, "1. ["),
   "other boxes": SAMPLE.replaceAll("[x]", "[X]").replaceAll("[ ]", "[]").replace("[~]", "\\[\\~]"),
-  "no-break spaces": SAMPLE.replaceAll("[ ] ", "[\u00a0]\u00a0"),
+  "no-break spaces": SAMPLE.replaceAll(" ", "\u00a0"),
   "two hyphens": SAMPLE.replaceAll("—", "--"),
   "one hyphen": SAMPLE.replace("— proof", "- Proof").replace("— blockedOn", "– blocked on"),
   "wrapped items": SAMPLE.replace("half up — proof", "half\n  up\n  — proof"),

@@ -19,7 +19,7 @@ export { appendLine, readLines } from "./lines.js";
 export { withLock } from "./lock.js";
 export { BoundedOutput } from "./output.js";
 export { localPool } from "./pool.js";
-export { killProcessTree, type ProcessControl } from "./process-tree.js";
+export { isProcessAlive, killProcessTree, type ProcessControl } from "./process-tree.js";
 export { RecordFolder } from "./records.js";
 export { findRepository, requireRepository, type Repository } from "./repository.js";
 export { Snapshots, type FileChange, type SnapshotOptions, type TreeEntry } from "./snapshots.js";

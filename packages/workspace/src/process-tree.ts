@@ -28,6 +28,16 @@ const system: ProcessControl = {
   },
 };
 
+/** A negative id stands for a process group. */
+export function isProcessAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    if (hasErrorCode(error, "ESRCH", "EPERM")) return hasErrorCode(error, "EPERM");
+    throw error;
+  }
+}
+
 /** Ends a process that leads its own group, and all that it started. */
 export function killProcessTree(pid: number, control: ProcessControl = system): void {
   if (control.platform === "win32") {

@@ -17,8 +17,9 @@ interface StrayHints {
 /**
  * The live processes that `leader` started, however far they have left its tree. They are known by `mark`, text that is
  * in the environment they inherited, and on Linux also by their session. Windows shows neither, so it has none.
+ * With no leader, only the mark counts.
  */
-export function findStrays(leader: number, mark: string, hints: StrayHints = {}): number[] {
+export function findStrays(leader: number | undefined, mark: string, hints: StrayHints = {}): number[] {
   if (process.platform === "win32") return [];
   if (process.platform !== "linux") return markedInPs(mark);
   return candidates(leader, hints).filter((pid) => {
@@ -29,9 +30,9 @@ export function findStrays(leader: number, mark: string, hints: StrayHints = {})
 }
 
 /** Ids rise until they wrap, so all that a young leader started lies between its own and the newest. */
-function candidates(leader: number, { ageMs = Infinity, unrelated }: StrayHints): number[] {
+function candidates(leader: number | undefined, { ageMs = Infinity, unrelated }: StrayHints): number[] {
   const newest = ageMs < YOUNG_MS ? Number(readProc("sys/kernel", "ns_last_pid")) : 0;
-  if (newest < leader || newest - leader > MOST_PROBES)
+  if (leader === undefined || newest < leader || newest - leader > MOST_PROBES)
     return fs.readdirSync("/proc").map(Number).filter(Number.isInteger);
   const pids = Array.from({ length: newest - leader + 1 }, (_, index) => leader + index);
   return pids.filter((pid) => !unrelated?.has(pid) && fs.existsSync(`/proc/${pid}`));

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CheckreinError, describeError } from "@checkrein/contracts";
-import { findStrays, hasErrorCode, killProcessTree, quoteForShell } from "@checkrein/workspace";
+import { findStrays, hasErrorCode, isProcessAlive, killProcessTree, quoteForShell } from "@checkrein/workspace";
 import crossSpawn from "cross-spawn";
 import type { AgentTask } from "./agent-driver.js";
 import type { Launch } from "./launch.js";
@@ -114,23 +114,13 @@ export class AgentProcess {
     const { pid } = this.#child;
     if (pid === undefined || this.#isOver) return false;
     // Once the agent has exited its id can be reused, though not while its group has a member.
-    if (!this.#hasExited || (IS_POSIX && isAlive(-pid) && !isAlive(pid))) killProcessTree(pid);
+    if (!this.#hasExited || (IS_POSIX && isProcessAlive(-pid) && !isProcessAlive(pid))) killProcessTree(pid);
     const strays = findStrays(pid, this.#mark, {
       ageMs: performance.now() - this.#startedAt,
       unrelated: runningAgents,
     });
     for (const stray of strays) killProcessTree(stray);
     return strays.length > 0;
-  }
-}
-
-/** A negative id stands for a process group. */
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    if (hasErrorCode(error, "ESRCH", "EPERM")) return hasErrorCode(error, "EPERM");
-    throw error;
   }
 }
 
