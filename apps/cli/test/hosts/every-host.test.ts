@@ -136,7 +136,7 @@ it("codex names its hooks as wiringStatus expects", async () => {
     ...codex,
     launch(request) {
       const launch = codex.launch(request);
-      return { ...launch, program: "sh", args: ["-c", script, launch.program] };
+      return { ...launch, program: "sh", standingArgs: [], args: ["-c", script, launch.program] };
     },
   };
   const project = createGovernedProject(lister);
