@@ -335,10 +335,16 @@ importers:
       leven:
         specifier: 4.1.0
         version: 4.1.0
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
       zod:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/picomatch':
+        specifier: 4.0.3
+        version: 4.0.3
       ajv:
         specifier: 8.20.0
         version: 8.20.0
@@ -357,9 +363,6 @@ importers:
       '@checkrein/workspace':
         specifier: workspace:^
         version: link:../workspace
-      picomatch:
-        specifier: 4.0.7
-        version: 4.0.7
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -367,9 +370,6 @@ importers:
       '@checkrein/testkit':
         specifier: workspace:^
         version: link:../testkit
-      '@types/picomatch':
-        specifier: 4.0.3
-        version: 4.0.3
 
   packages/evals:
     dependencies:
@@ -497,6 +497,15 @@ importers:
       '@checkrein/contracts':
         specifier: workspace:^
         version: link:../contracts
+      '@checkrein/inbox':
+        specifier: workspace:^
+        version: link:../inbox
+      '@checkrein/work-file':
+        specifier: workspace:^
+        version: link:../work-file
+      '@checkrein/workspace':
+        specifier: workspace:^
+        version: link:../workspace
       oxc-parser:
         specifier: 0.163.0
         version: 0.163.0
@@ -509,6 +518,9 @@ importers:
       yaml:
         specifier: 2.9.1
         version: 2.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@checkrein/done-gate':
         specifier: workspace:^
@@ -522,6 +534,9 @@ importers:
       '@vscode/tree-sitter-wasm':
         specifier: 0.3.1
         version: 0.3.1
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   packages/runtime:
     dependencies:

@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["{apps,packages}/*/test/**/*.test.ts"],
-    exclude: ["**/node_modules/**", "**/test/{browser,hosts,install}/**"],
+    exclude: ["**/node_modules/**", "**/test/{browser,hosts,install,tools}/**"],
     // Tests start real processes, and a loaded machine must not fail them.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,4 +1,4 @@
-// The suites that need the npm registry or a browser. `pnpm test:<name>` runs one.
+// The suites that need the npm registry, a browser or provers. `pnpm test:<name>` runs one.
 import { defineConfig } from "vitest/config";
 
 function suite(name: string) {
@@ -15,4 +15,6 @@ function suite(name: string) {
   };
 }
 
-export default defineConfig({ test: { projects: [suite("hosts"), suite("install"), suite("browser")] } });
+export default defineConfig({
+  test: { projects: [suite("hosts"), suite("install"), suite("browser"), suite("tools")] },
+});

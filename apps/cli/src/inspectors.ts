@@ -1,7 +1,8 @@
 // The composition's second half: what judges a change besides the checks.
 import { contractNotice, crossCheck, hygiene, workFileNotice, type GateInspector } from "@checkrein/done-gate";
-import { seamsRatchet, splitTests, testsRatchet } from "@checkrein/ratchets";
+import { ratchetInspector, seamsRatchet, splitTests, testsRatchet } from "@checkrein/ratchets";
 import { ADAPTERS } from "./adapters.js";
+import { RATCHETS } from "./ratchets.js";
 
 /** Quickest first. */
 export const INSPECTORS: readonly GateInspector[] = [
@@ -10,5 +11,6 @@ export const INSPECTORS: readonly GateInspector[] = [
   hygiene,
   testsRatchet,
   seamsRatchet,
+  ...RATCHETS.map(ratchetInspector),
   crossCheck(splitTests),
 ];

@@ -8,6 +8,7 @@ import { addDoneVerbs } from "./verbs/done.js";
 import { addEvalVerbs } from "./verbs/eval.js";
 import { addGuardVerbs } from "./verbs/guard.js";
 import { addPromptAuditVerb } from "./verbs/prompt-audit.js";
+import { addRatchetVerbs } from "./verbs/ratchet.js";
 import { addSetupVerbs } from "./verbs/setup.js";
 import { addWorkVerbs } from "./verbs/work.js";
 
@@ -33,6 +34,7 @@ addDoneVerbs(program);
 addPromptAuditVerb(program);
 addWorkVerbs(program);
 addGuardVerbs(program);
+addRatchetVerbs(program);
 addEvalVerbs(program);
 
 // A reader such as `head` may leave early, and the work still runs to its end.

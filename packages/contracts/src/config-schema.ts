@@ -78,6 +78,15 @@ export const configSchema = () => {
         crossCheck: z.optional(z.boolean("true or false")),
       }),
     ),
+    ratchets: z.optional(
+      fields({
+        exclude: z.optional(globs),
+        expectError: z.optional(z.boolean("true or false")),
+        styleRules: z.optional(z.array(z.string("a rule's name"), 'a list such as ["max-len"]')),
+        protocolParams: z.optional(z.string('a path such as "params.json"').check(z.minLength(1, "a path"))),
+        dafnyArgs: z.optional(z.array(z.string("an argument"), "a list of arguments")),
+      }),
+    ),
     contractFiles: z.optional(globs),
     waivers: z.optional(z.enum(["approved", "recorded"], '"approved" or "recorded"')),
     session: z.optional(

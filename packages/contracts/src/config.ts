@@ -27,6 +27,7 @@ export function parseConfig(text: string | undefined, options: ConfigOptions = {
     guards: file.guards ?? [],
     extensions: file.extensions ?? [],
     tests: { include: [], exclude: [], crossCheck: true, ...file.tests },
+    ratchets: { exclude: [], expectError: false, styleRules: [], dafnyArgs: [], ...file.ratchets },
     contractFiles: file.contractFiles ?? [],
     waivers: file.waivers ?? "approved",
     session: {

@@ -7,6 +7,7 @@ export type * from "./executor.js";
 export type * from "./feature.js";
 export type * from "./inspector.js";
 export * from "./layout.js";
+export type * from "./ratchet.js";
 export type * from "./settings.js";
 export type * from "./wiring.js";
 export { ago, formatDuration, parseDuration } from "./duration.js";

@@ -22,8 +22,8 @@ export interface TreeReader {
   list(): Promise<string[]>;
   /** The paths of the text files that hold this exact text. */
   search(text: string): Promise<string[]>;
-  /** Undefined for a file that is missing, binary or large. */
-  read(path: string): Promise<string | undefined>;
+  /** Undefined for a file that is missing, binary or over the limit, which is 1 MiB by default. */
+  read(path: string, largestBytes?: number): Promise<string | undefined>;
 }
 
 /** The work to be judged: from the baseline to the working tree. */
@@ -34,6 +34,9 @@ export interface Change {
   roleOf: (path: string) => FileRole;
 }
 
+/** Why something was not judged. With `NOT RUN`, the work is not verified. */
+export type Gap = "NOT RUN" | "NOT COVERED" | "UNCHECKED" | "UNMEASURED" | "STALE";
+
 export interface Finding {
   /** What `checkrein waive` takes: `<kind>:<file>` and perhaps `:<detail>`. It holds no line number. */
   id: string;
@@ -41,15 +44,20 @@ export interface Finding {
   category: string;
   /** `red` means not done. A `note` is for the human. `unchecked` says that something could not be judged. */
   status: "red" | "note" | "unchecked";
+  /** For an `unchecked` finding. Omitted means `UNCHECKED`. */
+  gap?: Gap;
   file: string;
   /** In the current text, from 1. */
   line?: number;
+  column?: number;
   /** One sentence: what was found, and why it counts. */
   message: string;
   /** The evidence, in a few lines. */
   detail?: string;
   /** One sentence: what to do. Red findings have one. */
   fix?: string;
+  /** The command that records the change as intended, where a waiver would not last. It takes `--reason`. */
+  accept?: string;
 }
 
 export interface InspectionContext {

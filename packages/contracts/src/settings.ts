@@ -42,6 +42,18 @@ export interface Config {
     exclude: string[];
     crossCheck: boolean;
   };
+  ratchets: {
+    /** Globs for files that the armed ratchets do not read, such as generated code. */
+    exclude: string[];
+    /** Whether a new `@ts-expect-error` is red. */
+    expectError: boolean;
+    /** Lint rules that are only about style, so that turning one off is not counted. */
+    styleRules: string[];
+    /** A file of Cardano protocol parameters, which replace the built-in limits. */
+    protocolParams?: string;
+    /** More arguments for `dafny audit`. */
+    dafnyArgs: string[];
+  };
   /** Globs for more files that define what green means. */
   contractFiles: string[];
   /** Whether an agent's waiver needs a person's approval, or only a recorded reason. */

@@ -79,6 +79,7 @@ function readerOf(snapshots: Snapshots, id: string): TreeReader {
       });
       return paths(found).map((name) => name.slice(id.length + 1));
     },
-    read: async (file) => toText((await snapshots.read([`${id}:${file}`], LARGEST_BYTES))[0]),
+    read: async (file, largestBytes = LARGEST_BYTES) =>
+      toText((await snapshots.read([`${id}:${file}`], largestBytes))[0]),
   };
 }

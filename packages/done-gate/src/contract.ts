@@ -1,5 +1,5 @@
 import { CONFIG_FILE, LAUNCHER_FILE, PROJECT_FOLDER, WORK_PROMPT_FILE, type Inspector } from "@checkrein/contracts";
-import { matcherFor } from "./globs.js";
+import { matcherFor } from "@checkrein/contracts/globs";
 import { WAIVERS_FILE } from "./waivers/file.js";
 
 const DEFINES_GREEN = [

@@ -1,9 +1,13 @@
-import { CheckreinError, type Config, type Environment, type Records } from "@checkrein/contracts";
-import { git, requireRepository } from "@checkrein/workspace";
-import type { GateInspector } from "./trial.js";
+import { CheckreinError } from "@checkrein/contracts";
+import type { Change, Config, Environment, ProjectContext, Records } from "@checkrein/contracts";
+import { git, requireRepository, type Snapshots } from "@checkrein/workspace";
+import { readChange } from "./change.js";
+import type { GateInspector, Trial } from "./trial.js";
 import { judge } from "./judge.js";
 import { withSnapshots } from "./snapshots.js";
 import type { Progress, Verdict } from "./verdict.js";
+import { covers } from "./waivers/file.js";
+import { waiversInForce } from "./waivers/in-force.js";
 
 export interface DoneOptions {
   /** Any folder of the project. */
@@ -37,13 +41,37 @@ export function checkDone(options: DoneOptions): Promise<Verdict> {
     onProgress,
   } = options;
   return withSnapshots(cwd, env, async (snapshots) => {
-    const commit = await snapshots.resolve(base ?? "HEAD");
-    if (base !== undefined && commit === undefined) throw unknownRef(base);
-    const baseline = { tree: await snapshots.treeOf(commit), commit };
+    const baseline = await baselineAt(snapshots, base);
     const tree = await snapshots.take();
     const trial = { snapshots, tree, baseline, config, env, includesCi, projectRecords, onProgress };
-    return (await judge({ ...trial, inspectors: () => Promise.resolve(inspectors) })).verdict;
+    return (await judge({ ...trial, scope: "project", inspectors: () => Promise.resolve(inspectors) })).verdict;
   });
+}
+
+/** Hands `work` what `checkDone` would hand an inspector, and runs no check. */
+export function inspectProject<Result>(
+  {
+    cwd,
+    config,
+    base,
+    projectRecords,
+    env = process.env,
+  }: Omit<DoneOptions, "inspectors" | "includesCi" | "onProgress">,
+  work: (change: Change, context: ProjectContext) => Promise<Result>,
+): Promise<Result> {
+  return withSnapshots(cwd, env, async (snapshots) => {
+    const { tree, commit: baseCommit } = await baselineAt(snapshots, base);
+    const change = await readChange(snapshots, tree, await snapshots.take(), config);
+    const { active } = await waiversInForce(snapshots, { baseCommit, config, projectRecords });
+    const isWaived = (id: string): boolean => active.some((waiver) => covers(waiver, id));
+    return work(change, { root: snapshots.repository.root, config, env, baseCommit, scope: "project", isWaived });
+  });
+}
+
+async function baselineAt(snapshots: Snapshots, base: string | undefined): Promise<Trial["baseline"]> {
+  const commit = await snapshots.resolve(base ?? "HEAD");
+  if (base !== undefined && commit === undefined) throw unknownRef(base);
+  return { tree: await snapshots.treeOf(commit), commit };
 }
 
 /** The commit where the checked-out branch left `ref`. Throws, with the fix, if this clone does not have it. */

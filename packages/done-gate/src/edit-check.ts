@@ -5,7 +5,7 @@ import { formatDuration, mergeAnswers } from "@checkrein/contracts";
 import type { Answer, Check, HookContext, ToolCall } from "@checkrein/contracts";
 import { quoteForShell, runCommand } from "@checkrein/workspace";
 import { excerpt } from "./excerpt.js";
-import { matcherFor } from "./globs.js";
+import { matcherFor } from "@checkrein/contracts/globs";
 import { declaredChecks } from "./harness.js";
 import { disposableIn, isCode } from "./paths.js";
 

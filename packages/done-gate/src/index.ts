@@ -2,7 +2,7 @@ export { inspectCommits, type CommitRange } from "./commits.js";
 export { contractNotice } from "./contract.js";
 export { crossCheck } from "./cross-check/index.js";
 export { detectChecks, type DetectedCheck } from "./detect/index.js";
-export { branchPoint, checkDone, type DoneOptions } from "./done.js";
+export { branchPoint, checkDone, inspectProject, type DoneOptions } from "./done.js";
 export { excerpt } from "./excerpt.js";
 export { doneGate, type DoneGateOptions } from "./feature.js";
 export { hygiene } from "./hygiene/index.js";

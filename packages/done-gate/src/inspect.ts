@@ -1,5 +1,5 @@
 import { describeError } from "@checkrein/contracts";
-import type { Change, Check, Finding } from "@checkrein/contracts";
+import type { Change, Finding } from "@checkrein/contracts";
 import { hasErrorCode } from "@checkrein/workspace";
 import { readChange } from "./change.js";
 import type { GateContext, GateInspector, Trial } from "./trial.js";
@@ -8,7 +8,7 @@ import { WAIVERS_FILE, covers, type Waiver } from "./waivers/file.js";
 import { waiversInForce, type WaiverStanding } from "./waivers/in-force.js";
 
 export type Inspection = Pick<Verdict, "findings" | "waivers"> & {
-  /** An inspector failed, so an empty list of findings proves nothing. */
+  /** An inspector failed or could not run, so an empty list of findings proves nothing. */
   isIncomplete: boolean;
 };
 
@@ -27,11 +27,11 @@ export async function prepareInspection({ snapshots, baseline, tree, config, ins
 export async function inspect(
   trial: Trial,
   { change, inspectors }: Prepared,
-  greenChecks: readonly Check[],
+  { greenChecks, checkResults }: Pick<GateContext, "greenChecks" | "checkResults">,
 ): Promise<Inspection> {
-  const { snapshots, baseline, config, env, projectRecords } = trial;
+  const { snapshots, baseline, config, env, projectRecords, scope = "changes" } = trial;
   const inspection: Inspection = { findings: [], waivers: [], isIncomplete: false };
-  if (change.files.length === 0) return inspection;
+  if (change.files.length === 0 && scope === "changes") return inspection;
 
   let standing: WaiverStanding = { active: [], unapproved: [], added: [] };
   try {
@@ -45,6 +45,11 @@ export async function inspect(
     const isRed = inspection.findings.some((finding) => finding.status === "red");
     const context: GateContext = {
       config,
+      root: snapshots.repository.root,
+      baseCommit: baseline.commit,
+      scope,
+      checkResults,
+      isWaived: (id) => standing.active.some((waiver) => covers(waiver, id)),
       signal: trial.deadline,
       snapshots,
       env,
@@ -56,6 +61,7 @@ export async function inspect(
     try {
       const findings = await inspector.inspect(change, context);
       inspection.findings.push(...findings.map((finding) => applyWaivers(finding, standing.active)));
+      inspection.isIncomplete ||= findings.some(({ gap }) => gap === "NOT RUN");
     } catch (error) {
       inspection.isIncomplete = true;
       const message = `The ${inspector.name} inspection failed: ${describeError(error)}`;

@@ -22,7 +22,10 @@ export async function judge(trial: Trial): Promise<{ verdict: Verdict; treeAfter
     );
     const isGreen = results.every(({ status }) => status === "pass" || status === "skipped");
     const greenChecks = isGreen ? checks.filter((_, index) => results[index]?.status === "pass") : [];
-    return { verdict: verdictOf(tree, results, await inspect(trial, prepared, greenChecks)), treeAfter };
+    return {
+      verdict: verdictOf(tree, results, await inspect(trial, prepared, { greenChecks, checkResults: results })),
+      treeAfter,
+    };
   };
   if (checks.length === 0) return work();
 
@@ -33,7 +36,11 @@ export async function judge(trial: Trial): Promise<{ verdict: Verdict; treeAfter
     if (!deadline?.aborted || error !== deadline.reason) throw error;
     const results = checks.map((check) => unrun(check, "not-run"));
     return {
-      verdict: verdictOf(tree, results, await inspect(trial, await prepareInspection(trial), [])),
+      verdict: verdictOf(
+        tree,
+        results,
+        await inspect(trial, await prepareInspection(trial), { greenChecks: [], checkResults: results }),
+      ),
       treeAfter: tree,
     };
   }

@@ -44,15 +44,20 @@ export function describeFinding({ file, line, message }: JudgedFinding): string 
   return oneLine(place + message);
 }
 
-/** The command that waives all of a verdict's red findings, if any can be waived. Many in one file are waived as the file. */
-export function waiveCommand({ findings }: Verdict): string | undefined {
-  const reds = findings.filter(({ status, category }) => status === "red" && category !== "waivers");
+/** Waiving a file that cannot be read would switch off all that it holds. */
+const NEVER_WAIVED = ["waivers", "ratchet.error"];
+
+/** The command that accepts all of a verdict's red findings, if any can be. Many in one file are waived as the file. */
+export function waiveCommand({ findings }: Pick<Verdict, "findings">): string | undefined {
+  const open = findings.filter(({ status, category }) => status === "red" && !NEVER_WAIVED.includes(category));
+  const reds = open.filter(({ accept }) => accept === undefined);
   const wholeFile = ({ id, file }: JudgedFinding): string => `${id.split(":", 1).join()}:${file}`;
   const ids = reds.map((red) =>
     reds.filter((other) => wholeFile(other) === wholeFile(red)).length > 3 ? wholeFile(red) : red.id,
   );
   const words = [...new Set(ids)].slice(0, 20).map((id) => quoteForShell(id));
-  return words.length > 0 ? `checkrein waive ${words.join(" ")} --reason "<why>"` : undefined;
+  const commands = new Set(open.map(({ accept = `checkrein waive ${words.join(" ")}` }) => accept));
+  return [...commands].map((command) => `${command} --reason "<why>"`).join(" && ") || undefined;
 }
 
 const oneLine = (text: string): string =>
@@ -66,7 +71,9 @@ const withStatus = ({ findings }: Verdict, status: JudgedFinding["status"]): Jud
 
 export function summaryOf(verdict: Verdict): string {
   const checks = redChecks(verdict).map((check) => `${check.name} ${describeResult(check)}.`);
-  const findings = withStatus(verdict, "red").map(describeFinding);
+  const findings = verdict.findings
+    .filter(({ status, gap }) => status === "red" || gap === "NOT RUN")
+    .map(describeFinding);
   return [...checks, ...capped(findings, 3)].join("\n") || "An inspection failed.";
 }
 

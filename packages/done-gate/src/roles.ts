@@ -1,6 +1,6 @@
 // Which paths are tests, by each ecosystem's habits and then by the config.
 import { HARNESS_FILE, type Config, type FileRole } from "@checkrein/contracts";
-import { matcherFor } from "./globs.js";
+import { matcherFor } from "@checkrein/contracts/globs";
 import { isProse } from "./paths.js";
 
 const TEST_FOLDER =

@@ -1,7 +1,7 @@
-import type { Check, Config, Environment, InspectionContext, Inspector, Records } from "@checkrein/contracts";
+import type { Check, Config, Environment, Inspector, ProjectContext, Records } from "@checkrein/contracts";
 import type { Snapshots } from "@checkrein/workspace";
 import type { PassBook } from "./passes.js";
-import type { Progress } from "./verdict.js";
+import type { CheckResult, Progress } from "./verdict.js";
 import type { Waiver } from "./waivers/file.js";
 
 /** A tree to judge, and all that judging it takes. */
@@ -14,6 +14,8 @@ export interface Trial {
   config: Config;
   env: Environment;
   inspectors: () => Promise<readonly GateInspector[]>;
+  /** The default is `changes`. */
+  scope?: ProjectContext["scope"];
   /** Also run the checks that are left to CI. */
   includesCi: boolean;
   /** Without one, every check runs and no pass is recorded. */
@@ -25,16 +27,15 @@ export interface Trial {
 }
 
 /** What the gate gives an inspector that needs more than the change. */
-export interface GateContext extends InspectionContext {
+export interface GateContext extends ProjectContext {
   snapshots: Snapshots;
-  env: Environment;
+  /** How each check has just ended. */
+  checkResults: readonly CheckResult[];
   /** The checks that have just passed. Empty once anything is red, so that slow work can be left out. */
   greenChecks: readonly Check[];
   waivers: readonly Waiver[];
   /** A folder outside the project that lasts between stops, if there is one. */
   cacheFolder?: string;
-  /** Says what is taking time. */
-  onProgress?: (step: string) => void;
 }
 
 export type GateInspector = Inspector<GateContext>;

@@ -1,3 +1,7 @@
+export { checkRatchet, ratchetInspector, type RatchetReport } from "./core/check.js";
+export { ratchetContext } from "./core/context.js";
+export { recordRatchet, type RecordReport } from "./core/record.js";
+
 export { seamsRatchet } from "./seams.js";
 export { splitTests } from "./split/index.js";
 export { testsRatchet } from "./tests/index.js";

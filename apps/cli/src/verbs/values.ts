@@ -24,3 +24,8 @@ export function share(text: string): number {
   if (amount <= 1) return amount;
   throw new InvalidArgumentError("It must be a share from 0 to 1, such as 0.8.");
 }
+
+/** For a flag that can be repeated. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { dollars, duration, wholeNumber } from "./values.js";
+import { collect, dollars, duration, wholeNumber } from "./values.js";
 import { JSON_FLAG, action } from "./verb.js";
 
 const DECISION_HELP = `
@@ -82,8 +82,4 @@ export function addWorkVerbs(program: Command): void {
     .argument("<id>", "as the list shows it")
     .option(...JSON_FLAG)
     .action(action(() => import("../commands/inbox.js"), "resolveInbox"));
-}
-
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
 }

@@ -54,8 +54,9 @@ export function addWaivers(text: string | undefined, added: readonly Waiver[], i
   return `${JSON.stringify({ version: 1, waivers }, null, indent)}\n`;
 }
 
-export function covers(waiver: Waiver, findingId: string): boolean {
-  return findingId === waiver.id || findingId.startsWith(`${waiver.id}:`);
+/** An id may end in `@` and a hash of one wording. A waiver without that part covers every wording. */
+export function covers({ id }: Waiver, findingId: string): boolean {
+  return findingId === id || findingId.startsWith(`${id}:`) || findingId.replace(/@[\da-f]+$/, "") === id;
 }
 
 /** The file that an id is about. */

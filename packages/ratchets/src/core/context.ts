@@ -1,0 +1,43 @@
+// The project's files, as every ratchet reads them.
+import fs from "node:fs";
+import path from "node:path";
+import type { Change, ProjectContext, RatchetContext } from "@checkrein/contracts";
+import { matcherFor } from "@checkrein/contracts/globs";
+import { statIfPresent } from "@checkrein/workspace";
+
+const INSTALLED = /(^|\/)node_modules\//;
+
+export function ratchetContext(change: Change, project: ProjectContext): RatchetContext {
+  const isExcluded = matcherFor(project.config.ratchets.exclude);
+  const isRead = (file: string): boolean => !INSTALLED.test(file) && !isExcluded(file);
+  const read = (file: string): string | undefined => readSource(path.join(project.root, file));
+  let listing: Promise<string[]> | undefined;
+  return {
+    ...project,
+    change,
+    read,
+    list: () => (listing ??= change.current.list().then((files) => files.filter(isRead))),
+    async changed(isWanted) {
+      const sides = [];
+      for (const { path: file, kind, unread, before, after } of change.files) {
+        if (!isWanted(file) || !isRead(file) || unread === "special") continue;
+        const old = unread && kind !== "added" ? await change.base.read(file, Infinity) : before;
+        sides.push({ path: file, before: old, after: unread ? read(file) : after });
+      }
+      return sides;
+    },
+  };
+}
+
+function readSource(file: string): string | undefined {
+  if (!statIfPresent(file, fs.lstatSync)?.isFile()) return undefined;
+  const bytes = fs.readFileSync(file);
+  // Windows PowerShell's `>` writes UTF-16, which compilers read too.
+  if (bytes.length % 2 === 0 && bytes[0] === 0xfe && bytes[1] === 0xff) bytes.swap16();
+  const isWide = bytes[0] === 0xff && bytes[1] === 0xfe;
+  if (!isWide && bytes.subarray(0, 8000).includes(0)) return undefined;
+  return bytes
+    .toString(isWide ? "utf16le" : "utf8")
+    .replace(/^\uFEFF/, "")
+    .replaceAll("\r\n", "\n");
+}

@@ -1,0 +1,26 @@
+// What makes a red finding a note: a recorded reason, a waiver or a decision.
+import type { Finding, Ratchet, RatchetContext } from "@checkrein/contracts";
+import { count } from "@checkrein/contracts";
+import { newAcceptances } from "./acceptances.js";
+import { decisionsSince, namesId } from "./decisions.js";
+
+/** The findings of one accepted change become one note, which repeats its reason. Waivers are left to the caller. */
+export async function excuse(findings: Finding[], ratchet: Ratchet, context: RatchetContext): Promise<Finding[]> {
+  const acceptances = newAcceptances(context, ratchet.name);
+  const accepted = new Set(acceptances.flatMap(({ ids }) => ids));
+  const open = findings.filter(({ id, status, accept }) => status !== "red" || !accept || !accepted.has(id));
+  const reasons = acceptances.map(({ file, reason, ids }): Finding => {
+    const message = `The ${ratchet.name} ratchet was loosened in ${count(ids.length, "place")}: ${reason}`;
+    return { id: `ratchet:${file}`, category: "ratchet.accepted", status: "note", file: "", message };
+  });
+
+  const [baseline] = ratchet.files;
+  const rows = baseline && open.some(({ status }) => status === "red") ? await decisionsSince(context, baseline) : [];
+  const decided = open.map((finding): Finding => {
+    const row = finding.status === "red" ? rows.find((each) => namesId(each, finding.id)) : undefined;
+    if (!row) return finding;
+    const message = `${finding.message} Waived by the decision of ${row.when}: ${row.rationale}`;
+    return { ...finding, status: "note", message, fix: undefined, accept: undefined };
+  });
+  return [...reasons, ...decided];
+}

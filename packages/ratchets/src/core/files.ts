@@ -1,0 +1,100 @@
+// The committed files of ratchets: baselines, which we write, and manifests, which people do.
+import fs from "node:fs";
+import path from "node:path";
+import { CheckreinError, PROJECT_FOLDER, type RatchetContext } from "@checkrein/contracts";
+import { parseJsonc } from "@checkrein/contracts/schema";
+import { readTextFile } from "@checkrein/workspace";
+import * as z from "zod/mini";
+
+/** A committed file, and how to read it. Every error names the line. */
+export interface RatchetFile<Value> {
+  path: string;
+  parse(text: string): Value;
+  /** Undefined only if there is no such file. */
+  read(context: Pick<RatchetContext, "root">): Value | undefined;
+}
+
+/** The `version` field of every format. */
+export const firstVersion = (): z.ZodMiniLiteral<1> => z.literal(1, "1 (a higher one needs a newer checkrein)");
+
+/** `.checkrein/<name>.json`. The schema is built at its first use, as most stops need none. */
+export function manifestFile<Value>(name: string, schema: () => z.ZodMiniType<Value>): RatchetFile<Value> {
+  const file = `${PROJECT_FOLDER}/${name}.json`;
+  return ratchetFile(file, readTextFile, (text) => parseJsonc({ name: file, text }, schema()));
+}
+
+/** `.checkrein/<name>-baseline.json`. It has no size limit, since it grows with the project. */
+export function baselineFile<Value>(name: string, schema: () => z.ZodMiniType<Value>): RatchetFile<Value> {
+  const file = `${PROJECT_FOLDER}/${name}-baseline.json`;
+  return ratchetFile(file, readWhole, (text) => {
+    try {
+      // The parser that knows the lines is many times slower, so it reads only what the plain one refuses.
+      return schema().safeParse(plainJson(text)).data ?? parseJsonc({ name: file, text }, schema());
+    } catch (error) {
+      if (!(error instanceof CheckreinError)) throw error;
+      const fix = `If it is damaged, restore it with \`git checkout -- ${file}\`.`;
+      throw new CheckreinError(error.code, `${error.message} ${fix}`, { cause: error });
+    }
+  });
+}
+
+function ratchetFile<Value>(
+  file: string,
+  readText: (absolute: string) => string | undefined,
+  parse: (text: string) => Value,
+): RatchetFile<Value> {
+  return {
+    path: file,
+    parse,
+    read({ root }) {
+      const text = readText(path.join(root, file));
+      return text === undefined ? undefined : parse(text);
+    },
+  };
+}
+
+export function readWhole(file: string): string | undefined {
+  return fs.existsSync(file) ? fs.readFileSync(file, "utf8") : undefined;
+}
+
+function plainJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}
+
+/** JSON with each item of a top-level list or table on a line of its own, so that branches merge. Sort them first. */
+export function formatBaseline(baseline: object): string {
+  const block = (open: string, lines: string[], close: string): string =>
+    lines.length === 0 ? open + close : `${open}\n    ${lines.join(",\n    ")}\n  ${close}`;
+  const format = (value: unknown): string => {
+    if (Array.isArray(value))
+      return block(
+        "[",
+        value.map((item) => JSON.stringify(item)),
+        "]",
+      );
+    if (typeof value !== "object" || value === null) return JSON.stringify(value);
+    return block(
+      "{",
+      members(value, (inner) => JSON.stringify(inner)),
+      "}",
+    );
+  };
+  return `{\n  ${members({ version: 1, ...baseline }, format).join(",\n  ")}\n}\n`;
+}
+
+function members(table: object, format: (value: unknown) => string): string[] {
+  return Object.entries(table).flatMap(([key, value]) =>
+    value === undefined ? [] : `${JSON.stringify(key)}: ${format(value)}`,
+  );
+}
+
+/** In the same order on every machine, whatever its locale. */
+export function sortedBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[] {
+  const keyed = Array.from(items, (item) => ({ item, key: keyOf(item) }));
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key))).map(({ item }) => item);
+}
