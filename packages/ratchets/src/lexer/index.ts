@@ -1,0 +1,14 @@
+export {
+  closesBracket,
+  closingOf,
+  findAtLevel,
+  inside,
+  isBalanced,
+  openingOf,
+  opensBracket,
+  spells,
+  splitAtLevel,
+} from "./brackets.js";
+export { lex, type Lexicon, type Token } from "./lex.js";
+export { AIKEN, COQ, DAFNY, ISABELLE, LEAN, RUST, TLA, TLC_CONFIG } from "./lexicons.js";
+export { render } from "./render.js";
