@@ -14,6 +14,9 @@ export const SECRETS_FILE = `${PROJECT_FOLDER}/secrets.json`;
 /** Ignores itself in git. */
 export const LOCAL_FOLDER = `${PROJECT_FOLDER}/local`;
 
+/** Where every sabotage run on a tree keeps its lock, journal and backup. */
+export const SABOTAGE_FOLDER = ".checkrein/local/sabotage";
+
 /** Where `checkrein simulate` looks by default. */
 export const SCENARIOS_FOLDER = `${PROJECT_FOLDER}/scenarios`;
 

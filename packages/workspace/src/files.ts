@@ -44,7 +44,7 @@ export function replacePrivateFile(file: string, content: string | Uint8Array): 
 }
 
 /** Writes one of the user's files, so that a kill leaves it old or new. Its mode, its owner and a link to it stay. */
-export function replaceFile(file: string, content: string, newMode?: number): void {
+export function replaceFile(file: string, content: string | Uint8Array, newMode?: number): void {
   const old = statIfPresent(file);
   const mode = newMode ?? old?.mode;
   const target = old ? fs.realpathSync.native(file) : file;
@@ -72,4 +72,14 @@ export function makeIgnoredFolder(folder: string): string {
     fs.writeFileSync(ignore, "*\n");
   }
   return folder;
+}
+
+/** The real path of `file`, which need not exist. Undefined if it is absolute, or leads out of `root` by `..` or a link. */
+export function resolveInside(root: string, file: string): string | undefined {
+  if (path.win32.isAbsolute(file) || file.includes("\0")) return undefined;
+  const real = (name: string): string =>
+    statIfPresent(name) ? fs.realpathSync.native(name) : path.join(real(path.dirname(name)), path.basename(name));
+  const target = real(path.resolve(root, file));
+  const relative = path.relative(real(path.resolve(root)), target);
+  return relative.split(path.sep)[0] === ".." || path.isAbsolute(relative) ? undefined : target;
 }

@@ -10,6 +10,7 @@ export {
   readTextFile,
   replaceFile,
   replacePrivateFile,
+  resolveInside,
   statIfPresent,
 } from "./files.js";
 export { git, type GitOptions } from "./git.js";
@@ -22,6 +23,16 @@ export { localPool } from "./pool.js";
 export { isProcessAlive, killProcessTree, type ProcessControl } from "./process-tree.js";
 export { RecordFolder } from "./records.js";
 export { findRepository, requireRepository, type Repository } from "./repository.js";
+export { pendingSabotage, recoverSabotage, type SabotageSite } from "./sabotage/journal.js";
+export { runSabotage, whyInconclusive } from "./sabotage/run.js";
+export type {
+  Sabotage,
+  SabotageCommand,
+  SabotageOptions,
+  SabotageResult,
+  SabotageStage,
+  SabotageStep,
+} from "./sabotage/run.js";
 export { Snapshots, type FileChange, type SnapshotOptions, type TreeEntry } from "./snapshots.js";
 export { blobsOf, stagedChanges, type IndexEntry } from "./staged.js";
 export { findHome, findStateHome, projectRecords, pruneState, sessionRecords } from "./state.js";
