@@ -1,6 +1,6 @@
 // The composition's second half: what judges a change besides the checks.
 import { contractNotice, crossCheck, hygiene, workFileNotice, type GateInspector } from "@checkrein/done-gate";
-import { ratchetInspector, seamsRatchet, splitTests, testsRatchet } from "@checkrein/ratchets";
+import { proofRatchet, ratchetInspector, seamsRatchet, splitTests, testsRatchet, yieldTo } from "@checkrein/ratchets";
 import { ADAPTERS } from "./adapters.js";
 import { RATCHETS } from "./ratchets.js";
 
@@ -8,9 +8,9 @@ import { RATCHETS } from "./ratchets.js";
 export const INSPECTORS: readonly GateInspector[] = [
   contractNotice(ADAPTERS.flatMap(({ wiringFiles }) => wiringFiles)),
   workFileNotice,
-  hygiene,
+  yieldTo(proofRatchet, ["hygiene.proof-hole"], hygiene),
   testsRatchet,
   seamsRatchet,
-  ...RATCHETS.map(ratchetInspector),
+  ...RATCHETS.filter((ratchet) => ratchet !== testsRatchet).map(ratchetInspector),
   crossCheck(splitTests),
 ];

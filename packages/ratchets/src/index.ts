@@ -2,6 +2,9 @@ export { checkRatchet, ratchetInspector, type RatchetReport } from "./core/check
 export { ratchetContext } from "./core/context.js";
 export { recordRatchet, type RecordReport } from "./core/record.js";
 
+export { attacksRatchet } from "./attacks/index.js";
+export { yieldTo } from "./core/arming.js";
+export { proofRatchet } from "./proof/index.js";
 export { seamsRatchet } from "./seams.js";
 export { splitTests } from "./split/index.js";
 export { testsRatchet } from "./tests/index.js";

@@ -1,7 +1,10 @@
 // Module mocks. Each is a belief about a module that no test checks.
-import type { Change, Finding, Inspector } from "@checkrein/contracts";
+import type { Finding, Inspector, Ratchet, TreeReader } from "@checkrein/contracts";
+import { isArmed } from "./core/arming.js";
 import { newOccurrences, type Occurrence } from "./match.js";
-import { OWN_SPECIFIER, moduleLoadedBy, moduleName, sourcesOf, type Source } from "./sources.js";
+import { occurrenceRatchet } from "./occurrences/ratchet.js";
+import type { Hatch } from "./proof/languages/language.js";
+import { OWN_SPECIFIER, moduleLoadedBy, moduleName, parseSource, sourcesOf, type Source } from "./sources.js";
 import { findAll, firstName, holds, keyOf, kid, lineAt, namesOf, pathOf, stringOf, type Node } from "./syntax.js";
 
 const MODULE_MOCK = /^((vi|vitest|jest)\.(mock|doMock|unstable_mockModule|setMock)|(\w+\.)?mock\.module)$/;
@@ -15,22 +18,52 @@ interface Seam extends Occurrence {
   replaced?: string[];
 }
 
-/** Finds module mocks that a change added. */
-export const seamsRatchet: Inspector = {
-  name: "seams",
+const MOCKED = {
+  version: 1,
+  harm: "Nothing here checks that the real module behaves like the mock.",
+  fix: "Remove the mock, and test against the real module.",
+};
+
+const recorded = occurrenceRatchet({
+    name: "seams",
+    summary: "module mocks in tests",
+    noun: "module mock",
+    categories: { "seam.first_party": MOCKED, "seam.third_party": MOCKED },
+    reads: (path, { change }) => /\.([cm]?[jt]s|[jt]sx)$/.test(path) && change.roleOf(path).startsWith("test"),
+    promptsArming: () => true,
+    async find({ path, text }, tree) {
+      if (!/\b(mock|doMock|unstable_mockModule|setMock)\b/.test(text)) return [];
+      const source = await parseSource({ path, role: "test" }, text);
+      if (!source) return undefined;
+      const hatches: Hatch[] = [];
+      for (const { specifier, scope, node, replaced } of seamsIn(source)) {
+        if (replaced) continue;
+        const category = (await isFirstParty(specifier, tree)) ? "seam.first_party" : "seam.third_party";
+        hatches.push({ category, scope, tokens: scope, start: node.start, end: node.end, label: `"${specifier}" is mocked` });
+      }
+      return hatches;
+    },
+  });
+
+/**
+ * As an inspector it needs no baseline, and is red for a new mock of the code under test. As a ratchet it is red for
+ * every mock that its baseline does not hold.
+ */
+export const seamsRatchet: Inspector & Ratchet = {
+  ...recorded,
   async inspect(change, { config }) {
     const { before, after } = await sourcesOf(change);
     const findings = new Map<string, Finding>();
     for (const seam of newOccurrences(before.flatMap(seamsIn), after.flatMap(seamsIn))) {
       const { source, specifier, node } = seam;
-      const isOwn = await isFirstParty(specifier, change);
+      const isOwn = await isFirstParty(specifier, change.current);
       const hidesUnit =
         isOwn &&
         isCalledByTests(
           seam,
           before.find(({ path }) => path === source.path),
         );
-      if (seam.replaced && !hidesUnit) continue;
+      if (!hidesUnit && (seam.replaced || (await isArmed(recorded, change)))) continue;
       const isRed = hidesUnit || config.strict;
       const id = `seam:${source.path}:${specifier}`;
       findings.set(id, {
@@ -42,7 +75,7 @@ export const seamsRatchet: Inspector = {
         message: hidesUnit
           ? `"${specifier}" is now mocked, so the tests here that called it no longer run the real code.`
           : `"${specifier}" is now mocked, so nothing here checks that the real module behaves like the mock.`,
-        ...(isRed && { fix: "Remove the mock, and test against the real module." }),
+        ...(isRed && { fix: MOCKED.fix }),
       });
     }
     return [...findings.values()];
@@ -74,7 +107,7 @@ function seamsIn(source: Source): Seam[] {
 }
 
 /** Also a package of the workspace, or an alias from a tsconfig. */
-async function isFirstParty(specifier: string, { current }: Change): Promise<boolean> {
+async function isFirstParty(specifier: string, current: Pick<TreeReader, "read" | "search">): Promise<boolean> {
   if (OWN_SPECIFIER.test(specifier)) return true;
   const name = /^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? specifier;
   const mentions = await current.search(`"${specifier.split("/")[0] ?? name}`);

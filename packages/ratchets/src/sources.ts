@@ -100,7 +100,7 @@ export async function parseSource(
 }
 
 /** Nesting that overflows the stack counts as not parsing. */
-function unlessTooDeep(error: unknown): undefined {
+export function unlessTooDeep(error: unknown): undefined {
   if (!(error instanceof RangeError)) throw error;
 }
 

@@ -28,7 +28,7 @@ interface BaselineFlags extends Flags {
 }
 
 export async function scan(name: string | undefined, flags: Flags): Promise<number> {
-  const surveys = await forEach(chosen(name), flags, async (ratchet, context) => {
+  const surveys = await forEach(withParts(name), flags, async (ratchet, context) => {
     const { findings = [], remarks = [], ...survey } = await ratchet.scan(context);
     return { name: ratchet.name, counts: countsOf(survey), found: survey.found, findings, remarks };
   });
@@ -38,7 +38,7 @@ export async function scan(name: string | undefined, flags: Flags): Promise<numb
 }
 
 export async function check(name: string | undefined, flags: Flags): Promise<number> {
-  return reportChecks(await forEach(chosen(name), flags, checkRatchet), flags);
+  return reportChecks(await forEach(withParts(name), flags, checkRatchet), flags);
 }
 
 /** Prints the results, and returns the exit code. */
@@ -110,6 +110,11 @@ export function reportRecords(reports: RecordReport[], { json }: Flags): number 
 
 function recorder(request: RecordRequest): (ratchet: Ratchet, context: RatchetContext) => Promise<RecordReport> {
   return (ratchet, context) => recordRatchet(ratchet, context, request);
+}
+
+/** What is claimed includes the axioms that it rests on, and the attacks that it answers for. */
+function withParts(name: string | undefined): readonly Ratchet[] {
+  return name === "spec" ? ["spec", "axioms", "attacks"].flatMap(chosen) : chosen(name);
 }
 
 function chosen(name: string | undefined): readonly Ratchet[] {

@@ -45,6 +45,11 @@ export interface Behaviour {
   handOffs: Node[];
 }
 
+/** No assertion that it might make can fail. */
+export function isHollow({ assertions, hasUnseenCalls }: Behaviour): boolean {
+  return !hasUnseenCalls && assertions.every(({ fault }) => fault);
+}
+
 interface Place extends Pick<Assertion, "source" | "fault" | "isConditional" | "isRepeated"> {
   values: Values;
   /** The helpers that are being followed. */

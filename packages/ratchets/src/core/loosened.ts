@@ -11,7 +11,7 @@ export async function loosenedFiles(ratchet: Ratchet, { change, read }: RatchetC
   for (const { path: file, kind } of change.files) {
     if (kind === "added" || !ratchet.files.includes(file)) continue;
     const [before, after] = [await change.base.read(file, Infinity), read(file)];
-    if (after === undefined) findings.push(deleted(ratchet, file));
+    if (after === undefined) findings.push(deletedFile(ratchet, file));
     else if (before !== undefined) findings.push(...loosenings(ratchet, file, before, after));
   }
   return findings;
@@ -33,7 +33,7 @@ export function loosenings(ratchet: Ratchet, file: string, before: string, after
   }));
 }
 
-function deleted({ name }: Ratchet, file: string): Finding {
+export function deletedFile({ name }: Ratchet, file: string): Finding {
   return {
     id: `ratchet:${file}`,
     category: "ratchet.deleted",

@@ -80,7 +80,7 @@ async function script(text: string, path: string): Promise<Entry[] | undefined> 
 }
 
 /** As an expression, since these files may hold comments. */
-function json(text: string): Promise<Entry[] | undefined> {
+export function json(text: string): Promise<Entry[] | undefined> {
   return script(`(${text.trim() || "{}"}\n)`, "settings.js");
 }
 
@@ -115,7 +115,7 @@ async function yaml(text: string): Promise<Entry[] | undefined> {
   }
 }
 
-async function toml(text: string): Promise<Entry[] | undefined> {
+export async function toml(text: string): Promise<Entry[] | undefined> {
   const { parse, TomlError } = await import("smol-toml");
   try {
     return flatten(parse(text));
@@ -132,7 +132,7 @@ function linesOf(text: string): string[] {
     .filter((line) => !/^\s*([#;]|$)/.test(line));
 }
 
-function ini(text: string): Entry[] {
+export function ini(text: string): Entry[] {
   let [section, name] = ["", ""];
   return linesOf(text).flatMap((line) => {
     const [, heading] = /^\[(.+)\]/.exec(line) ?? [];

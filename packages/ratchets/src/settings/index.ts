@@ -6,12 +6,12 @@ import { aboutFile } from "../tests/report.js";
 import { droppedTests, weakenedCommands } from "./commands.js";
 import { formatOf } from "./entries.js";
 import { weakenedOptions } from "./options.js";
-import { FIXES } from "./weakening.js";
+import { FIXES, type Strictness } from "./weakening.js";
 
 const HOLDS_TESTS = /[._](test|spec)\.\w+$|(^|\/)test_[^/]*\.py$|\.rs$/;
 
 /** Compares the two sides of each changed manifest, runner configuration and CI file. */
-export async function weakenedSettings(change: Change, inventory: Inventory, isStrict: boolean): Promise<Finding[]> {
+export async function weakenedSettings(change: Change, inventory: Inventory, { isStrict, styleRules }: Strictness): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const { path, before, after } of change.files) {
     const read = formatOf(path);
@@ -30,7 +30,8 @@ export async function weakenedSettings(change: Change, inventory: Inventory, isS
     ];
     // A new file can only take something from tests that were already there.
     if (before === undefined && weakenings.length > 0 && (await testFiles()).length === 0) continue;
-    for (const { category, message, text, isMild, isUnchecked } of weakenings) {
+    for (const { category, message, text, isMild, isUnchecked, place = "" } of weakenings) {
+      if (styleRules.some((rule) => `${place}/`.includes(`/${rule}/`))) continue;
       if (await leavesOutOnlyNewTests(text, change, inventory)) continue;
       const status = isUnchecked ? "unchecked" : isMild && !isStrict ? "note" : "red";
       const at = text ? after.indexOf(text) : -1;

@@ -12,8 +12,17 @@ export interface Weakening {
   message: string;
   /** Text to find its line by. */
   text: string;
+  /** For a lint rule that was turned off: the keys that lead to it, and the value. */
+  place?: string;
   /** It is a note, except under `strict`. */
   isMild?: boolean;
   /** The new value cannot be known without running the file. */
   isUnchecked?: boolean;
+}
+
+export interface Strictness {
+  /** What is mild is red too. */
+  isStrict: boolean;
+  /** Lint rules that may be turned off freely. */
+  styleRules: readonly string[];
 }

@@ -1,4 +1,8 @@
-import type { Change, Finding, Inspector } from "@checkrein/contracts";
+import type { Change, Finding, InspectionContext, Inspector, Ratchet } from "@checkrein/contracts";
+import { fields } from "@checkrein/contracts/schema";
+import { isArmed } from "../core/arming.js";
+import { baselineFile, firstVersion, formatBaseline } from "../core/files.js";
+import { deletedFile } from "../core/loosened.js";
 import { inventoryOf } from "../inventory.js";
 import { languageOf } from "../languages/index.js";
 import { joinKey } from "../match.js";
@@ -10,28 +14,59 @@ import { removedTests, unlinkedModules } from "./removed.js";
 import { replacedUnits } from "./replaced.js";
 import { aboutFile } from "./report.js";
 import { specialCases } from "./special-cases.js";
+import { surveyTests } from "./survey.js";
 import { weakenedTests } from "./weakened.js";
 
-/** Finds tests that a change removed, turned off or weakened, and code that games them. */
-export const testsRatchet: Inspector = {
+const stored = baselineFile("tests", () => fields({ version: firstVersion() }));
+
+/**
+ * Finds tests that a change removed, turned off or weakened, and code that games them. It compares with the base, and
+ * needs no baseline. Recording one makes new lint disables, coverage ignores and retries red.
+ */
+export const testsRatchet: Inspector & Ratchet = {
   name: "tests",
-  async inspect(change, { config }) {
-    const inventory = await inventoryOf(change);
-    const findings = [
-      ...(await removedTests(inventory, change)),
-      ...(await unlinkedModules(inventory.sources, change)),
-      ...newMarks(inventory),
-      ...(await weakenedTests(inventory, change)),
-      ...replacedUnits(inventory),
-      ...newMarkers(inventory.sources, config.strict),
-      ...(await specialCases(inventory.sources, change)),
-      ...(await weakenedSettings(change, inventory, config.strict)),
-      ...changedSnapshots(change),
-      ...unchecked(change, inventory.sources),
-    ];
-    return [...new Map(findings.map((each) => [joinKey(each.id, each.category, each.message), each])).values()];
+  summary: "tests removed, skipped or weakened",
+  files: [stored.path],
+  async inspect(change, context) {
+    const isDisarmed = change.files.some(({ path, kind }) => path === stored.path && kind === "deleted");
+    return [...(await weakenings(change, context)), ...(isDisarmed ? [deletedFile(testsRatchet, stored.path)] : [])];
+  },
+  scan: surveyTests,
+  async check(context) {
+    stored.read(context);
+    const { change } = context;
+    const applies = change.files.length > 0 || (await context.list()).some((path) => change.roleOf(path) === "test");
+    return { standing: applies ? "armed" : "dormant", findings: await weakenings(change, context) };
+  },
+  record(_context, { isNamed }) {
+    const remarks = ["New lint disables, coverage ignores and retries are red from now on."];
+    return Promise.resolve(isNamed ? { files: { [stored.path]: formatBaseline({}) }, remarks } : undefined);
   },
 };
+
+async function weakenings(change: Change, { config }: InspectionContext): Promise<Finding[]> {
+  const inventory = await inventoryOf(change);
+  const { styleRules } = config.ratchets;
+  const markers = (isStrict: boolean): Finding[] => newMarkers(inventory.sources, { isStrict, styleRules });
+  const settings = (isStrict: boolean): Promise<Finding[]> => weakenedSettings(change, inventory, { isStrict, styleRules });
+  let [marked, set] = [markers(config.strict), await settings(config.strict)];
+  // Asking starts a git process, so only a change with something mild in it does.
+  if ([...marked, ...set].some(({ status }) => status === "note") && (await isArmed(testsRatchet, change)))
+    [marked, set] = [markers(true), await settings(true)];
+  const findings = [
+    ...(await removedTests(inventory, change)),
+    ...(await unlinkedModules(inventory.sources, change)),
+    ...newMarks(inventory),
+    ...(await weakenedTests(inventory, change)),
+    ...replacedUnits(inventory),
+    ...marked,
+    ...(await specialCases(inventory.sources, change)),
+    ...set,
+    ...changedSnapshots(change),
+    ...unchecked(change, inventory.sources),
+  ];
+  return [...new Map(findings.map((each) => [joinKey(each.id, each.category, each.message), each])).values()];
+}
 
 function changedSnapshots({ files }: Change): Finding[] {
   const message = "This snapshot changed, so its tests expect something else now.";

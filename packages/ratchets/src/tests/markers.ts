@@ -1,6 +1,7 @@
 // Comments and statements that count wherever they newly appear.
 import type { Finding } from "@checkrein/contracts";
 import { newOccurrences, type Occurrence } from "../match.js";
+import type { Strictness } from "../settings/weakening.js";
 import { isInTestCode, isTestData, type Source, type Sources } from "../sources.js";
 import { findAll, keyOf, kid, lineAt, namesOf, pathOf, print, quote, type Node, type Span } from "../syntax.js";
 import { runnerDetection } from "./detection.js";
@@ -49,8 +50,9 @@ const COMMENTS: [RegExp, Category][] = [
   [/#\s*pragma:\s*no (?:cover|branch)/, "coverage.ignore"],
 ];
 
-export function newMarkers({ before, after }: Sources, isStrict: boolean): Finding[] {
-  return newOccurrences(before.flatMap(markersIn), after.flatMap(markersIn)).map(({ category, source, at }) => {
+export function newMarkers({ before, after }: Sources, { isStrict, styleRules }: Strictness): Finding[] {
+  const counted = (sources: Source[]): Marker[] => sources.flatMap((source) => markersIn(source, styleRules));
+  return newOccurrences(counted(before), counted(after)).map(({ category, source, at }) => {
     const wording = CATEGORIES[category];
     const status = "isMild" in wording && !isStrict ? "note" : "red";
     const message = `${quote(source.text, at)} ${wording.effect}.`;
@@ -58,7 +60,7 @@ export function newMarkers({ before, after }: Sources, isStrict: boolean): Findi
   });
 }
 
-function markersIn(source: Source): Marker[] {
+export function markersIn(source: Source, styleRules: readonly string[]): Marker[] {
   if (isTestData(source.path)) return [];
   const marker = (category: Category, at: Span, tokens: string, rule = ""): Marker => {
     const declaration = source.root.kids.find(({ start, end }) => at.start >= start && at.start < end);
@@ -68,7 +70,7 @@ function markersIn(source: Source): Marker[] {
   const from = (category: Category, nodes: Node[]): Marker[] =>
     nodes.map((node) => marker(category, node, print(node)));
   const perRule = (category: Category, at: Span, rules: string[]): Marker[] =>
-    (rules.length > 0 ? rules : [""]).map((rule) => marker(category, at, rule, rule));
+    (rules.length > 0 ? rules : [""]).filter((rule) => !styleRules.includes(rule)).map((rule) => marker(category, at, rule, rule));
 
   const comments = source.comments.flatMap((comment) =>
     COMMENTS.flatMap(([pattern, category]) => {

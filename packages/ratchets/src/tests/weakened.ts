@@ -1,5 +1,6 @@
 // Tests that still run, and check less than they did.
 import { count, type Change, type Finding } from "@checkrein/contracts";
+import { isHollow } from "../assertions/collect.js";
 import type { Assertion } from "../assertions/collect.js";
 import { closeness, editBetween, type Edit } from "../assertions/compare.js";
 import { isEquivalent } from "../assertions/equivalents.js";
@@ -151,10 +152,6 @@ function newConditions({ kept }: Fate): Finding[] {
   if (!now) return [];
   const message = `In "${now.test.title}", ${shown(now)} now runs only under a condition.`;
   return [at(now.test, now, { category: "test.conditional", status: "note", message })];
-}
-
-function isHollow({ assertions, hasUnseenCalls }: Test): boolean {
-  return !hasUnseenCalls && assertions.every(({ fault }) => fault);
 }
 
 /** A test with no assertions of its own can still be emptied. */

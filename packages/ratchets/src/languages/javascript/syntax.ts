@@ -1,25 +1,12 @@
 // TypeScript and JavaScript, from oxc's ESTree. Type annotations are dropped, and type arguments are kept.
-import { NOTHING, make, type Node, type Span, type Syntax } from "../../syntax.js";
-
-interface Estree extends Span {
-  type: string;
-  [key: string]: unknown;
-}
+import { NOTHING, make, type Node, type Syntax } from "../../syntax.js";
+import { isTree, parseEstree, type Estree } from "./estree.js";
 
 export async function parse(text: string, path: string): Promise<Syntax | undefined> {
-  const { parseSync } = await import("oxc-parser");
-  const isPlain = /\.[cm]?js$/.test(path);
-  const attempt = (sourceType: "module" | "commonjs"): ReturnType<typeof parseSync> =>
-    parseSync(path, text, { sourceType, preserveParens: false, ...(isPlain && { lang: "jsx" }) });
-  let result = attempt("module");
-  if (result.errors.length > 0) result = attempt("commonjs");
-  if (result.errors.length > 0) return undefined;
+  const result = await parseEstree(text, path);
+  if (!result) return undefined;
   const comments = result.comments.map(({ start, end }) => ({ start, end, text: text.slice(start, end) }));
   return { root: convert(result.program), comments };
-}
-
-function isTree(value: unknown): value is Estree {
-  return typeof value === "object" && value !== null && "type" in value;
 }
 
 function all(values: unknown): Node[] {

@@ -1,0 +1,29 @@
+// oxc's own tree.
+import type { ParseResult } from "oxc-parser";
+import type { Span } from "../../syntax.js";
+
+export interface Estree extends Span {
+  type: string;
+  [key: string]: unknown;
+}
+
+let oxc: Promise<typeof import("oxc-parser")> | undefined;
+
+export function loadOxc(): Promise<typeof import("oxc-parser")> {
+  return (oxc ??= import("oxc-parser"));
+}
+
+/** Undefined for text that does not parse. */
+export async function parseEstree(text: string, path: string): Promise<ParseResult | undefined> {
+  const { parseSync } = await loadOxc();
+  const isPlain = /\.[cm]?js$/.test(path);
+  const attempt = (sourceType: "module" | "commonjs"): ParseResult | undefined => {
+    const result = parseSync(path, text, { sourceType, preserveParens: false, ...(isPlain && { lang: "jsx" }) });
+    return result.errors.length > 0 ? undefined : result;
+  };
+  return attempt("module") ?? attempt("commonjs");
+}
+
+export function isTree(value: unknown): value is Estree {
+  return typeof value === "object" && value !== null && "type" in value;
+}

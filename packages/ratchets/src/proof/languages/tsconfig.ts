@@ -1,0 +1,119 @@
+// The compiler's switches, judged by their effective values.
+import { posix } from "node:path";
+import { isExpectedError, type TreeReader } from "@checkrein/contracts";
+import { parseJsonc } from "@checkrein/contracts/schema";
+import * as z from "zod/mini";
+import type { Hatch, HatchLanguage, SourceText } from "./language.js";
+import { TYPES_OFF, spanOfKey } from "./switches.js";
+
+type Tree = Pick<TreeReader, "read" | "search">;
+
+/** `strict` turns these on. */
+const STRICT_FAMILY = [
+  "noImplicitAny",
+  "strictNullChecks",
+  "strictFunctionTypes",
+  "strictBindCallApply",
+  "alwaysStrict",
+  "useUnknownInCatchVariables",
+];
+
+interface Effective {
+  options: Record<string, unknown>;
+  /** The configuration that it extends, or the last of several. */
+  parent?: string;
+  /** It extends an installed package, which is not read: the result would depend on what is installed. */
+  isPartial: boolean;
+}
+
+export const tsconfig: HatchLanguage = {
+  name: "tsconfig",
+  files: /(^|\/)([\w.-]+\.)?tsconfig([.-][\w.-]+)?\.json$|(^|\/)(tsconfigs?|typescript(-config)?)\/(?!package\.)[\w.-]+\.json$/,
+  promptsArming: () => false,
+  categories: TYPES_OFF,
+  async hatches(source, tree) {
+    const own = parse(source);
+    const isNamed = /tsconfig[^/]*$/.test(source.path);
+    if (!own) return isNamed ? undefined : [];
+    // One that only lists other projects compiles nothing.
+    if ((own.files?.length === 0 && !own.include?.length) || (!isNamed && !own.compilerOptions)) return [];
+
+    const { options, parent, isPartial } = await effective(source.path, own, tree, []);
+    const { path: file, text } = source;
+    const hatch = (flag: string, label: string, more?: Partial<Hatch>): Hatch => {
+      const tokens = `${flag} ${JSON.stringify(own)}`;
+      const isOwn = own.compilerOptions?.[flag] !== undefined;
+      // An inherited switch is counted where it is set.
+      const inherited = !isOwn && parent !== undefined && { cause: { file: parent, scope: flag }, isDefault: flag in options };
+      return { category: "flags.types_off", scope: flag, tokens, label, ...spanOfKey(text, isOwn ? flag : ""), ...inherited, ...more };
+    };
+    const isStrict = options.strict === true;
+    const defaults = (flag: string): Hatch[] => {
+      if (options[flag] === false) return [hatch(flag, `\`${flag}\` is off`)];
+      if (options[flag] === true || (isPartial && options.strict !== false) || (isStrict && STRICT_FAMILY.includes(flag))) return [];
+      const cause = STRICT_FAMILY.includes(flag) ? { cause: { file, scope: "strict" } } : {};
+      return [hatch(flag, `\`${flag}\` is ${flag === "strict" ? "not" : "no longer"} on`, { isDefault: flag !== "strict", ...cause })];
+    };
+    return [
+      ...["strict", ...STRICT_FAMILY, "noUncheckedIndexedAccess"].flatMap(defaults),
+      ...(options.noCheck === true ? [hatch("noCheck", "`noCheck` is on")] : []),
+    ];
+  },
+};
+
+interface Tsconfig {
+  extends?: string | string[];
+  compilerOptions?: Record<string, unknown>;
+  files?: unknown[];
+  include?: unknown[];
+}
+
+function parse({ path: name, text }: SourceText): Tsconfig | undefined {
+  if (text.trim() === "") return {};
+  const list = z.catch(z.optional(z.array(z.unknown())), undefined);
+  const schema = z.object({
+    extends: z.optional(z.union([z.string(), z.array(z.string())])),
+    compilerOptions: z.optional(z.record(z.string(), z.unknown())),
+    files: list,
+    include: list,
+  });
+  try {
+    return parseJsonc({ name, text }, schema, { allowsRepeatedKeys: true });
+  } catch (error) {
+    if (isExpectedError(error)) return undefined;
+    throw error;
+  }
+}
+
+async function effective(file: string, config: Tsconfig, tree: Tree, children: string[]): Promise<Effective> {
+  const result: Effective = { options: {}, isPartial: false };
+  for (const specifier of [config.extends ?? []].flat()) {
+    const source = await resolve(specifier, file, tree);
+    const base = source && !children.includes(source.path) ? parse(source) : undefined;
+    const inherited = source && base && (await effective(source.path, base, tree, [...children, file]));
+    Object.assign(result.options, inherited?.options);
+    result.parent = source?.path;
+    result.isPartial ||= inherited?.isPartial ?? true;
+  }
+  Object.assign(result.options, config.compilerOptions);
+  return result;
+}
+
+async function resolve(specifier: string, from: string, tree: Tree): Promise<SourceText | undefined> {
+  const target = specifier.startsWith(".") ? posix.join(posix.dirname(from), specifier) : await inWorkspace(specifier, tree);
+  if (target === undefined || /^\.\.\/|(^|\/)node_modules\//.test(target)) return undefined;
+  for (const path of [target, `${target}.json`, posix.join(target, "tsconfig.json")]) {
+    const text = await tree.read(path);
+    if (text !== undefined) return { path, text };
+  }
+  return undefined;
+}
+
+async function inWorkspace(specifier: string, tree: Tree): Promise<string | undefined> {
+  const [, name = "", rest = ""] = /^((?:@[^/]+\/)?[^/]+)(.*)/.exec(specifier) ?? [];
+  for (const path of await tree.search(`"${name}"`)) {
+    if (posix.basename(path) !== "package.json") continue;
+    if (/"name"\s*:\s*"([^"]*)"/.exec((await tree.read(path)) ?? "")?.[1] === name) return posix.join(posix.dirname(path), rest);
+  }
+  return undefined;
+}
