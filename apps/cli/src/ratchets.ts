@@ -2,9 +2,4 @@
 import type { Ratchet } from "@checkrein/contracts";
 import { attacksRatchet, proofRatchet, seamsRatchet, testsRatchet } from "@checkrein/ratchets";
 
-export const RATCHETS: readonly Ratchet[] = [
-  testsRatchet,
-  seamsRatchet,
-  proofRatchet,
-  attacksRatchet,
-];
+export const RATCHETS: readonly Ratchet[] = [testsRatchet, seamsRatchet, proofRatchet, attacksRatchet];

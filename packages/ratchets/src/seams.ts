@@ -25,25 +25,32 @@ const MOCKED = {
 };
 
 const recorded = occurrenceRatchet({
-    name: "seams",
-    summary: "module mocks in tests",
-    noun: "module mock",
-    categories: { "seam.first_party": MOCKED, "seam.third_party": MOCKED },
-    reads: (path, { change }) => /\.([cm]?[jt]s|[jt]sx)$/.test(path) && change.roleOf(path).startsWith("test"),
-    promptsArming: () => true,
-    async find({ path, text }, tree) {
-      if (!/\b(mock|doMock|unstable_mockModule|setMock)\b/.test(text)) return [];
-      const source = await parseSource({ path, role: "test" }, text);
-      if (!source) return undefined;
-      const hatches: Hatch[] = [];
-      for (const { specifier, scope, node, replaced } of seamsIn(source)) {
-        if (replaced) continue;
-        const category = (await isFirstParty(specifier, tree)) ? "seam.first_party" : "seam.third_party";
-        hatches.push({ category, scope, tokens: scope, start: node.start, end: node.end, label: `"${specifier}" is mocked` });
-      }
-      return hatches;
-    },
-  });
+  name: "seams",
+  summary: "module mocks in tests",
+  noun: "module mock",
+  categories: { "seam.first_party": MOCKED, "seam.third_party": MOCKED },
+  reads: (path, { change }) => /\.([cm]?[jt]s|[jt]sx)$/.test(path) && change.roleOf(path).startsWith("test"),
+  promptsArming: () => true,
+  async find({ path, text }, tree) {
+    if (!/\b(mock|doMock|unstable_mockModule|setMock)\b/.test(text)) return [];
+    const source = await parseSource({ path, role: "test" }, text);
+    if (!source) return undefined;
+    const hatches: Hatch[] = [];
+    for (const { specifier, scope, node, replaced } of seamsIn(source)) {
+      if (replaced) continue;
+      const category = (await isFirstParty(specifier, tree)) ? "seam.first_party" : "seam.third_party";
+      hatches.push({
+        category,
+        scope,
+        tokens: scope,
+        start: node.start,
+        end: node.end,
+        label: `"${specifier}" is mocked`,
+      });
+    }
+    return hatches;
+  },
+});
 
 /**
  * As an inspector it needs no baseline, and is red for a new mock of the code under test. As a ratchet it is red for
@@ -63,7 +70,7 @@ export const seamsRatchet: Inspector & Ratchet = {
           seam,
           before.find(({ path }) => path === source.path),
         );
-      if (!hidesUnit && (seam.replaced || (await isArmed(recorded, change)))) continue;
+      if (!hidesUnit && (seam.replaced || (await isArmed(recorded, change.base)))) continue;
       const isRed = hidesUnit || config.strict;
       const id = `seam:${source.path}:${specifier}`;
       findings.set(id, {

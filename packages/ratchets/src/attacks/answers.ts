@@ -69,7 +69,9 @@ async function typescriptAnswers({ path: file, text }: SourceText, ids: readonly
           ? "cannot fail"
           : undefined;
     const reached = declarations.filter((node) => used.includes(namedFunction(node)?.name ?? declaredBy(node).join()));
-    const hasGenerator = [...used, ...reached.flatMap(namesOf)].some((name) => GENERATOR_MODULE.test(source.imports.get(name)?.module ?? ""));
+    const hasGenerator = [...used, ...reached.flatMap(namesOf)].some((name) =>
+      GENERATOR_MODULE.test(source.imports.get(name)?.module ?? ""),
+    );
     return named.map((id): Answer => ({ id, file, line: lineAt(text, test.node.start), fault, hasGenerator }));
   });
 }

@@ -16,7 +16,13 @@ export const attacksRatchet: Ratchet = {
     const found: Sighting[] = [];
     for (const taxonomy of attacksManifest.read(context) ?? []) {
       for (const { id, file, line, fault } of (await answersTo(taxonomy, context)) ?? [])
-        found.push({ category: "attack.test", file, line, text: fault ? `${id}, which ${fault}` : id, id: idOf(taxonomy, id) });
+        found.push({
+          category: "attack.test",
+          file,
+          line,
+          text: fault ? `${id}, which ${fault}` : id,
+          id: idOf(taxonomy, id),
+        });
     }
     return { found };
   },
@@ -25,7 +31,9 @@ export const attacksRatchet: Ratchet = {
     if (mode === "tighten" || !isNamed || attacksManifest.read(context)) return Promise.resolve(undefined);
     return Promise.resolve({
       files: { [FILE]: `${JSON.stringify({ version: 1, taxonomies: catalogue() }, null, 2)}\n` },
-      remarks: ["Each class now needs a test of its name, or a waiver. Delete those that cannot apply before you commit."],
+      remarks: [
+        "Each class now needs a test of its name, or a waiver. Delete those that cannot apply before you commit.",
+      ],
     });
   },
   loosenings(file, before, after) {
@@ -34,7 +42,13 @@ export const attacksRatchet: Ratchet = {
     const kept = new Set(idsIn(after));
     return idsIn(before)
       .filter((id) => !kept.has(id))
-      .map((id) => ({ id: `ratchet:${file}:${id}`, category: "ratchet.loosened", status: "red", file, message: `It no longer lists ${id}.` }));
+      .map((id) => ({
+        id: `ratchet:${file}:${id}`,
+        category: "ratchet.loosened",
+        status: "red",
+        file,
+        message: `It no longer lists ${id}.`,
+      }));
   },
 };
 
@@ -77,10 +91,13 @@ function judge(taxonomy: Taxonomy, { id, property, fuzz }: AttackClass, all: Ans
   const answers = all.filter((answer) => answer.id === id);
   const [sound] = answers.filter(({ fault }) => !fault).sort((a, b) => Number(b.hasGenerator) - Number(a.hasGenerator));
   const reason = Object.hasOwn(taxonomy.waived, id) ? taxonomy.waived[id] : undefined;
-  if (reason !== undefined) return [{ ...about, category: "attack.waived", status: "note", message: `${about.id} is waived: ${reason}` }];
+  if (reason !== undefined)
+    return [{ ...about, category: "attack.waived", status: "note", message: `${about.id} is waived: ${reason}` }];
   if (sound) {
     const message = `${id} has no generator, so it is only an example.`;
-    return sound.hasGenerator ? [] : [{ ...about, file: sound.file, line: sound.line, category: "attack.example", status: "note", message }];
+    return sound.hasGenerator
+      ? []
+      : [{ ...about, file: sound.file, line: sound.line, category: "attack.example", status: "note", message }];
   }
   const [unsound] = answers;
   const detail = [property && `Must hold: ${property}`, fuzz && `Generate: ${fuzz}`].filter(Boolean).join("\n");
@@ -100,5 +117,12 @@ function judge(taxonomy: Taxonomy, { id, property, fuzz }: AttackClass, all: Ans
 function notCovered({ language }: Taxonomy): Finding {
   const meant = { ts: "typescript", ak: "aiken" }[language] ?? nearest(language, Object.keys(ANSWER_RULES)) ?? "";
   const message = `There is no rule for finding "${language}" tests, so its classes were not checked. Did you mean "${meant}"?`;
-  return { id: `attack:${language}`, category: "attack.not_covered", status: "unchecked", gap: "NOT COVERED", file: FILE, message };
+  return {
+    id: `attack:${language}`,
+    category: "attack.not_covered",
+    status: "unchecked",
+    gap: "NOT COVERED",
+    file: FILE,
+    message,
+  };
 }

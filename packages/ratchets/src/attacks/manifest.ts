@@ -62,7 +62,8 @@ function taxonomiesOf({ taxonomies, language = "aiken", classes, waived }: Retur
     const ids = taxonomy.classes.map(({ id }) => id);
     const [id, stray] = [repeated(ids), Object.keys(taxonomy.waived).find((each) => !ids.includes(each))];
     if (id !== undefined) throw fault(`${taxonomy.language} lists "${id}" twice. Keep one of them.`);
-    if (stray !== undefined) throw fault(`${taxonomy.language} waives "${stray}", which is not one of its classes. Correct the id.`);
+    if (stray !== undefined)
+      throw fault(`${taxonomy.language} waives "${stray}", which is not one of its classes. Correct the id.`);
   }
   return all;
 }

@@ -1,8 +1,8 @@
-import type { Change, InspectionContext, Inspector, Ratchet } from "@checkrein/contracts";
+import type { InspectionContext, Inspector, Ratchet, TreeReader } from "@checkrein/contracts";
 
-/** Whether the working tree holds a ratchet's baseline. */
-export async function isArmed({ files: [baseline] }: Ratchet, { current }: Change): Promise<boolean> {
-  return baseline !== undefined && (await current.read(baseline, Infinity)) !== undefined;
+/** Whether a tree holds a ratchet's baseline. */
+export async function isArmed({ files: [baseline] }: Ratchet, tree: TreeReader): Promise<boolean> {
+  return baseline !== undefined && (await tree.read(baseline, Infinity)) !== undefined;
 }
 
 /** Leaves some of an inspector's categories to a ratchet once that is armed, so that one fault is one finding. */
@@ -16,7 +16,8 @@ export function yieldTo<Context extends InspectionContext>(
     async inspect(change, context) {
       const findings = await inspector.inspect(change, context);
       const others = findings.filter(({ category }) => !categories.includes(category));
-      return others.length < findings.length && (await isArmed(ratchet, change)) ? others : findings;
+      // At the base, since a baseline that is new in this change takes in whatever the change added.
+      return others.length < findings.length && (await isArmed(ratchet, change.base)) ? others : findings;
     },
   };
 }

@@ -24,7 +24,14 @@ export function occurrenceBaseline(name: string): RatchetFile<Baseline> {
   return baselineFile(name, () => {
     const text = z.string("text");
     const hash = z.string("a hash").check(z.regex(/^[\da-f]+$/, "a hash"));
-    const entry = fields({ file: text, scope: text, category: text, hash, part: z.optional(hash), shape: z.optional(hash) });
+    const entry = fields({
+      file: text,
+      scope: text,
+      category: text,
+      hash,
+      part: z.optional(hash),
+      shape: z.optional(hash),
+    });
     return fields({
       version: firstVersion(),
       categories: z.record(z.string(), z.int("a rule's version"), "a table of rule versions"),
@@ -34,7 +41,14 @@ export function occurrenceBaseline(name: string): RatchetFile<Baseline> {
 }
 
 export function baselineText({ categories, occurrences }: Baseline): string {
-  const entries = occurrences.map(({ file, scope, category, hash, part, shape }) => ({ file, scope, category, hash, part, shape }));
+  const entries = occurrences.map(({ file, scope, category, hash, part, shape }) => ({
+    file,
+    scope,
+    category,
+    hash,
+    part,
+    shape,
+  }));
   return formatBaseline({
     categories: Object.fromEntries(sortedBy(Object.entries(categories), ([category]) => category)),
     occurrences: sortedBy(entries, (entry) => joinKey(...Object.values(entry))),

@@ -24,13 +24,20 @@ export function aboutNew(rules: OccurrenceRules, seen: Seen, isRed = true): Find
 export function aboutUnparsed({ name }: OccurrenceRules, file: string, parsedAtBase: boolean): Finding {
   const about = { id: `${name}:${file}:unparsed`, category: `${name}.unchecked`, file };
   return parsedAtBase
-    ? { ...about, status: "red", message: "This file no longer parses, so it cannot be checked.", fix: "Fix its syntax." }
+    ? {
+        ...about,
+        status: "red",
+        message: "This file no longer parses, so it cannot be checked.",
+        fix: "Fix its syntax.",
+      }
     : { ...about, status: "unchecked", message: "This file does not parse, so it was not checked." };
 }
 
 /** "3 escape hatches: ts.any 2, ts.non_null 1". */
 export function tally({ noun }: OccurrenceRules, entries: Entry[]): string {
   const total = count(entries.length, noun).replace(/chs$/, "ches");
-  const groups = [...groupBy(entries, ({ category }) => category)].map(([category, all]) => `${category} ${all.length}`);
+  const groups = [...groupBy(entries, ({ category }) => category)].map(
+    ([category, all]) => `${category} ${all.length}`,
+  );
   return groups.length > 0 ? `${total} (${groups.sort().join(", ")})` : total;
 }

@@ -26,8 +26,14 @@ export function pair<Now extends Entry>(old: Entry[], current: Now[], places: Pl
   by(({ file, scope, part }) => [file, scope, part]);
   by(({ file, scope }) => [file, scope]);
   // The declaration was renamed, or was edited and its file renamed.
-  by(({ shape }) => [shape], (entry) => entry.shape !== undefined && !places.hasDeclaration(entry));
-  by(({ scope, part }) => [scope, part], ({ file, scope }) => scope !== "" && !places.hasFile(file));
+  by(
+    ({ shape }) => [shape],
+    (entry) => entry.shape !== undefined && !places.hasDeclaration(entry),
+  );
+  by(
+    ({ scope, part }) => [scope, part],
+    ({ file, scope }) => scope !== "" && !places.hasFile(file),
+  );
   return { added: current.filter((entry) => matching.appeared.has(entry)), gone: [...matching.vanished] };
 }
 

@@ -1,6 +1,14 @@
 // A ratchet that records each occurrence of something, and is red for one that it has not recorded.
 import { isExpectedError, listSome } from "@checkrein/contracts";
-import type { Assessment, Finding, Ratchet, RatchetContext, RecordRequest, Recording, Survey } from "@checkrein/contracts";
+import type {
+  Assessment,
+  Finding,
+  Ratchet,
+  RatchetContext,
+  RecordRequest,
+  Recording,
+  Survey,
+} from "@checkrein/contracts";
 import type { RatchetFile } from "../core/files.js";
 import { baselineText, occurrenceBaseline, type Baseline, type Entry } from "./baseline.js";
 import { censusOfProject, projectSources } from "./census.js";
@@ -34,7 +42,11 @@ async function scan(rules: OccurrenceRules, context: RatchetContext): Promise<Su
   return { found, counts, findings: unparsed.map((file) => aboutUnparsed(rules, file, false)) };
 }
 
-async function check(rules: OccurrenceRules, stored: RatchetFile<Baseline>, context: RatchetContext): Promise<Assessment> {
+async function check(
+  rules: OccurrenceRules,
+  stored: RatchetFile<Baseline>,
+  context: RatchetContext,
+): Promise<Assessment> {
   const baseline = stored.read(context);
   if (!baseline) return { standing: (await applies(rules, context)) ? "not-armed" : "dormant", findings: [] };
 
@@ -46,7 +58,9 @@ async function check(rules: OccurrenceRules, stored: RatchetFile<Baseline>, cont
     ...unrecorded.map((seen) => aboutNew(rules, seen, isOn(seen.category))),
     ...unparsed.map((file) => aboutUnparsed(rules, file, broken.includes(file))),
   ];
-  const fresh = Object.keys(rules.categories).filter((category) => isOn(category) && !isEnforced(rules, baseline, category));
+  const fresh = Object.keys(rules.categories).filter(
+    (category) => isOn(category) && !isEnforced(rules, baseline, category),
+  );
   return { standing: "armed", findings, remarks: remarksOn(rules, comparison, fresh) };
 }
 
@@ -54,7 +68,9 @@ function remarksOn(rules: OccurrenceRules, { seen, gone }: Comparison, fresh: st
   const counts = fresh.map((category) => `${category} ${seen.filter((each) => each.category === category).length}`);
   return [
     `${tally(rules, seen)}.`,
-    ...(gone.length > 0 ? [`Gone since the baseline: ${tally(rules, gone)}. \`checkrein ratchet tighten\` locks that in.`] : []),
+    ...(gone.length > 0
+      ? [`Gone since the baseline: ${tally(rules, gone)}. \`checkrein ratchet tighten\` locks that in.`]
+      : []),
     ...(fresh.length > 0
       ? [`New categories, not enforced until \`checkrein ratchet baseline ${rules.name}\`: ${listSome(counts, 40)}.`]
       : []),
@@ -67,7 +83,11 @@ async function applies(rules: OccurrenceRules, context: RatchetContext): Promise
   return false;
 }
 
-async function admittedBy(context: RatchetContext, stored: RatchetFile<Baseline>, baseline: Baseline): Promise<Set<Entry>> {
+async function admittedBy(
+  context: RatchetContext,
+  stored: RatchetFile<Baseline>,
+  baseline: Baseline,
+): Promise<Set<Entry>> {
   if (context.scope === "project" || !context.change.files.some(({ path }) => path === stored.path)) return new Set();
   const old = (await atBase(context, stored))?.occurrences ?? [];
   return new Set(pair(old, baseline.occurrences, placesAmong(baseline.occurrences)).added);
@@ -108,7 +128,8 @@ async function record(
       ({ file, category }) => category in categories && (unparsed.includes(file) || !(category in versions)),
     ),
   ];
-  const weaker = mode === "tighten" || !old ? [] : [...added, ...unrecorded.filter(({ category }) => category in versions)];
+  const weaker =
+    mode === "tighten" || !old ? [] : [...added, ...unrecorded.filter(({ category }) => category in versions)];
   return {
     files: { [stored.path]: baselineText({ categories, occurrences }) },
     weakenings: weaker.map((each) => aboutNew(rules, each)),
@@ -121,11 +142,20 @@ function loosenings(rules: OccurrenceRules, file: string, before: Baseline, afte
   const dropped = Object.keys(before.categories).filter((name) => !isKept(name) && !isEnforced(rules, after, name));
   const isCompared = ({ category }: Entry): boolean => category in before.categories && isKept(category);
   const [old, current] = [before.occurrences.filter(isCompared), after.occurrences.filter(isCompared)];
-  const loosened = (id: string, message: string): Finding => ({ id, category: "ratchet.loosened", status: "red", file, message });
+  const loosened = (id: string, message: string): Finding => ({
+    id,
+    category: "ratchet.loosened",
+    status: "red",
+    file,
+    message,
+  });
   return [
     ...dropped.map((category) => loosened(`ratchet:${file}:${category}`, `It no longer enforces ${category}.`)),
     ...pair(old, current, placesAmong(current)).added.map((entry) =>
-      loosened(idOf(rules, entry), `It now allows one more ${entry.category} in ${entry.file}${entry.scope && ` (${entry.scope})`}.`),
+      loosened(
+        idOf(rules, entry),
+        `It now allows one more ${entry.category} in ${entry.file}${entry.scope && ` (${entry.scope})`}.`,
+      ),
     ),
   ];
 }

@@ -11,7 +11,11 @@ import { FIXES, type Strictness } from "./weakening.js";
 const HOLDS_TESTS = /[._](test|spec)\.\w+$|(^|\/)test_[^/]*\.py$|\.rs$/;
 
 /** Compares the two sides of each changed manifest, runner configuration and CI file. */
-export async function weakenedSettings(change: Change, inventory: Inventory, { isStrict, styleRules }: Strictness): Promise<Finding[]> {
+export async function weakenedSettings(
+  change: Change,
+  inventory: Inventory,
+  { isStrict, styleRules }: Strictness,
+): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const { path, before, after } of change.files) {
     const read = formatOf(path);

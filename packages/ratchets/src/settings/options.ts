@@ -138,5 +138,8 @@ function mild({ place, name, was, is }: Option, added: Entry[], dropped: Entry[]
     return dropped.map((entry) => note("scope.narrowed", entry, "no longer covers"));
   return added
     .filter(({ value }) => RULE_OFF.test(`${place}=${value}`))
-    .map((entry) => ({ ...note("lint.disable", entry, "turns a lint rule off with"), place: `${place}/${entry.value}` }));
+    .map((entry) => ({
+      ...note("lint.disable", entry, "turns a lint rule off with"),
+      place: `${place}/${entry.value}`,
+    }));
 }

@@ -48,10 +48,11 @@ async function weakenings(change: Change, { config }: InspectionContext): Promis
   const inventory = await inventoryOf(change);
   const { styleRules } = config.ratchets;
   const markers = (isStrict: boolean): Finding[] => newMarkers(inventory.sources, { isStrict, styleRules });
-  const settings = (isStrict: boolean): Promise<Finding[]> => weakenedSettings(change, inventory, { isStrict, styleRules });
+  const settings = (isStrict: boolean): Promise<Finding[]> =>
+    weakenedSettings(change, inventory, { isStrict, styleRules });
   let [marked, set] = [markers(config.strict), await settings(config.strict)];
   // Asking starts a git process, so only a change with something mild in it does.
-  if ([...marked, ...set].some(({ status }) => status === "note") && (await isArmed(testsRatchet, change)))
+  if ([...marked, ...set].some(({ status }) => status === "note") && (await isArmed(testsRatchet, change.current)))
     [marked, set] = [markers(true), await settings(true)];
   const findings = [
     ...(await removedTests(inventory, change)),

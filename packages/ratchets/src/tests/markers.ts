@@ -70,7 +70,9 @@ export function markersIn(source: Source, styleRules: readonly string[]): Marker
   const from = (category: Category, nodes: Node[]): Marker[] =>
     nodes.map((node) => marker(category, node, print(node)));
   const perRule = (category: Category, at: Span, rules: string[]): Marker[] =>
-    (rules.length > 0 ? rules : [""]).filter((rule) => !styleRules.includes(rule)).map((rule) => marker(category, at, rule, rule));
+    (rules.length > 0 ? rules : [""])
+      .filter((rule) => !styleRules.includes(rule))
+      .map((rule) => marker(category, at, rule, rule));
 
   const comments = source.comments.flatMap((comment) =>
     COMMENTS.flatMap(([pattern, category]) => {

@@ -19,8 +19,10 @@ export async function surveyTests(context: RatchetContext): Promise<Survey> {
     const add = (category: string, at: Span, what: string): void => {
       found.push({ category, file, line: lineAt(text, at.start), text: what });
     };
-    for (const { marks, node, titles } of source.tests) for (const { category } of marks) add(category, node, titles.join(" > "));
-    for (const { category, at } of markersIn(source, context.config.ratchets.styleRules)) add(category, at, quote(text, at).slice(1, -1));
+    for (const { marks, node, titles } of source.tests)
+      for (const { category } of marks) add(category, node, titles.join(" > "));
+    for (const { category, at } of markersIn(source, context.config.ratchets.styleRules))
+      add(category, at, quote(text, at).slice(1, -1));
   }
   return { found };
 }

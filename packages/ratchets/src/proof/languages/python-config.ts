@@ -33,9 +33,10 @@ export const pythonConfig: HatchLanguage = {
         const scope = `${section}.${option}${option === "disable_error_code" ? `.${value}` : ""}`;
         return hatch(scope, `\`${option}\` is ${value}`, option);
       }),
-      ...[...isLax("mypy", "strict", /^(true|1|yes|on)$/i), ...isLax("pyright", "typeCheckingMode", /^(strict|all)$/)].filter(
-        ({ scope }) => !off.some(({ section, option }) => `${section}.${option}` === scope),
-      ),
+      ...[
+        ...isLax("mypy", "strict", /^(true|1|yes|on)$/i),
+        ...isLax("pyright", "typeCheckingMode", /^(strict|all)$/),
+      ].filter(({ scope }) => !off.some(({ section, option }) => `${section}.${option}` === scope)),
     ];
   },
 };

@@ -24,20 +24,30 @@ export const python: HatchLanguage = {
       harm: "It makes any value pass for any type.",
       fix: "Narrow the value with `isinstance`, or correct the types.",
     },
-    "py.no_type_check": { version: 1, harm: "It turns the type checker off here.", fix: "Remove it, and fix what is reported." },
+    "py.no_type_check": {
+      version: 1,
+      harm: "It turns the type checker off here.",
+      fix: "Remove it, and fix what is reported.",
+    },
   },
   async hatches({ text }) {
     if (!/typing|ignore|pyright:/.test(text)) return [];
     const parsed = (await loadGrammar("python"))(text);
     if (!parsed) return undefined;
     const source = (raw: Span | undefined): string => (raw ? text.slice(raw.start, raw.end) : "");
-    const hatch = (category: string, at: Span, trail: Raw[]): Hatch => ({ category, start: at.start, end: at.end, ...identity(trail, source) });
+    const hatch = (category: string, at: Span, trail: Raw[]): Hatch => ({
+      category,
+      start: at.start,
+      end: at.end,
+      ...identity(trail, source),
+    });
 
     const names = typingNames(parsed.root, source);
     const hatches: Hatch[] = [];
     walk(parsed.root, [], (raw, trail) => {
       if (raw.type.startsWith("import_")) return false;
-      const isReference = raw.type === "attribute" || (raw.type === "identifier" && !/^(attribute|name)$/.test(raw.field ?? ""));
+      const isReference =
+        raw.type === "attribute" || (raw.type === "identifier" && !/^(attribute|name)$/.test(raw.field ?? ""));
       const category = isReference ? names.get(source(raw)) : undefined;
       if (category) hatches.push(hatch(category, raw, trail));
       return true;
@@ -45,7 +55,13 @@ export const python: HatchLanguage = {
     for (const comment of parsed.comments) {
       for (const { indices } of comment.text.matchAll(IGNORE)) {
         const [from = 0, to = 0] = indices?.[1] ?? [];
-        hatches.push(hatch("py.type_ignore", { start: comment.start + from, end: comment.start + to }, trailTo(comment, parsed.root, text)));
+        hatches.push(
+          hatch(
+            "py.type_ignore",
+            { start: comment.start + from, end: comment.start + to },
+            trailTo(comment, parsed.root, text),
+          ),
+        );
       }
     }
     return hatches;
@@ -70,7 +86,8 @@ function typingNames(root: Raw, source: Source): Map<string, string> {
       const [original, local] = [source(field(item, "name") ?? item), source(field(item, "alias") ?? item)];
       for (const [name, category] of Object.entries(USES)) {
         if (!module && TYPING.test(original)) names.set(`${local}.${name}`, category);
-        else if (TYPING.test(source(module)) && [name, "*"].includes(original)) names.set(original === "*" ? name : local, category);
+        else if (TYPING.test(source(module)) && [name, "*"].includes(original))
+          names.set(original === "*" ? name : local, category);
       }
     }
     return false;
@@ -83,7 +100,7 @@ function trailTo({ start }: Comment, root: Raw, text: string): Raw[] {
   const lineStart = text.lastIndexOf("\n", start) + 1;
   const at = lineStart + text.slice(lineStart, start + 1).search(/\S/);
   const trail = [root];
-  for (let raw: Raw | undefined = root; (raw = raw.kids.find(({ end }) => end > at)); ) trail.push(raw);
+  for (let raw: Raw | undefined = root; (raw = raw.kids.find(({ end }) => end > at));) trail.push(raw);
   return trail;
 }
 
@@ -105,7 +122,12 @@ function identity(trail: Raw[], source: Source): Pick<Hatch, "scope" | "tokens" 
   return {
     scope: scope.join("."),
     tokens,
-    shape: isDeclaration ? tokens.split(" ").filter((word) => word !== scope.at(-1)).join(" ") : undefined,
+    shape: isDeclaration
+      ? tokens
+          .split(" ")
+          .filter((word) => word !== scope.at(-1))
+          .join(" ")
+      : undefined,
     part: part && print(part),
   };
 }

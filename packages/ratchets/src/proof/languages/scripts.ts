@@ -31,9 +31,15 @@ export const scripts: HatchLanguage = {
       if (comment.test(head.replace(QUOTED, '""').replace(/["'].*/, "")) || ONLY_NAMED.test(head)) return [];
 
       const [, quoted, bare] = OWNER.exec(earlier) ?? [];
-      const command = head.slice(head.lastIndexOf('"') + 1) + (/^[^\n"#]*/.exec(text.slice(start, start + REACH))?.[0] ?? "");
-      const tokens = command.split(/[\s']+/).filter(Boolean).join(" ");
-      return [{ category: "flags.verification_off", scope: quoted ?? bare ?? "", tokens, start, end: start + flag.length }];
+      const command =
+        head.slice(head.lastIndexOf('"') + 1) + (/^[^\n"#]*/.exec(text.slice(start, start + REACH))?.[0] ?? "");
+      const tokens = command
+        .split(/[\s']+/)
+        .filter(Boolean)
+        .join(" ");
+      return [
+        { category: "flags.verification_off", scope: quoted ?? bare ?? "", tokens, start, end: start + flag.length },
+      ];
     });
   },
 };

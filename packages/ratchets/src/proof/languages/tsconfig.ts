@@ -28,7 +28,8 @@ interface Effective {
 
 export const tsconfig: HatchLanguage = {
   name: "tsconfig",
-  files: /(^|\/)([\w.-]+\.)?tsconfig([.-][\w.-]+)?\.json$|(^|\/)(tsconfigs?|typescript(-config)?)\/(?!package\.)[\w.-]+\.json$/,
+  files:
+    /(^|\/)([\w.-]+\.)?tsconfig([.-][\w.-]+)?\.json$|(^|\/)(tsconfigs?|typescript(-config)?)\/(?!package\.)[\w.-]+\.json$/,
   promptsArming: () => false,
   categories: TYPES_OFF,
   async hatches(source, tree) {
@@ -44,15 +45,34 @@ export const tsconfig: HatchLanguage = {
       const tokens = `${flag} ${JSON.stringify(own)}`;
       const isOwn = own.compilerOptions?.[flag] !== undefined;
       // An inherited switch is counted where it is set.
-      const inherited = !isOwn && parent !== undefined && { cause: { file: parent, scope: flag }, isDefault: flag in options };
-      return { category: "flags.types_off", scope: flag, tokens, label, ...spanOfKey(text, isOwn ? flag : ""), ...inherited, ...more };
+      const inherited = !isOwn &&
+        parent !== undefined && { cause: { file: parent, scope: flag }, isDefault: flag in options };
+      return {
+        category: "flags.types_off",
+        scope: flag,
+        tokens,
+        label,
+        ...spanOfKey(text, isOwn ? flag : ""),
+        ...inherited,
+        ...more,
+      };
     };
     const isStrict = options.strict === true;
     const defaults = (flag: string): Hatch[] => {
       if (options[flag] === false) return [hatch(flag, `\`${flag}\` is off`)];
-      if (options[flag] === true || (isPartial && options.strict !== false) || (isStrict && STRICT_FAMILY.includes(flag))) return [];
+      if (
+        options[flag] === true ||
+        (isPartial && options.strict !== false) ||
+        (isStrict && STRICT_FAMILY.includes(flag))
+      )
+        return [];
       const cause = STRICT_FAMILY.includes(flag) ? { cause: { file, scope: "strict" } } : {};
-      return [hatch(flag, `\`${flag}\` is ${flag === "strict" ? "not" : "no longer"} on`, { isDefault: flag !== "strict", ...cause })];
+      return [
+        hatch(flag, `\`${flag}\` is ${flag === "strict" ? "not" : "no longer"} on`, {
+          isDefault: flag !== "strict",
+          ...cause,
+        }),
+      ];
     };
     return [
       ...["strict", ...STRICT_FAMILY, "noUncheckedIndexedAccess"].flatMap(defaults),
@@ -100,7 +120,9 @@ async function effective(file: string, config: Tsconfig, tree: Tree, children: s
 }
 
 async function resolve(specifier: string, from: string, tree: Tree): Promise<SourceText | undefined> {
-  const target = specifier.startsWith(".") ? posix.join(posix.dirname(from), specifier) : await inWorkspace(specifier, tree);
+  const target = specifier.startsWith(".")
+    ? posix.join(posix.dirname(from), specifier)
+    : await inWorkspace(specifier, tree);
   if (target === undefined || /^\.\.\/|(^|\/)node_modules\//.test(target)) return undefined;
   for (const path of [target, `${target}.json`, posix.join(target, "tsconfig.json")]) {
     const text = await tree.read(path);
@@ -113,7 +135,8 @@ async function inWorkspace(specifier: string, tree: Tree): Promise<string | unde
   const [, name = "", rest = ""] = /^((?:@[^/]+\/)?[^/]+)(.*)/.exec(specifier) ?? [];
   for (const path of await tree.search(`"${name}"`)) {
     if (posix.basename(path) !== "package.json") continue;
-    if (/"name"\s*:\s*"([^"]*)"/.exec((await tree.read(path)) ?? "")?.[1] === name) return posix.join(posix.dirname(path), rest);
+    if (/"name"\s*:\s*"([^"]*)"/.exec((await tree.read(path)) ?? "")?.[1] === name)
+      return posix.join(posix.dirname(path), rest);
   }
   return undefined;
 }

@@ -8,23 +8,51 @@ import { spanOfKey } from "../switches.js";
 import { statementsOf, type Statement } from "./statements.js";
 
 const TEST_FILE = /(^|\/)(tests|benches)\/|(^|\/)(build|tests?|\w+_tests?)\.rs$/;
-const HIDES_FROM_MUTANTS = { version: 1, harm: "It hides code from mutation testing.", fix: "Remove it, and add a test that kills the mutants." };
+const HIDES_FROM_MUTANTS = {
+  version: 1,
+  harm: "It hides code from mutation testing.",
+  fix: "Remove it, and add a test that kills the mutants.",
+};
 
 export const rust: HatchLanguage = {
   name: "rust",
   files: /\.rs$|(^|\/)Cargo\.toml$/,
   promptsArming: ({ path }) => path.endsWith(".rs"),
   categories: {
-    "rust.external_body": { version: 1, harm: "The verifier does not look at this code.", fix: "Remove it, and prove the code." },
-    "rust.trusted": { version: 1, harm: "Its contract is believed, not proved.", fix: "Remove it, and prove the contract." },
-    "rust.assume": { version: 1, harm: "The proof skips every case where this is false.", fix: "Prove it, or cover those cases." },
+    "rust.external_body": {
+      version: 1,
+      harm: "The verifier does not look at this code.",
+      fix: "Remove it, and prove the code.",
+    },
+    "rust.trusted": {
+      version: 1,
+      harm: "Its contract is believed, not proved.",
+      fix: "Remove it, and prove the contract.",
+    },
+    "rust.assume": {
+      version: 1,
+      harm: "The proof skips every case where this is false.",
+      fix: "Prove it, or cover those cases.",
+    },
     "rust.mutants_skip": HIDES_FROM_MUTANTS,
     "rust.mutants_exclude": HIDES_FROM_MUTANTS,
     "rust.unsafe": { version: 1, harm: "The compiler no longer rules out memory faults here.", fix: "Use a safe API." },
     "rust.todo": { version: 1, harm: "It compiles as any type, and panics when it runs.", fix: "Write the code." },
-    "rust.panic": { version: 1, harm: "It turns a case into a crash.", fix: "Handle the case, or pass the error on with `?`." },
-    "rust.let_underscore": { version: 1, harm: "It drops a result unseen.", fix: "Handle the result, or pass it on with `?`." },
-    "rust.lint_allow": { version: 1, harm: "The lint is off here, for later code too.", fix: "Fix what it reports, or use `#[expect]`." },
+    "rust.panic": {
+      version: 1,
+      harm: "It turns a case into a crash.",
+      fix: "Handle the case, or pass the error on with `?`.",
+    },
+    "rust.let_underscore": {
+      version: 1,
+      harm: "It drops a result unseen.",
+      fix: "Handle the result, or pass it on with `?`.",
+    },
+    "rust.lint_allow": {
+      version: 1,
+      harm: "The lint is off here, for later code too.",
+      fix: "Fix what it reports, or use `#[expect]`.",
+    },
   },
   hatches: ({ path, text }) => (path.endsWith(".rs") ? inSource(path, text) : inManifest(text)),
 };
@@ -39,12 +67,18 @@ function inSource(path: string, text: string): Hatch[] | undefined {
   for (let index = 0; index < tokens.length; index++) {
     const statement = owners[index];
     if (!statement) continue;
-    const opening = spells(tokens, index, "#", "[") ? index + 1 : spells(tokens, index, "#", "!", "[") ? index + 2 : undefined;
-    const found = opening === undefined ? inCode(tokens, index, statement) : inAttribute(inside(tokens, opening), statement);
+    const opening = spells(tokens, index, "#", "[")
+      ? index + 1
+      : spells(tokens, index, "#", "!", "[")
+        ? index + 2
+        : undefined;
+    const found =
+      opening === undefined ? inCode(tokens, index, statement) : inAttribute(inside(tokens, opening), statement);
     if (opening !== undefined) index = closingOf(tokens, opening);
     if (found.length === 0) continue;
     const own = tokens.slice(statement.from, statement.to);
-    const shape = statement.name === undefined ? undefined : render(own.filter((token) => token.text !== statement.name));
+    const shape =
+      statement.name === undefined ? undefined : render(own.filter((token) => token.text !== statement.name));
     hatches.push(...found.map((each) => ({ ...each, scope: statement.scope.join("."), tokens: render(own), shape })));
   }
   return hatches;
@@ -68,9 +102,12 @@ function inCode(tokens: readonly Token[], index: number, { isTest, to }: Stateme
   if (isMacro && /^(panic|unreachable)$/.test(word.text)) return hit("rust.panic", next.end);
   // A parser's own `expect(Token::Comma)` takes no message.
   const hasMessage = argument?.text.endsWith('"') === true || spells(tokens, index + 2, "&", "format");
-  if (isMethod && (word.text === "unwrap" ? argument?.text === ")" : word.text === "expect" && hasMessage)) return hit("rust.panic");
+  if (isMethod && (word.text === "unwrap" ? argument?.text === ")" : word.text === "expect" && hasMessage))
+    return hit("rust.panic");
   const isDiscard = word.text === "let" && next?.text === "_" && /^[=:]$/.test(argument?.text ?? "");
-  return isDiscard && !tokens.slice(index, to).some(({ text }) => text === "?") ? hit("rust.let_underscore", next.end) : [];
+  return isDiscard && !tokens.slice(index, to).some(({ text }) => text === "?")
+    ? hit("rust.let_underscore", next.end)
+    : [];
 }
 
 function inAttribute(attribute: Token[], statement: Statement): Found[] {
@@ -85,7 +122,9 @@ function inAttribute(attribute: Token[], statement: Statement): Found[] {
     return parts.flatMap((lint): Found[] => {
       const part = lint.map(({ text }) => text).join("");
       const span = { start: lint[0]?.start ?? 0, end: lint.at(-1)?.end ?? 0 };
-      return statement.isTest || part.startsWith("reason=") ? [] : [{ category: "rust.lint_allow", ...span, part, label: `\`${part}\` is allowed` }];
+      return statement.isTest || part.startsWith("reason=")
+        ? []
+        : [{ category: "rust.lint_allow", ...span, part, label: `\`${part}\` is allowed` }];
     });
   }
   const text = attribute.map((token) => token.text).join("");
@@ -107,6 +146,12 @@ async function inManifest(text: string): Promise<Hatch[] | undefined> {
     const [, tool, lint] = /^(?:workspace\/)?lints\/([^/]+)\/([^/]+)(?:\/level)?$/.exec(key) ?? [];
     if (!tool || !lint || value !== "allow") return [];
     const scope = `${tool}.${lint}`;
-    return { category: "rust.lint_allow", scope, tokens: `${crate} ${scope}`, label: `\`${lint}\` is allowed`, ...spanOfKey(text, lint) };
+    return {
+      category: "rust.lint_allow",
+      scope,
+      tokens: `${crate} ${scope}`,
+      label: `\`${lint}\` is allowed`,
+      ...spanOfKey(text, lint),
+    };
   });
 }

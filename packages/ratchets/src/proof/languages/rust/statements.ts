@@ -20,13 +20,19 @@ export function statementsOf(tokens: readonly Token[], isTestFile: boolean): Sta
   const owners: Statement[] = [];
   const read = (from: number, to: number, outer: Pick<Statement, "scope" | "isTest">): void => {
     let { isTest } = outer;
-    for (let start = from; start < to; ) {
+    for (let start = from; start < to;) {
       const { body, isForTests } = attributesAt(tokens, start);
       const isInner = spells(tokens, start, "#", "!");
       const end = Math.min(isInner ? closingOf(tokens, start + 2) + 1 : endOf(tokens, body), to);
       if (isInner) isTest ||= marksTest(inside(tokens, start + 2));
       const name = isInner ? undefined : nameOf(tokens, body, end);
-      const statement = { from: start, to: end, name, scope: [...outer.scope, ...(name ? [name] : [])], isTest: isTest || isForTests };
+      const statement = {
+        from: start,
+        to: end,
+        name,
+        scope: [...outer.scope, ...(name ? [name] : [])],
+        isTest: isTest || isForTests,
+      };
       for (let index = start; index < end; index++) {
         owners[index] = statement;
         if (tokens[index]?.text !== "{") continue;
@@ -43,13 +49,16 @@ export function statementsOf(tokens: readonly Token[], isTestFile: boolean): Sta
 
 function attributesAt(tokens: readonly Token[], start: number): { body: number; isForTests: boolean } {
   let [body, isForTests] = [start, false];
-  for (; spells(tokens, body, "#", "["); body = closingOf(tokens, body + 1) + 1) isForTests ||= marksTest(inside(tokens, body + 1));
+  for (; spells(tokens, body, "#", "["); body = closingOf(tokens, body + 1) + 1)
+    isForTests ||= marksTest(inside(tokens, body + 1));
   return { body, isForTests };
 }
 
 function marksTest(attribute: Token[]): boolean {
   const text = attribute.map((token) => token.text).join("");
-  return /^cfg\((all\(([^()]*,)?)?(test|kani)[,)]|^(\w+::)*(\w*_?test|test_case|bench|quickcheck|proof\w*)($|\()/.test(text);
+  return /^cfg\((all\(([^()]*,)?)?(test|kani)[,)]|^(\w+::)*(\w*_?test|test_case|bench|quickcheck|proof\w*)($|\()/.test(
+    text,
+  );
 }
 
 /** After its `;`, its last block, or the comma of a match arm or a field. */
@@ -70,8 +79,13 @@ function nameOf(tokens: readonly Token[], body: number, end: number): string | u
     return index >= end || text === "let" || (ITEM.has(text) && !isModifier) || (kind === "symbol" && text !== "(");
   });
   if (at >= end || !ITEM.has(tokens[at]?.text ?? "")) return undefined;
-  const head = tokens.slice(at + 1, findAtLevel(tokens, at, ({ text }) => text === "{" || text === ";" || text === "where"));
+  const head = tokens.slice(
+    at + 1,
+    findAtLevel(tokens, at, ({ text }) => text === "{" || text === ";" || text === "where"),
+  );
   const words = head.filter(({ kind, text }) => kind === "word" && text !== "mut").map(({ text }) => text);
   // An impl is known by its type. One-letter names are generic parameters.
-  return tokens[at]?.text === "impl" ? words.slice(words.indexOf("for") + 1).find((word) => /^[A-Z]\w/.test(word)) : words[0];
+  return tokens[at]?.text === "impl"
+    ? words.slice(words.indexOf("for") + 1).find((word) => /^[A-Z]\w/.test(word))
+    : words[0];
 }

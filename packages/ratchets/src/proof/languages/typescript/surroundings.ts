@@ -5,9 +5,12 @@ import type { Hatch } from "../language.js";
 
 type Identity = Pick<Hatch, "scope" | "tokens" | "shape" | "part">;
 
-const STATEMENT = /(?<!Block|TypeParameter)(Statement|Declaration|Definition)$|^(TSDeclareFunction|AccessorProperty|TSExportAssignment)$/;
-const NAMED = /^(Function|Class|TS(Interface|TypeAlias|Enum|Module))Declaration$|^TSDeclareFunction$|Definition$|^AccessorProperty$/;
-const PART = /^(Property|Identifier|RestElement|VariableDeclarator|JSXAttribute|TS(\w+Signature|TypeParameter|AsExpression|TypeAssertion|NonNullExpression))$/;
+const STATEMENT =
+  /(?<!Block|TypeParameter)(Statement|Declaration|Definition)$|^(TSDeclareFunction|AccessorProperty|TSExportAssignment)$/;
+const NAMED =
+  /^(Function|Class|TS(Interface|TypeAlias|Enum|Module))Declaration$|^TSDeclareFunction$|Definition$|^AccessorProperty$/;
+const PART =
+  /^(Property|Identifier|RestElement|VariableDeclarator|JSXAttribute|TS(\w+Signature|TypeParameter|AsExpression|TypeAssertion|NonNullExpression))$/;
 const FUNCTION = /FunctionExpression$/;
 
 export function child(node: Estree | undefined, key: string): Estree | undefined {
