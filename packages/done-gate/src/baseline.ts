@@ -1,8 +1,7 @@
 // What is not the agent's doing joins the baseline: a person's edits between turns, and commits made elsewhere.
 import fs from "node:fs";
 import path from "node:path";
-import type { Snapshots, TreeEntry } from "@checkrein/workspace";
-import { withTempFolder } from "./snapshots.js";
+import { withTempFolder, type Snapshots, type TreeEntry } from "@checkrein/workspace";
 
 /** Where the repository stood, to tell later which commits are the session's own. */
 export interface Position {

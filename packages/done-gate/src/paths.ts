@@ -1,12 +1,10 @@
 // Which paths count as the project's code.
-import fs from "node:fs";
-import path from "node:path";
 import { LOCAL_FOLDER, PROJECT_FOLDER } from "@checkrein/contracts";
+import { isPackage } from "@checkrein/workspace";
 
 const PROSE = [/\.(md|markdown|rst|adoc|svg)$/i, /(^|\/)(README|LICEN[CS]E|NOTICE|AUTHORS|CHANGELOG|COPYING)(\.txt)?$/];
 const INSTALLED_FOLDERS = new Set(["node_modules", ".venv", "venv", "__pycache__"]);
 const OUTPUT_FOLDERS = new Set(["target", "dist", "build"]);
-const MANIFESTS = ["package.json", "Cargo.toml", "pyproject.toml", "setup.py", "go.mod", "pom.xml", "build.gradle"];
 
 export function isProse(file: string): boolean {
   return PROSE.some((pattern) => pattern.test(file));
@@ -20,21 +18,11 @@ export function isCode(file: string, agentFolders: readonly string[]): boolean {
   );
 }
 
-function hasManifest(root: string, folder: string): boolean {
-  return MANIFESTS.some((name) => fs.existsSync(path.join(root, folder, name)));
-}
-
-/** The nearest folder above a path that has a manifest, or "." for the root. */
-export function packageOf(root: string, file: string): string {
-  const folder = path.posix.dirname(file);
-  return folder === "." || hasManifest(root, folder) ? folder : packageOf(root, folder);
-}
-
 /** Whether an untracked path is installed, built or logged rather than written, even if git does not ignore it. */
 export function disposableIn(root: string): (file: string, holdsTracked?: (folder: string) => boolean) => boolean {
   const packageFolders = new Map<string, boolean>([["", true]]);
-  const isPackage = (folder: string): boolean => {
-    const known = packageFolders.get(folder) ?? hasManifest(root, folder);
+  const isKnownPackage = (folder: string): boolean => {
+    const known = packageFolders.get(folder) ?? isPackage(root, folder);
     packageFolders.set(folder, known);
     return known;
   };
@@ -43,7 +31,7 @@ export function disposableIn(root: string): (file: string, holdsTracked?: (folde
     const upTo = (depth: number): string => folders.slice(0, depth).join("/");
     // `src/build/` is source, and so is a `build/` with committed files. Only one at the top of a package is output.
     const isOutput = (name: string, depth: number): boolean =>
-      OUTPUT_FOLDERS.has(name) && isPackage(upTo(depth)) && !holdsTracked?.(upTo(depth + 1));
+      OUTPUT_FOLDERS.has(name) && isKnownPackage(upTo(depth)) && !holdsTracked?.(upTo(depth + 1));
     if (file.startsWith(`${LOCAL_FOLDER}/`) || file.endsWith(".log")) return true;
     return folders.some((name, depth) => INSTALLED_FOLDERS.has(name) || isOutput(name, depth));
   };

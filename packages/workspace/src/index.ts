@@ -3,6 +3,7 @@ export { planRestore, restoreBackup, type RestorePlan } from "./backup/restore.j
 export { saveBackup, type BackupOptions, type BackupRequest } from "./backup/save.js";
 export { quoteForShell, runCommand, type CommandOptions, type CommandResult } from "./command.js";
 export { beforeThisProcessEnds } from "./ending-signals.js";
+export { ambientSecrets, isCredentialName } from "./environment.js";
 export { WorkspaceError, hasErrorCode } from "./errors.js";
 export {
   makeIgnoredFolder,
@@ -18,7 +19,9 @@ export { fingerprint, sha256 } from "./hash.js";
 export { Journal } from "./journal.js";
 export { appendLine, readLines } from "./lines.js";
 export { withLock } from "./lock.js";
+export { maskPlainSecrets, maskSecrets } from "./mask.js";
 export { BoundedOutput } from "./output.js";
+export { isPackage, packageOf } from "./packages.js";
 export { localPool } from "./pool.js";
 export { isProcessAlive, killProcessTree, type ProcessControl } from "./process-tree.js";
 export { RecordFolder } from "./records.js";
@@ -33,6 +36,7 @@ export type {
   SabotageStage,
   SabotageStep,
 } from "./sabotage/run.js";
+export { scratchTrees, withTempFolder, type ScratchOptions, type ScratchTree } from "./scratch/trees.js";
 export { Snapshots, type FileChange, type SnapshotOptions, type TreeEntry } from "./snapshots.js";
 export { blobsOf, stagedChanges, type IndexEntry } from "./staged.js";
 export { findHome, findStateHome, projectRecords, pruneState, sessionRecords } from "./state.js";

@@ -1,11 +1,10 @@
 // The folder outside every project where hooks keep their records.
 import fs from "node:fs";
 import path from "node:path";
+import type { Environment } from "./environment.js";
 import { statIfPresent } from "./files.js";
 import { fingerprint } from "./hash.js";
 import { RecordFolder } from "./records.js";
-
-type Environment = Readonly<Record<string, string | undefined>>;
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const SESSION_LIFE_MS = 3 * DAY_MS;

@@ -1,8 +1,7 @@
 // The runs of a cross-check, and what each outcome allows us to say.
 import type { Change, ChangedFile } from "@checkrein/contracts";
-import type { CommandResult, Snapshots } from "@checkrein/workspace";
+import { packageOf, type CommandResult, type Snapshots } from "@checkrein/workspace";
 import { languageOf } from "../languages.js";
-import { packageOf } from "../paths.js";
 import type { ScratchRunner } from "./scratch.js";
 import type { Variants } from "./variants.js";
 

@@ -1,9 +1,8 @@
 import path from "node:path";
 import type { Finding, TestSplitter } from "@checkrein/contracts";
+import { packageOf, withTempFolder } from "@checkrein/workspace";
 import { excerpt } from "../excerpt.js";
 import type { GateInspector } from "../trial.js";
-import { packageOf } from "../paths.js";
-import { withTempFolder } from "../snapshots.js";
 import { fileOf } from "../waivers/file.js";
 import { withoutLint } from "./commands.js";
 import { runExperiment, type Conclusion } from "./experiment.js";

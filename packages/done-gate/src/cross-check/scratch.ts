@@ -1,10 +1,6 @@
-import fs from "node:fs";
-import path from "node:path";
-import type { Change, Check } from "@checkrein/contracts";
-import { runCommand, type CommandResult } from "@checkrein/workspace";
+import { PROJECT_FOLDER, type Change, type Check } from "@checkrein/contracts";
+import { runCommand, scratchTrees, type CommandResult } from "@checkrein/workspace";
 import type { GateContext } from "../trial.js";
-import { scratchEnvironment } from "./environment.js";
-import { listUnversioned, supplyUnversioned } from "./ignored-files.js";
 
 /** Runs the checks on any tree, in a folder of its own. */
 export type ScratchRunner = (tree: string, purpose: string) => Promise<CommandResult>;
@@ -21,26 +17,22 @@ export async function scratchRunner(
   { folder, change, checks, changedPackages }: ScratchOptions,
   context: GateContext,
 ): Promise<ScratchRunner> {
-  const { snapshots, config, cacheFolder = path.join(folder, "cache") } = context;
-  const { root } = snapshots.repository;
-  // The same name as the project's folder, since some tools take the project's name from it.
-  const scratch = path.join(folder, "tree", path.basename(root));
-  const [unversioned, files] = await Promise.all([
-    listUnversioned(snapshots, change.current.id),
-    change.current.list(),
-  ]);
+  const { snapshots, config, root, cacheFolder } = context;
+  const layOut = await scratchTrees(snapshots, {
+    folder,
+    current: change.current,
+    changedPackages,
+    leftOut: PROJECT_FOLDER,
+    env: { ...context.env, CHECKREIN_CROSS_CHECK: "1" },
+    cacheFolder,
+  });
   const signal = context.signal ?? AbortSignal.timeout(config.stop.timeoutMs);
 
   return async (tree, purpose) => {
     let result: CommandResult = { exit: null, output: "", durationMs: 0 };
     if (signal.aborted) return result;
     context.onProgress?.(`cross-check: ${purpose}`);
-    // Afresh each time, so that nothing built from one tree is run for another.
-    fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
-    await snapshots.checkOut(tree, scratch);
-    supplyUnversioned(unversioned, root, scratch, changedPackages);
-
-    const env = scratchEnvironment(context.env, { root, scratch, cache: cacheFolder, files });
+    const { root: scratch, env } = await layOut(tree);
     for (const { run, timeoutMs } of checks) {
       result = await runCommand(
         run.replaceAll(root, () => scratch),

@@ -1,16 +1,8 @@
 // Keeping credentials out of records.
-import type { Environment } from "@checkrein/contracts";
+import { isCredentialName } from "@checkrein/workspace";
 import { mapStrings } from "./values.js";
 
 const MASK = "***";
-
-/** The second group counts only at a name's end, since `AUTH_MODE` and `TOKEN_LIMIT` are settings. */
-const CREDENTIAL =
-  /(^|_)((secret|passw(or)?d|passphrase|credential|api_?key)s?(_|$)|(token|cookie|authorization|(access|private|secret)?key|pass|pat|auth|dsn)$)/i;
-
-function isCredentialName(name = ""): boolean {
-  return CREDENTIAL.test(name.replace(/(?<=[a-z])(?=[A-Z])|[.-]/g, "_"));
-}
 
 const isInEnv = (keys: readonly string[]): boolean => keys.at(-2) === "env";
 /** A case's `meta`, or an assertion's expected value, may well have a field called `key`. */
@@ -43,13 +35,6 @@ export function secretsIn(definition: unknown): string[] {
     return text;
   });
   return found;
-}
-
-/** An agent inherits these, and may print them. */
-export function ambientSecrets(env: Environment): string[] {
-  return Object.entries(env).flatMap(([name, value = ""]) =>
-    isCredentialName(name) && value.length >= 8 && !value.startsWith("/") ? value : [],
-  );
 }
 
 export class Masker {

@@ -1,9 +1,10 @@
 // A case, made ready to run. All that can be wrong with it is found here, before anything is spent.
 import path from "node:path";
 import { CheckreinError, describeError, isExpectedError } from "@checkrein/contracts";
+import { ambientSecrets } from "@checkrein/workspace";
 import { SUBJECT_TOKEN } from "../authoring.js";
 import { definitionError, parseDefinition, suggest, type Place } from "../definitions/parse.js";
-import { Masker, ambientSecrets, secretsIn } from "../definitions/secrets.js";
+import { Masker, secretsIn } from "../definitions/secrets.js";
 import { mapStrings, mergeDeep } from "../definitions/values.js";
 import { prepareAssertions, type PreparedAssertion } from "../grading/index.js";
 import type { EvalCase } from "../types/case.js";

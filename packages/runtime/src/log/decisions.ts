@@ -2,9 +2,8 @@
 import path from "node:path";
 import type { Answer, HookEvent, Records, ToolCall } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
-import { Journal } from "@checkrein/workspace";
+import { Journal, maskSecrets } from "@checkrein/workspace";
 import * as z from "zod/mini";
-import { maskSecrets } from "./mask.js";
 
 export interface Decision {
   /** Epoch milliseconds. */

@@ -8,9 +8,8 @@ import {
   type ToolCall,
 } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
-import { findRepository, projectRecords } from "@checkrein/workspace";
+import { findRepository, maskPlainSecrets, projectRecords } from "@checkrein/workspace";
 import * as z from "zod/mini";
-import { maskPlainSecrets } from "../log/mask.js";
 import { hashOf, sight, type Sighting } from "./sightings.js";
 
 /** A call that a rule asked about. */

@@ -3,10 +3,9 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Records } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
-import { saveBackup, sha256, statIfPresent } from "@checkrein/workspace";
+import { maskSecrets, saveBackup, sha256, statIfPresent } from "@checkrein/workspace";
 import type { Backup, BackupOptions, BackupRequest } from "@checkrein/workspace";
 import * as z from "zod/mini";
-import { maskSecrets } from "../log/mask.js";
 
 export interface UndoSnapshot extends Backup {
   id: string;

@@ -1,7 +1,7 @@
 // The variables that make tools read a scratch tree's sources, and write nothing into the project.
 import fs from "node:fs";
 import path from "node:path";
-import type { Environment } from "@checkrein/contracts";
+import type { Environment } from "../environment.js";
 import { relocate } from "./node-modules.js";
 
 interface Places {
@@ -34,7 +34,6 @@ export function scratchEnvironment(env: Environment, { root, scratch, cache, fil
     PIP_DRY_RUN: "1",
     npm_config_verify_deps_before_run: "false",
     pnpm_config_verify_deps_before_run: "false",
-    CHECKREIN_CROSS_CHECK: "1",
   };
 }
 

@@ -1,9 +1,8 @@
 // What a project needs in order to run that git does not hold.
 import fs from "node:fs";
 import path from "node:path";
-import { PROJECT_FOLDER } from "@checkrein/contracts";
-import type { Snapshots } from "@checkrein/workspace";
-import { packageOf } from "../paths.js";
+import { packageOf } from "../packages.js";
+import type { Snapshots } from "../snapshots.js";
 import { link, mirrorNodeModules } from "./node-modules.js";
 
 const CACHE =
@@ -12,7 +11,7 @@ const BUILD_OUTPUT = /^(dist|build|lib|out|es|esm|cjs|bin|obj|\.next|\.nuxt|\.ou
 const LARGEST_COPY = { bytes: 100 * 1024 * 1024, files: 10_000 };
 
 /** The ignored and disposable paths, and the submodules. A wholly ignored folder is one entry. */
-export async function listUnversioned(snapshots: Snapshots, tree: string): Promise<string[]> {
+export async function listUnversioned(snapshots: Snapshots, tree: string, leftOut: string): Promise<string[]> {
   const [others, ignored, entries] = await Promise.all([
     snapshots.git(["ls-files", "-z", "--others", "--directory", "--exclude-standard"]),
     snapshots.git(["ls-files", "-z", "--others", "--directory", "--exclude-standard", "--ignored"]),
@@ -23,7 +22,7 @@ export async function listUnversioned(snapshots: Snapshots, tree: string): Promi
   const submodules = Array.from(modules.matchAll(/^\s*path\s*=\s*(.*\S)/gm), ([, folder = ""]) => folder);
   const listed = `${others}${ignored}`.split("\0").map((name) => name.replace(/\/$/, ""));
   const unversioned = [...new Set(listed)].filter(
-    (name) => !versioned.has(name) && !name.startsWith(PROJECT_FOLDER) && name !== "",
+    (name) => !versioned.has(name) && !name.startsWith(leftOut) && name !== "",
   );
   return [...unversioned, ...submodules.filter((folder) => versioned.has(folder))];
 }
