@@ -145,6 +145,9 @@ importers:
       '@checkrein/ratchets':
         specifier: workspace:^
         version: link:../../packages/ratchets
+      '@checkrein/ratchets-cardano':
+        specifier: workspace:^
+        version: link:../../packages/ratchets-cardano
       '@checkrein/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
@@ -538,6 +541,34 @@ importers:
         specifier: 4.11.1
         version: 4.11.1
 
+  packages/ratchets-cardano:
+    dependencies:
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+      '@checkrein/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      cbor2:
+        specifier: 2.3.0
+        version: 2.3.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@checkrein/done-gate':
+        specifier: workspace:^
+        version: link:../done-gate
+      '@checkrein/ratchets':
+        specifier: workspace:^
+        version: link:../ratchets
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+
   packages/runtime:
     dependencies:
       '@checkrein/contracts':
@@ -709,6 +740,10 @@ packages:
   '@colors/colors@1.5.0':
     resolution: {integrity: sha512-ooWCrlZP11i8GImSjTHYHLkvFDP48nS4+204nGb1RiX/WXYHmJA2III9/e2DWVabCESdW7hBAEzHRqUn9OUVvQ==}
     engines: {node: '>=0.1.90'}
+
+  '@cto.af/wtf8@0.0.5':
+    resolution: {integrity: sha512-LfUFi+Vv4eDzj+XAtR89e3wwjXA/NZjUSwU5NhwbBrLecxPaBYFy3exCuc1j+D4UZeOVdqlsl8G7LmOt18V0tg==}
+    engines: {node: '>=20'}
 
   '@emnapi/core@2.0.0-beta.3':
     resolution: {integrity: sha512-KA+gOBtbifRATmUa/Gpf5C2B2EJ0r4brHUT3XSgACeHREcuiObXH56xd+B3fFsEFbUT04VBEe6MuZiCtMp0tQg==}
@@ -1911,6 +1946,10 @@ packages:
   call-bound@1.0.4:
     resolution: {integrity: sha512-+ys997U96po4Kx/ABpBCqhA9EuxJaQWDQg7295H4hBphv3IZg0boBKuwYpt4YXp6MZ5AmZQnU/tyMTlRpaSejg==}
     engines: {node: '>= 0.4'}
+
+  cbor2@2.3.0:
+    resolution: {integrity: sha512-76WB3hq8BoaGkMkBVJ27fW5LJU+qqDLEpgRNCG/SYKhODWXpVPOTD4UcUto3IEzYLA52nsvbhb0wabhHDn3qXg==}
+    engines: {node: '>=20'}
 
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
@@ -3646,6 +3685,8 @@ snapshots:
   '@colors/colors@1.5.0':
     optional: true
 
+  '@cto.af/wtf8@0.0.5': {}
+
   '@emnapi/core@2.0.0-beta.3':
     dependencies:
       '@emnapi/wasi-threads': 2.2.0
@@ -4524,6 +4565,10 @@ snapshots:
     dependencies:
       call-bind-apply-helpers: 1.0.2
       get-intrinsic: 1.3.1
+
+  cbor2@2.3.0:
+    dependencies:
+      '@cto.af/wtf8': 0.0.5
 
   chai@6.3.0: {}
 

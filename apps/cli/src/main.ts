@@ -4,6 +4,7 @@ import { describeError, isExpectedError, CheckreinError } from "@checkrein/contr
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { printJson } from "./terminal.js";
+import { addBlueprintVerbs } from "./verbs/blueprint.js";
 import { addDoneVerbs } from "./verbs/done.js";
 import { addEvalVerbs } from "./verbs/eval.js";
 import { addGuardVerbs } from "./verbs/guard.js";
@@ -35,6 +36,7 @@ addPromptAuditVerb(program);
 addWorkVerbs(program);
 addGuardVerbs(program);
 addRatchetVerbs(program);
+addBlueprintVerbs(program);
 addEvalVerbs(program);
 
 // A reader such as `head` may leave early, and the work still runs to its end.

@@ -1,5 +1,13 @@
 // The ratchets that `checkrein ratchet` knows, in the order they run: quickest first.
 import type { Ratchet } from "@checkrein/contracts";
 import { attacksRatchet, proofRatchet, seamsRatchet, testsRatchet } from "@checkrein/ratchets";
+import { blueprintRatchet, budgetRatchet } from "@checkrein/ratchets-cardano";
 
-export const RATCHETS: readonly Ratchet[] = [testsRatchet, seamsRatchet, proofRatchet, attacksRatchet];
+export const RATCHETS: readonly Ratchet[] = [
+  testsRatchet,
+  seamsRatchet,
+  proofRatchet,
+  attacksRatchet,
+  budgetRatchet,
+  blueprintRatchet,
+];

@@ -1,6 +1,7 @@
 export type { Backup, LeftOut } from "./backup/backup.js";
 export { planRestore, restoreBackup, type RestorePlan } from "./backup/restore.js";
 export { saveBackup, type BackupOptions, type BackupRequest } from "./backup/save.js";
+export { captureCommand } from "./capture.js";
 export { quoteForShell, runCommand, type CommandOptions, type CommandResult } from "./command.js";
 export { beforeThisProcessEnds } from "./ending-signals.js";
 export { ambientSecrets, isCredentialName } from "./environment.js";
