@@ -60,7 +60,7 @@ export const COQ: Lexicon = {
     { kind: "comment", pattern: /\(\*/y, close: balanced(/(?<open>\(\*)|(?<close>\*\))|"[^"]*"/g) },
     { kind: "string", pattern: /"/y, close: DOUBLED },
     NUMBER,
-    { kind: "symbol", pattern: /<->|[-=<]>|<-|[=<>:]=\??|&&|\|\||::|\+\+|\/\\|\\\/|\.\.\.?/y },
+    { kind: "symbol", pattern: /<->|[-=<]>|<-|[=<>:]=\??|[=<]\?|\?=|&&|\|\||::|\+\+|\/\\|\\\/|\.\.\.?/y },
   ],
 };
 
@@ -71,18 +71,34 @@ const ISABELLE_NAME = new RegExp(
   "uy",
 );
 
+const FORMAL_COMMENT: Rule = {
+  kind: "comment",
+  pattern: /(?:\\<comment>|―|\\<\^(?:cancel|marker)>|⌦|✐)\s*(?:\\<open>|‹)/y,
+  close: CARTOUCHE,
+};
+
 /** The outer syntax, in which a term is a string or a cartouche. */
 export const ISABELLE: Lexicon = {
   rules: [
     { kind: "word", pattern: ISABELLE_NAME },
     ROUND_COMMENT,
-    { kind: "comment", pattern: /(?:\\<comment>|―|\\<\^(?:cancel|marker)>|⌦|✐)\s*(?:\\<open>|‹)/y, close: CARTOUCHE },
+    FORMAL_COMMENT,
     { kind: "string", pattern: /\\<open>|‹/y, close: CARTOUCHE },
     { kind: "string", pattern: /"/y, close: ESCAPED },
     { kind: "string", pattern: /`/y, close: balanced(/\\[^]|(?<close>`)/g) },
     { kind: "string", pattern: /\{\*/y, close: balanced(/(?<close>\*\})/g) },
     NUMBER,
     { kind: "symbol", pattern: /\\<\^?\w+>|::|==?>|==|\.\./y },
+  ],
+};
+
+/** What is inside the quotes of a term. Notation is the user's own, so a run of signs is one symbol. */
+export const ISABELLE_TERM: Lexicon = {
+  rules: [
+    FORMAL_COMMENT,
+    { kind: "string", pattern: /''[^']*''/y },
+    { kind: "word", pattern: /(?:(?!λ)[\p{L}\p{N}_'?⇩]|\\<\^sub>)+/uy },
+    { kind: "symbol", pattern: /\\<\^?\w+>|[-+*/<>=&|~^@#$%:!]+/y },
   ],
 };
 

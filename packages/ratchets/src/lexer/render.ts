@@ -2,27 +2,41 @@
 import { closesBracket } from "./brackets.js";
 import type { Token } from "./lex.js";
 
-type Piece = Pick<Token, "kind" | "text">;
+/** `calls` writes `f(x: T)`, `terms` writes `f (x : T)`, and `signature` takes `<` and `>` for brackets. */
+export type Style = "calls" | "terms" | "signature";
 
-const NOTHING_AFTER = new Set(["(", "[", "{:", "⟨", "⦃", ".", "..", "!", "¬", "@", "#"]);
+const NOTHING_AFTER = new Set(["(", "[", "{:", "⟨", "⦃", ".", "..", "¬"]);
 const NOTHING_BEFORE = new Set([")", "]", "⟩", "⦄", ".", "..", ",", ";", "'"]);
+/** These cling to what follows them, unless an operand comes first. */
+const PREFIXES = new Set(["-", "!", "~", "&", "|", "@", "#"]);
+const NOT_OPERANDS = /^(?:requires|ensures|invariant|via|in|if|then|else)$/;
 
-/**
- * Spaced as people write it, and without trailing commas. The `style` says whether a function is applied as in
- * `f(x: T)`, or as in `f (x : T)`.
- */
-export function render(tokens: readonly Token[], style: "calls" | "terms" = "calls"): string {
-  const kept = tokens.filter(({ text }, index) => text !== "," || !closesList(tokens[index + 1]));
-  return kept.map((token, index) => (isSpaced(kept[index - 1], token, style) ? " " : "") + token.text).join("");
+/** Spaced as people write it, and without trailing commas. Stored hashes are of this text, so it must not change. */
+export function render(tokens: readonly Token[], style: Style = "calls"): string {
+  let line = "";
+  let [isGlued, followsOperand, openBars] = [true, false, 0];
+  for (const [index, token] of tokens.entries()) {
+    const { kind, text } = token;
+    const next = tokens[index + 1];
+    if (text === "," && (!next || closesBracket(next) || next.text === ">")) continue;
+    const closesBars: boolean = text === "|" && followsOperand && openBars > 0;
+    const isPrefix = PREFIXES.has(text) && !followsOperand;
+    if (text === "|") openBars += Number(isPrefix) - Number(closesBars);
+    line += isGlued || closesBars || clingsLeft(text, followsOperand, style) ? text : ` ${text}`;
+    isGlued = isPrefix || clingsRight(text, style);
+    followsOperand = kind === "symbol" ? closesBars || closesBracket(token) || text === "'" : !NOT_OPERANDS.test(text);
+  }
+  return line;
 }
 
-function closesList(token: Token | undefined): boolean {
-  return closesBracket(token) || token?.text === ">";
+function clingsLeft(text: string, followsOperand: boolean, style: Style): boolean {
+  if (NOTHING_BEFORE.has(text)) return true;
+  if (style === "terms") return text === "}";
+  if (style === "signature" && (text === "<" || text === ">" || text === "::")) return true;
+  return text === ":" || (followsOperand && (text === "(" || text === "["));
 }
 
-function isSpaced(left: Piece | undefined, right: Piece, style: "calls" | "terms"): boolean {
-  if (!left || NOTHING_AFTER.has(left.text) || NOTHING_BEFORE.has(right.text)) return false;
-  if (style === "terms") return left.text !== "{" && right.text !== "}";
-  const isCall = (right.text === "(" || right.text === "[") && (left.kind === "word" || /^[)\]]$/.test(left.text));
-  return !isCall && right.text !== ":";
+function clingsRight(text: string, style: Style): boolean {
+  if (NOTHING_AFTER.has(text)) return true;
+  return style === "terms" ? text === "{" : style === "signature" && (text === "<" || text === "::");
 }

@@ -1,0 +1,109 @@
+// Compiles a copy of a Coq project. The `.vo` files in the project may be older than its sources, and are not ours.
+import fs from "node:fs";
+import path from "node:path";
+import { projectFileOf } from "../project-file.js";
+import type { Answer, Workbench } from "../prover.js";
+
+interface Mapping {
+  flag: string;
+  /** Absolute, in the project. */
+  folder: string;
+  prefix: string;
+}
+
+interface Project {
+  /** Absolute. */
+  folder: string;
+  mappings: Mapping[];
+  /** What `coqc` takes besides the mappings. */
+  options: string[];
+}
+
+export interface Build {
+  /** The logical name of the file that was asked for. */
+  module: string;
+  /** The last part of the name of each module that was compiled. */
+  compiled: string[];
+  /** Runs `coqc` with the project's flags. */
+  compile(file: string): Promise<Answer>;
+}
+
+const NOT_SOURCES = /^(?:\.|(?:_build|_opam|node_modules)$)/;
+
+/** Compiles `file` after all that it requires. What an earlier call on this bench compiled is kept. */
+export async function buildCopy(file: string, bench: Workbench): Promise<Build | { unreadable: string }> {
+  const source = path.join(bench.root, file);
+  const { folder, mappings, options } = projectOf(file, bench);
+  const copyOf = (real: string): string =>
+    isWithin(real, bench.root) ? path.join(bench.scratch, "copy", path.relative(bench.root, real)) : real;
+  for (const mapping of mappings) {
+    if (isWithin(mapping.folder, bench.root)) copySources(mapping.folder, copyOf(mapping.folder));
+  }
+  const cwd = copyOf(folder);
+  fs.mkdirSync(cwd, { recursive: true });
+  const paths = mappings.flatMap((mapping) => [mapping.flag, copyOf(mapping.folder), mapping.prefix]);
+  const compile = (target: string): Promise<Answer> => bench.run(["coqc", "-q", ...paths, ...options, target], cwd);
+
+  const order = await bench.run(["coqdep", ...paths, "-sort", copyOf(source)], cwd);
+  if (order.exit !== 0) return { unreadable: order.output };
+  // The names are not quoted, and warnings come between them.
+  const listed = order.output.replace(/^(?:\*\*\* |Warning).*$/gm, "").split(/(?<=\.v)\s+/);
+  const due = listed.map((name) => path.resolve(cwd, name.trim())).filter((name) => name.endsWith(".v"));
+  const ours = [...new Set([...due, copyOf(source)])].filter((name) => isWithin(name, bench.scratch));
+  for (const target of ours) {
+    const answer = fs.existsSync(`${target}o`) ? undefined : await compile(target);
+    if (answer && answer.exit !== 0) return { unreadable: answer.output.replaceAll(copyOf(bench.root), ".") };
+  }
+
+  // Of two mappings that hold a file, Coq goes by the later one.
+  const home = mappings.findLast((mapping) => isWithin(source, mapping.folder));
+  const parts = path
+    .relative(home?.folder ?? folder, source)
+    .replace(/\.v$/, "")
+    .split(path.sep);
+  const module = [home?.prefix, ...parts].filter(Boolean).join(".");
+  return { module, compiled: ours.map((name) => path.basename(name, ".v")), compile };
+}
+
+function projectOf(file: string, bench: Workbench): Project {
+  const found = projectFileOf(file, ["_CoqProject", "_RocqProject"], bench) ?? duneTheoryOf(file, bench);
+  const folder = path.join(bench.root, found?.folder ?? path.dirname(file));
+  const entries = (found?.text.match(/"[^"]*"|#.*|[^\s"#]+/g) ?? [])
+    .filter((entry) => !entry.startsWith("#"))
+    .map((entry) => entry.replace(/^"|"$|^''$/g, ""));
+  const project: Project = { folder, mappings: [], options: [] };
+  for (const [index, flag] of entries.entries()) {
+    const [value = "", prefix = ""] = entries.slice(index + 1, index + 3);
+    if (entries[index - 1] === "-arg") continue;
+    if (flag === "-R" || flag === "-Q") project.mappings.push({ flag, folder: path.resolve(folder, value), prefix });
+    if (flag === "-I") project.options.push(flag, path.resolve(folder, value));
+    if (flag === "-arg")
+      project.options.push(...(value.match(/'[^']*'|\S+/g) ?? []).map((arg) => arg.replaceAll("'", "")));
+  }
+  const source = path.join(bench.root, file);
+  if (!project.mappings.some((mapping) => isWithin(source, mapping.folder)))
+    project.mappings.unshift({ flag: "-Q", folder: path.dirname(source), prefix: "" });
+  return project;
+}
+
+function duneTheoryOf(file: string, bench: Workbench): { folder: string; text: string } | undefined {
+  const dune = projectFileOf(file, ["dune"], bench);
+  const name = /\((?:coq|rocq)\.theory\b[^]*?\(name\s+([\w.']+)/.exec(dune?.text ?? "")?.[1];
+  return dune && name ? { folder: dune.folder, text: `-R . ${name}` } : undefined;
+}
+
+/** From the disk and not from git, since generated sources and submodules are needed too. */
+function copySources(from: string, to: string): void {
+  fs.mkdirSync(to, { recursive: true });
+  for (const entry of fs.existsSync(from) ? fs.readdirSync(from, { withFileTypes: true }) : []) {
+    const [source, copy] = [path.join(from, entry.name), path.join(to, entry.name)];
+    if (NOT_SOURCES.test(entry.name)) continue;
+    if (entry.isDirectory()) copySources(source, copy);
+    else if (entry.name.endsWith(".v") && fs.existsSync(source) && !fs.existsSync(copy)) fs.copyFileSync(source, copy);
+  }
+}
+
+function isWithin(inner: string, outer: string): boolean {
+  const relative = path.relative(outer, inner);
+  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
+}
