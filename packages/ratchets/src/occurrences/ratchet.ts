@@ -61,13 +61,16 @@ async function check(
   const fresh = Object.keys(rules.categories).filter(
     (category) => isOn(category) && !isEnforced(rules, baseline, category),
   );
-  return { standing: "armed", findings, remarks: remarksOn(rules, comparison, fresh) };
+  return { standing: "armed", findings, remarks: remarksOn(rules, baseline, comparison, fresh) };
 }
 
-function remarksOn(rules: OccurrenceRules, { seen, gone }: Comparison, fresh: string[]): string[] {
+function remarksOn(rules: OccurrenceRules, baseline: Baseline, { seen, gone }: Comparison, fresh: string[]): string[] {
   const counts = fresh.map((category) => `${category} ${seen.filter((each) => each.category === category).length}`);
   return [
-    `${tally(rules, seen)}.`,
+    `${tally(
+      rules,
+      seen.filter(({ category }) => isEnforced(rules, baseline, category)),
+    )}.`,
     ...(gone.length > 0
       ? [`Gone since the baseline: ${tally(rules, gone)}. \`checkrein ratchet tighten\` locks that in.`]
       : []),

@@ -13,13 +13,14 @@ export function loadOxc(): Promise<typeof import("oxc-parser")> {
   return (oxc ??= import("oxc-parser"));
 }
 
-/** Undefined for text that does not parse. */
-export async function parseEstree(text: string, path: string): Promise<ParseResult | undefined> {
+/** Undefined for text that does not parse. `isTolerant` takes a whole tree despite errors, such as a misplaced modifier. */
+export async function parseEstree(text: string, path: string, isTolerant = false): Promise<ParseResult | undefined> {
   const { parseSync } = await loadOxc();
   const isPlain = /\.[cm]?js$/.test(path);
   const attempt = (sourceType: "module" | "commonjs"): ParseResult | undefined => {
     const result = parseSync(path, text, { sourceType, preserveParens: false, ...(isPlain && { lang: "jsx" }) });
-    return result.errors.length > 0 ? undefined : result;
+    // After an error that it cannot get past, oxc gives an empty program.
+    return result.errors.length === 0 || (isTolerant && result.program.body.length > 0) ? result : undefined;
   };
   return attempt("module") ?? attempt("commonjs");
 }

@@ -8,7 +8,10 @@ import { Surroundings, child } from "./surroundings.js";
 const TYPESCRIPT = /\.([cm]?ts|tsx)$/;
 
 /** As the compiler reads them: at the start of a line comment, or of a block comment's last line. */
-const DIRECTIVE = /^[\s/*]*(@ts-(?:ignore|nocheck|expect-error)|Stryker disable)(?![\w-])/;
+const DIRECTIVE = {
+  Line: /^\/*\s*(@ts-(?:ignore|nocheck|expect-error))/,
+  Block: /(?:^|\n[ \t]*)[/*]*[ \t]*(@ts-(?:ignore|expect-error)).*$/,
+};
 
 export const typescript: HatchLanguage = {
   name: "typescript",
@@ -55,7 +58,7 @@ export const typescript: HatchLanguage = {
   async hatches({ path, text }) {
     // Without types only a comment can count, which spares parsing bundles and other dialects.
     if (!TYPESCRIPT.test(path) && !/@ts-|Stryker disable/.test(text)) return [];
-    const parsed = await parseEstree(text, path);
+    const parsed = await parseEstree(text, path, true);
     if (!parsed) return undefined;
 
     const program: unknown = parsed.program;
@@ -128,9 +131,8 @@ function constantPredicate(definition: Estree, parent: Estree | undefined): Foun
   return { category: "ts.constant_predicate", start: value.start, end: value.end, label };
 }
 
-function directiveIn({ value, start: from, end: to }: Comment, text: string): Found | undefined {
-  const lines = value.split("\n");
-  const directive = DIRECTIVE.exec(lines.at(-1) ?? "")?.[1] ?? /^\s*(Stryker disable)\b/.exec(value)?.[1];
+function directiveIn({ type, value, start: from, end: to }: Comment, text: string): Found | undefined {
+  const directive = DIRECTIVE[type].exec(value)?.[1] ?? /^\s*(Stryker disable)\b/.exec(value)?.[1];
   if (!directive) return undefined;
   const start = from + text.slice(from, to).lastIndexOf(directive);
   const category = { "@ts-expect-error": "ts.expect_error", "Stryker disable": "ts.stryker_disable" }[directive];
