@@ -9,6 +9,7 @@ import { addDoneVerbs } from "./verbs/done.js";
 import { addEvalVerbs } from "./verbs/eval.js";
 import { addGuardVerbs } from "./verbs/guard.js";
 import { addPromptAuditVerb } from "./verbs/prompt-audit.js";
+import { addProofAuditVerb } from "./verbs/proof-audit.js";
 import { addRatchetVerbs } from "./verbs/ratchet.js";
 import { addSetupVerbs } from "./verbs/setup.js";
 import { addWorkVerbs } from "./verbs/work.js";
@@ -37,6 +38,7 @@ addWorkVerbs(program);
 addGuardVerbs(program);
 addRatchetVerbs(program);
 addBlueprintVerbs(program);
+addProofAuditVerb(program);
 addEvalVerbs(program);
 
 // A reader such as `head` may leave early, and the work still runs to its end.

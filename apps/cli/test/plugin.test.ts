@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { claudeCodeWiring } from "@checkrein/adapters-claude/wiring";
 import { codexWiring } from "@checkrein/adapters-codex/wiring";
-import { RedTeamV1 } from "@checkrein/contracts/results";
+import { ProofV1, RedTeamV1, SliceV1 } from "@checkrein/contracts/results";
 import { WORK_PROMPT } from "@checkrein/loop";
 import { workFileTemplate } from "@checkrein/work-file";
 import { describe, expect, it } from "vitest";
@@ -80,10 +80,14 @@ it("gives each text a name of its own, which is its file's", () => {
   }
 });
 
-it("shows the reviewer an answer that is a RedTeamV1", () => {
-  const { body = "" } = TEXTS.find(({ name }) => name === "red-team-reviewer") ?? {};
+it.each([
+  ["red-team-reviewer", RedTeamV1],
+  ["proof-auditor", ProofV1],
+  ["prover", SliceV1],
+])("shows the %s an answer that keeps its contract", (agent, contract) => {
+  const { body = "" } = TEXTS.find(({ name }) => name === agent) ?? {};
   const example = JSON.parse(/```json(.*?)```/s.exec(body)?.[1] ?? "");
-  expect(RedTeamV1.parse(example)).toEqual(example);
+  expect(contract.parse(example)).toEqual(example);
 });
 
 it("passes the prompt audit", () => {

@@ -25,6 +25,7 @@ export { BoundedOutput } from "./output.js";
 export { isPackage, packageOf } from "./packages.js";
 export { localPool } from "./pool.js";
 export { isProcessAlive, killProcessTree, type ProcessControl } from "./process-tree.js";
+export { findProgram } from "./programs.js";
 export { RecordFolder } from "./records.js";
 export { findRepository, requireRepository, type Repository } from "./repository.js";
 export { pendingSabotage, recoverSabotage, type SabotageSite } from "./sabotage/journal.js";

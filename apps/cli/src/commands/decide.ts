@@ -1,11 +1,10 @@
-import fs from "node:fs";
-import { isatty } from "node:tty";
 import { CheckreinError, describeError } from "@checkrein/contracts";
 import { parseJsonc } from "@checkrein/contracts/schema";
 import { stateNothingDecided } from "@checkrein/done-gate";
-import { hasErrorCode, readTextFile } from "@checkrein/workspace";
+import { hasErrorCode } from "@checkrein/workspace";
 import { decisionFile, recordDecision } from "@checkrein/work-file";
 import * as z from "zod/mini";
+import { readInput } from "../input.js";
 import { projectRoot } from "../project.js";
 import { printJson } from "../terminal.js";
 
@@ -46,15 +45,10 @@ export async function decide(file: string | undefined, { id, none, json = false 
   }
 }
 
-function readDecision(file = "-"): unknown {
-  const isPiped = file === "-";
-  const text = isPiped ? (isatty(0) ? "" : fs.readFileSync(0, "utf8")) : readTextFile(file);
-  if (!text?.trim()) {
-    const what = isPiped ? "No decision was given" : `${file} is ${text === undefined ? "not there" : "empty"}`;
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", `${what}. Pipe one in, or name its file. --help shows the format.`);
-  }
+function readDecision(file: string | undefined): unknown {
+  const source = readInput("decision", file);
   try {
-    return parseJsonc({ name: isPiped ? "stdin" : file, text }, z.unknown());
+    return parseJsonc(source, z.unknown());
   } catch (error) {
     if (!hasErrorCode(error, "CHECKREIN_BAD_FILE")) throw error;
     throw new CheckreinError("CHECKREIN_BAD_DECISION", describeError(error), { cause: error });

@@ -10,6 +10,7 @@ import { hostsNamed } from "../setup/hosts.js";
 import { rememberThisInstall } from "../setup/launcher.js";
 import { planInit } from "../setup/plan-init.js";
 import { planWork } from "../setup/plan-work.js";
+import { ratchetOffers } from "../setup/ratchet-offers.js";
 import { readReceipt } from "../setup/receipt.js";
 import { ask, confirm, hasTerminal, paint, printJson } from "../terminal.js";
 
@@ -87,6 +88,7 @@ export async function init(names: string[], flags: InitFlags): Promise<number> {
     const how = `Run \`checkrein init ${host} --home\`, or merge this into ${file}:`;
     say(`\n${paint("yellow", `${host} is not wired yet,`)} as its hooks are in your home. ${how}\n\n${text}`);
   }
+  if (edits.length > 0) for (const offer of await ratchetOffers(root)) say(offer);
   for (const note of notes) say(note);
   for (const warning of warnings) say(`${paint("yellow", "Warning:")} ${warning}`);
   if (canAsk && edits.length > 0 && checks.length > 0 && (await confirm("Run the checks now, to time them?"))) {

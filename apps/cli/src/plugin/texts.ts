@@ -1,6 +1,7 @@
 // The commands, agents and skills, as they are written in apps/plugin: in Claude Code's layout.
 import fs from "node:fs";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import { CheckreinError } from "@checkrein/contracts";
 
 export interface Text {
@@ -24,6 +25,11 @@ const FOLDERS = { command: "commands", agent: "agents", skill: "skills" };
 
 export function fileOf(kind: Text["kind"], name: string): string {
   return `${FOLDERS[kind]}/${name}${kind === "skill" ? "/SKILL" : ""}.md`;
+}
+
+/** Those that the build put beside the CLI. */
+export function bundledTexts(): Text[] {
+  return readTexts(fileURLToPath(new URL("plugin", import.meta.url)));
 }
 
 export function readTexts(plugin: string): Text[] {

@@ -40,6 +40,10 @@ export function showSurveys(surveys: (Required<Survey> & { name: string })[]): v
 }
 
 export function showChecks(reports: RatchetReport[]): void {
+  console.log([describeChecks(reports), ...wayOut(reports.flatMap(({ findings }) => findings))].join("\n\n"));
+}
+
+export function describeChecks(reports: RatchetReport[]): string {
   const isIdle = ({ result, findings }: RatchetReport): boolean => result === "DORMANT" && findings.length === 0;
   const sections = reports
     .filter((report) => !isIdle(report))
@@ -48,7 +52,7 @@ export function showChecks(reports: RatchetReport[]): void {
     );
   const idle = reports.filter(isIdle).map(({ name }) => name);
   if (idle.length > 0) sections.push(paint("dim", `${idle.join(", ")}: DORMANT`));
-  console.log([sections.join("\n"), ...wayOut(reports.flatMap(({ findings }) => findings))].join("\n\n"));
+  return sections.join("\n");
 }
 
 export function showRecords(reports: RecordReport[]): void {

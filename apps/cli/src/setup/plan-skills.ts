@@ -1,9 +1,8 @@
 // Placing the plugin's texts in a project, and taking them out again. A file that the user has changed is theirs.
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import { readTextFile, sha256 } from "@checkrein/workspace";
 import { PLACED_PATH, projectFiles } from "../plugin/project-files.js";
-import { readTexts, type Files } from "../plugin/texts.js";
+import { bundledTexts, type Files } from "../plugin/texts.js";
 import { editTo, type Edit } from "./edits.js";
 import { foldersAbove, type Host } from "./hosts.js";
 
@@ -20,7 +19,7 @@ interface SkillsPlan {
 
 /** Writes nothing. Undefined for a host that has no place for them. */
 export function planSkills(root: string, { id }: Host, before: Placed = {}): SkillsPlan | undefined {
-  const files = projectFiles(id, readTexts(fileURLToPath(new URL("plugin", import.meta.url))));
+  const files = projectFiles(id, bundledTexts());
   return files && planChange(root, before, files);
 }
 

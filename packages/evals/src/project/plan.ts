@@ -1,7 +1,7 @@
 // A case, made ready to run. All that can be wrong with it is found here, before anything is spent.
 import path from "node:path";
 import { CheckreinError, describeError, isExpectedError } from "@checkrein/contracts";
-import { ambientSecrets } from "@checkrein/workspace";
+import { findProgram, ambientSecrets } from "@checkrein/workspace";
 import { SUBJECT_TOKEN } from "../authoring.js";
 import { definitionError, parseDefinition, suggest, type Place } from "../definitions/parse.js";
 import { Masker, secretsIn } from "../definitions/secrets.js";
@@ -13,7 +13,6 @@ import type { AnswererPlugin, DriverPlugin, Inspection, Setting } from "../types
 import type { Project } from "./config.js";
 import { folderOf, type LoadedCase } from "./discovery.js";
 import { readFixtures, type Fixtures } from "./fixtures.js";
-import { findProgram } from "./programs.js";
 
 export interface Choices {
   profile?: string;

@@ -10,6 +10,8 @@ export interface CheckreinCommand {
   operands: string[];
   isHelp: boolean;
   isList: boolean;
+  /** It records something weaker than a ratchet holds. */
+  accepts: boolean;
 }
 
 const ENTRY = /(^|\/)(checkrein(\.cmd)?|bin\.cjs|\.checkrein\/hook\.cjs|checkrein\/dist\/[\w.]+)$/;
@@ -27,5 +29,12 @@ export function asCheckrein({ program, invokedAs, args, cwd }: Run): CheckreinCo
   const entry = argv[at];
   if (entry === undefined) return undefined;
   const { operands, has } = parseArguments(argv.slice(at + 1), { valued: "-C" });
-  return { entry, verb: operands[0], operands: operands.slice(1), isHelp: has("-h --help"), isList: has("--list") };
+  return {
+    entry,
+    verb: operands[0],
+    operands: operands.slice(1),
+    isHelp: has("-h --help"),
+    isList: has("--list"),
+    accepts: has("--accept"),
+  };
 }

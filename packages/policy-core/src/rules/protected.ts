@@ -38,12 +38,14 @@ export const protectedRules: Rule[] = [
   {
     id: "protected/waive",
     level: "ask",
-    summary: "An agent running `checkrein waive`, or changing `.checkrein/waivers.json`.",
+    summary:
+      "An agent running `checkrein waive`, `checkrein cex retire` or a ratchet's `--accept`, or changing `.checkrein/waivers.json`.",
     title: "Waives a finding",
     actions: ["Fix what was found, and check it with `checkrein done`. If the finding is wrong, tell the user why."],
     check: (effects, { places }) =>
       findChange("waive", "lists the findings that no longer count", effects, places) ??
-      findVerb("waive", "makes a finding no longer count", effects),
+      findVerb("waive", "makes a finding no longer count", effects) ??
+      firstHarm(effects.runs, (run) => loosensRatchet(run) && "lets a ratchet ask for less than it did"),
   },
   {
     id: "protected/manifests",
@@ -159,6 +161,12 @@ function findVerb(verbs: string, harm: string, { runs }: Effects): Harm | undefi
     const command = asCheckrein(run);
     return command && !command.isHelp && isAmong(command.verb, verbs) && harm;
   });
+}
+
+function loosensRatchet(run: Run): boolean {
+  const command = asCheckrein(run);
+  if (!command || command.isHelp) return false;
+  return command.verb === "cex" ? command.operands[0] === "retire" : command.verb === "ratchet" && command.accepts;
 }
 
 function changesNoFile({ writes, deletes, accessChanges }: Effects): boolean {

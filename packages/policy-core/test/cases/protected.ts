@@ -51,8 +51,21 @@ export const protectedPaths = {
     ],
   },
   "protected/waive": {
-    refused: ["checkrein waive abc --reason flaky", "echo '[]' > .checkrein/waivers.json", "npx checkrein waive abc"],
-    allowed: ["cat .checkrein/waivers.json", "checkrein waive --help"],
+    refused: [
+      "checkrein waive abc --reason flaky",
+      "echo '[]' > .checkrein/waivers.json",
+      "npx checkrein waive abc",
+      "checkrein ratchet baseline proof --accept --reason 'the types are wrong'",
+      "checkrein ratchet measure --accept --reason=why",
+      "checkrein cex retire cex_0123 --reason gone",
+    ],
+    allowed: [
+      "cat .checkrein/waivers.json",
+      "checkrein waive --help",
+      "checkrein ratchet baseline",
+      "checkrein ratchet tighten",
+      "checkrein cex pin cex_0123",
+    ],
   },
   "protected/undo": {
     refused: ["checkrein undo", "pnpm exec checkrein undo 3"],

@@ -18,6 +18,7 @@ export function pair<Now extends Entry>(old: Entry[], current: Now[], places: Pl
     });
   };
   // In place, then moved.
+  by(({ file, scope, hash, part }) => [file, scope, hash, part]);
   by(({ file, scope, hash }) => [file, scope, hash]);
   by(({ file, hash }) => [file, hash]);
   by(({ scope, hash }) => [scope, hash]);

@@ -104,6 +104,8 @@ function wordOf(node: Estree): string {
     }
     case "TemplateElement":
       return ` '${(node.value as { raw: string }).raw.replace(/\s+/g, "")}'`;
+    // Without this one, a new `!` leaves the identity of those around it as it was.
+    case "TSNonNullExpression":
     case "EmptyStatement":
     case "JSXExpressionContainer":
     case "TSUnionType":

@@ -1,9 +1,12 @@
 import path from "node:path";
-import type { Environment } from "@checkrein/contracts";
-import { statIfPresent } from "@checkrein/workspace";
+import { statIfPresent } from "./files.js";
 
 /** Where a program is, by the PATH or, if its name has a folder in it, from `rootDir`. Nothing is started. */
-export function findProgram(program: string, rootDir: string, env: Environment): string | undefined {
+export function findProgram(
+  program: string,
+  rootDir: string,
+  env: Readonly<Record<string, string | undefined>>,
+): string | undefined {
   const isWindows = process.platform === "win32";
   const folders = /[\\/]/.test(program)
     ? [rootDir]
