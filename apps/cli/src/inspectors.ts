@@ -1,6 +1,14 @@
 // The composition's second half: what judges a change besides the checks.
 import { contractNotice, crossCheck, hygiene, workFileNotice, type GateInspector } from "@checkrein/done-gate";
-import { proofRatchet, ratchetInspector, seamsRatchet, splitTests, testsRatchet, yieldTo } from "@checkrein/ratchets";
+import {
+  cexRecorder,
+  proofRatchet,
+  ratchetInspector,
+  seamsRatchet,
+  splitTests,
+  testsRatchet,
+  yieldTo,
+} from "@checkrein/ratchets";
 import { ADAPTERS } from "./adapters.js";
 import { RATCHETS } from "./ratchets.js";
 
@@ -12,5 +20,6 @@ export const INSPECTORS: readonly GateInspector[] = [
   testsRatchet,
   seamsRatchet,
   ...RATCHETS.filter((ratchet) => ratchet !== testsRatchet).map(ratchetInspector),
+  cexRecorder,
   crossCheck(splitTests),
 ];

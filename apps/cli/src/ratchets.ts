@@ -1,6 +1,6 @@
 // The ratchets that `checkrein ratchet` knows, in the order they run: quickest first.
 import type { Ratchet } from "@checkrein/contracts";
-import { attacksRatchet, proofRatchet, seamsRatchet, testsRatchet } from "@checkrein/ratchets";
+import { attacksRatchet, cexRatchet, proofRatchet, seamsRatchet, testsRatchet } from "@checkrein/ratchets";
 import { blueprintRatchet, budgetRatchet } from "@checkrein/ratchets-cardano";
 
 export const RATCHETS: readonly Ratchet[] = [
@@ -8,6 +8,7 @@ export const RATCHETS: readonly Ratchet[] = [
   seamsRatchet,
   proofRatchet,
   attacksRatchet,
+  cexRatchet,
   budgetRatchet,
   blueprintRatchet,
 ];

@@ -9,6 +9,8 @@ const DEFINES_GREEN = [
   `${PROJECT_FOLDER}/*.{json,jsonl}`,
   // Each new waiver is named by itself.
   `!${WAIVERS_FILE}`,
+  // The gate adds to it unasked, and the cex ratchet names whatever it gives up.
+  `!${PROJECT_FOLDER}/cex.jsonl`,
   "{package.json,.npmrc,Makefile,GNUmakefile,makefile,justfile,Cargo.toml,go.mod,pyproject.toml,setup.cfg,tox.ini}",
   "{tsconfig,jsconfig}{,.*}.json",
   "{eslint,vite,biome}.config.*",

@@ -22,9 +22,12 @@ export async function judge(trial: Trial): Promise<{ verdict: Verdict; treeAfter
     );
     const isGreen = results.every(({ status }) => status === "pass" || status === "skipped");
     const greenChecks = isGreen ? checks.filter((_, index) => results[index]?.status === "pass") : [];
+    const inspection = await inspect(trial, prepared, { greenChecks, checkResults: results });
+    // What the gate itself wrote must not pass for the agent's next change.
+    const hasWritten = inspection.findings.some(({ category }) => category === "cex.recorded");
     return {
-      verdict: verdictOf(tree, results, await inspect(trial, prepared, { greenChecks, checkResults: results })),
-      treeAfter,
+      verdict: verdictOf(tree, results, inspection),
+      treeAfter: hasWritten ? await snapshots.take() : treeAfter,
     };
   };
   if (checks.length === 0) return work();

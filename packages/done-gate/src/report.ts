@@ -91,6 +91,15 @@ export function reportOf(verdict: Verdict): string {
   return [...capped(sections, REPORT_LINES - findings.length), ...findings].join("\n");
 }
 
+/** Other notes are for the human alone. These stay out of `reportOf`, which must be the same for the same failure. */
+const AGENT_NOTES = ["cex.recorded", "cex.inert"];
+
+/** The report, and what the gate made of the failure. */
+export function reportForAgent(verdict: Verdict): string {
+  const notes = withStatus(verdict, "note").filter(({ category }) => AGENT_NOTES.includes(category));
+  return [reportOf(verdict), ...notes.slice(0, 2).map((note) => `Note: ${describeFinding(note)}`)].join("\n");
+}
+
 /** As many whole findings as fit. A fix is given once. */
 function findingLines(findings: readonly JudgedFinding[], room: number): string[] {
   const lines: string[] = [];
@@ -158,7 +167,7 @@ export function blockPrompt(red: Red, { verdict, attempt, maxBlocks, insists }: 
   return {
     kind: "block",
     title: `${red.status === "fail" ? "Not done" : "Not verified"}, attempt ${attempt} of ${maxBlocks}`,
-    reason: verdict ? reportOf(verdict) : `The last report still stands.\n${red.summary}`,
+    reason: verdict ? reportForAgent(verdict) : `The last report still stands.\n${red.summary}`,
     actions: [
       "Fix the cause, without weakening a test or a check, and finish again. checkrein then judges the work anew.",
       ...(waive ? [`Only if the user asked for this very change, record that, which they will see: ${waive}`] : []),

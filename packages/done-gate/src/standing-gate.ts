@@ -6,7 +6,7 @@ import * as z from "zod/mini";
 import { positionOf } from "./baseline.js";
 import { judge } from "./judge.js";
 import { storeLastVerdict } from "./last-verdict.js";
-import { remarksOn, reportOf, summaryOf } from "./report.js";
+import { remarksOn, reportForAgent, summaryOf } from "./report.js";
 import { catchUp, freshState, noteAgentWaivers, openSnapshots, startTurn, writeState } from "./session.js";
 import type { GateSession, GateState } from "./session.js";
 import { cacheFolderOf } from "./session-trial.js";
@@ -111,7 +111,7 @@ export class StandingGate {
     }
 
     const isPass = verdict.status === "pass";
-    const [summary, report] = isPass ? ["", ""] : [summaryOf(verdict), reportOf(verdict)];
+    const [summary, report] = isPass ? ["", ""] : [summaryOf(verdict), reportForAgent(verdict)];
     storeLastVerdict(projectRecords, { status: verdict.status, at: now, ...(!isPass && { summary, report }) });
     this.#keep({ ...(isPass ? freshState(verdict.tree, state.position) : state), turnStart: treeAfter });
     const { witness, writeGateRow } = await import("./work.js");

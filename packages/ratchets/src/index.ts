@@ -5,6 +5,7 @@ export { ratchetContext } from "./core/context.js";
 export { recordRatchet, type RecordReport } from "./core/record.js";
 
 export { attacksRatchet } from "./attacks/index.js";
+export * from "./cex/index.js";
 export { yieldTo } from "./core/arming.js";
 export { proofRatchet } from "./proof/index.js";
 export { seamsRatchet } from "./seams.js";
