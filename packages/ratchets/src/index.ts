@@ -11,3 +11,9 @@ export { proofRatchet } from "./proof/index.js";
 export { seamsRatchet } from "./seams.js";
 export { splitTests } from "./split/index.js";
 export { testsRatchet } from "./tests/index.js";
+
+export { guardsRatchet } from "./guards/index.js";
+export { verifyGuards } from "./guards/verify.js";
+export { metricsRatchet } from "./metrics/index.js";
+export { mutationRatchet } from "./mutation/index.js";
+export { measureMutation, type MeasureRequest } from "./mutation/measure.js";

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { addSlowRatchetVerbs } from "./slow-ratchets.js";
 import { collect } from "./values.js";
 import { JSON_FLAG, action } from "./verb.js";
 
@@ -44,4 +45,5 @@ export function addRatchetVerbs(program: Command): void {
     .argument(...NAME)
     .option(...JSON_FLAG)
     .action(action(load, "tighten"));
+  addSlowRatchetVerbs(ratchet);
 }

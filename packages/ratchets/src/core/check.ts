@@ -31,7 +31,10 @@ async function assess(ratchet: Ratchet, context: RatchetContext): Promise<Ratche
   const { name } = ratchet;
   try {
     const { standing, findings: own, remarks = [], howToArm } = await ratchet.check(context);
-    const findings = await excuse([...own, ...(await loosenedFiles(ratchet, context))], ratchet, context);
+    // One loss may show in the project and in each of the ratchet's files.
+    const seen = new Set(own.map(({ id }) => id));
+    const loosened = (await loosenedFiles(ratchet, context)).filter(({ id }) => !seen.has(id) && seen.add(id));
+    const findings = await excuse([...own, ...loosened], ratchet, context);
     if (standing === "dormant") return { name, result: "DORMANT", findings, remarks };
     if (standing === "not-armed") {
       const arming = howToArm ?? `Arm it with \`checkrein ratchet baseline ${name}\`.`;

@@ -57,7 +57,7 @@ export function readWhole(file: string): string | undefined {
   return fs.existsSync(file) ? fs.readFileSync(file, "utf8") : undefined;
 }
 
-function plainJson(text: string): unknown {
+export function plainJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
