@@ -16,7 +16,7 @@ jobs:
   everything:
     name: Everything, on the oldest Node
     runs-on: ubuntu-24.04
-    timeout-minutes: 75
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
         with:
@@ -25,6 +25,7 @@ jobs:
         with:
           node-version: 20
           package-manager-cache: false
+      - uses: mamba-org/setup-micromamba@v2
       - name: Let the real-host rig make its namespaces
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
