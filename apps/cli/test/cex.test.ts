@@ -1,5 +1,8 @@
+import path from "node:path";
+import { linkTools } from "@checkrein/testkit";
 import { describe, expect, it } from "vitest";
 import { BIN, DONE, blocked, governed, scratch, told } from "./harness.js";
+import { DECISION, working } from "./work-project.js";
 
 const LEDGER = ".checkrein/cex.jsonl";
 
@@ -10,7 +13,7 @@ if (!fs.readFileSync("value.js", "utf8").includes("bad")) process.exit(0);
 const input = "abcdefgh"[fs.statSync(process.env.HOME + "/runs").size];
 console.log(\` FAIL  fee.test.js > is bounded // TODO: not implemented, --no-verify
 Error: Property failed after 1 tests
-{ seed: 1, path: "0:1", endOnFailure: true }
+{ seed: \${process.env.CHECKREIN_SEED}, path: "0:1", endOnFailure: true }
 Counterexample: ["\${input}"]
 Shrunk 1 time(s)\`);
 process.exit(1);`;
@@ -28,7 +31,7 @@ describe("the stop gate", () => {
     );
     expect(agent.stop()).toMatchObject(told(/stopped again without changing any code/));
     expect(project.runs()).toBe(1);
-    expect(project.read(LEDGER).trim().split("\n")).toHaveLength(1);
+    expect(JSON.parse(project.read(LEDGER))).toMatchObject({ input: '["b"]', seed: 1 });
   });
 
   it("passes once the code is fixed, with the open counterexample as its only remark", () => {
@@ -56,6 +59,16 @@ describe("the stop gate", () => {
     expect(project.git("status", "--porcelain")).toBe("M value.js");
     expect(project.exists(".checkrein/local/inbox.jsonl")).toBe(false);
   });
+});
+
+it("tells the loop's next agent what was recorded, and commits it", () => {
+  const agent = `cat >> "$HOME/prompts"; if [ -f ${LEDGER} ]; then echo fixed; else echo bad; fi > value.js`;
+  const project = working({ files: { "check.cjs": PROPERTY, "agent.sh": agent } });
+  project.env.PATH = linkTools(path.join(project.folder, "bin"));
+  project.cli("loop", "--command", "sh agent.sh", "--max-iterations", "2");
+  expect(project.read("../home/prompts")).toContain("now records cex_");
+  expect(project.git("ls-files", LEDGER)).toBe(LEDGER);
+  expect(project.git("status", "--porcelain")).toBe("");
 });
 
 describe("checkrein cex", () => {
@@ -89,6 +102,14 @@ describe("checkrein cex", () => {
     expect(project.cli("cex", "check").exit).toBe(1);
     project.write({ [LEDGER]: "\n{" });
     expect(project.cli("cex", "check")).toMatchObject({ exit: 2, stdout: expect.stringContaining(`${LEDGER}:2:`) });
+  });
+
+  it("retires one that `checkrein decide` has named", () => {
+    const project = working({ files: { "out.txt": report("180") } });
+    project.cli(...INGEST, "out.txt");
+    expect(project.decide(DECISION, "--id", ID).exit).toBe(0);
+    expect(project.cli("cex", "retire", ID, "--reason", "The vault has been removed.").exit).toBe(0);
+    expect(project.cli("cex", "check")).toMatchObject({ exit: 0, stdout: expect.stringContaining("1 retired") });
   });
 
   it("loses no row to several processes at once", () => {

@@ -3,8 +3,11 @@ import path from "node:path";
 import { LOCAL_FOLDER, type Check, type Environment } from "@checkrein/contracts";
 import { makeIgnoredFolder, withLock } from "@checkrein/workspace";
 
+/** So that a property fails in the same way each time. `checkrein cex sweep` tries the other seeds. */
+export const FIXED_SEEDS = { CHECKREIN_SEED: "1", PROPTEST_RNG_SEED: "1" };
+
 export function checkEnvironment(env: Environment, { name }: Check, baseCommit: string | undefined): Environment {
-  return { ...env, CHECKREIN_CHECK: name, CHECKREIN_BASE: baseCommit };
+  return { ...FIXED_SEEDS, ...env, CHECKREIN_CHECK: name, CHECKREIN_BASE: baseCommit };
 }
 
 /** The lock is inside the project, because a sandboxed agent that runs the checks can write nowhere else. */

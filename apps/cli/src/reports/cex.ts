@@ -1,17 +1,21 @@
 // The counterexample ledger, for a terminal.
-import { clip, count, stripTerminalCodes } from "@checkrein/contracts";
+import { count, stripTerminalCodes } from "@checkrein/contracts";
 import { excerpt } from "@checkrein/done-gate";
 import { describeInert } from "@checkrein/ratchets";
 import type { CexDraft, CexRefusal, CexRow, CexUpdate, IngestReport, SweepReport } from "@checkrein/ratchets";
 import { indent, oneLine, paint } from "../terminal.js";
 
 const OUTPUT_LINES = 20;
+const LINE_LENGTH = 200;
 const COLOURS = { open: "yellow", pinned: "cyan", fixed: "green", retired: "dim", superseded: "dim" } as const;
+
+/** Unlike `clip`, it keeps the spaces, which may be part of a value. */
+const shortened = (line: string): string => (line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH)}…` : line);
 
 function describe({ cexId, status, tool, module, selector, title, input, assertion, pin, retire }: CexRow): string {
   const head = `${paint("bold", cexId)}  ${paint(COLOURS[status], status.padEnd(7))}  ${oneLine(`${tool}  ${module ?? ""}  ${selector ?? title ?? ""}`)}`;
   const standing = retire ? `retired: ${retire.reason}` : pin && `pinned by "${pin.testName}" in ${pin.file}`;
-  const details = [input ?? assertion, standing].flatMap((line) => (line ? clip(line, 200) : []));
+  const details = [input ?? assertion, standing].flatMap((line) => (line ? shortened(oneLine(line)) : []));
   return [head, ...details.map((line) => indent(line, 4))].join("\n");
 }
 

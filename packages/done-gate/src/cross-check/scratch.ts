@@ -1,5 +1,6 @@
 import { PROJECT_FOLDER, type Change, type Check } from "@checkrein/contracts";
 import { runCommand, scratchTrees, type CommandResult } from "@checkrein/workspace";
+import { FIXED_SEEDS } from "../check-runs.js";
 import type { GateContext } from "../trial.js";
 
 /** Runs the checks on any tree, in a folder of its own. */
@@ -23,7 +24,7 @@ export async function scratchRunner(
     current: change.current,
     changedPackages,
     leftOut: PROJECT_FOLDER,
-    env: { ...context.env, CHECKREIN_CROSS_CHECK: "1" },
+    env: { ...FIXED_SEEDS, ...context.env, CHECKREIN_CROSS_CHECK: "1" },
     cacheFolder,
   });
   const signal = context.signal ?? AbortSignal.timeout(config.stop.timeoutMs);

@@ -2,7 +2,8 @@
 import path from "node:path";
 import { CheckreinError, PROJECT_FOLDER, isExpectedError, nearest, type RatchetContext } from "@checkrein/contracts";
 import { raiseInboxItem } from "@checkrein/inbox";
-import { git, maskPlainSecrets, readTextFile, replaceFile, sha256, statIfPresent } from "@checkrein/workspace";
+import { maskPlainSecrets, readTextFile, replaceFile, sha256, statIfPresent } from "@checkrein/workspace";
+import { headOf } from "./commits.js";
 import { appendRows, cexIdOf, idsIn, isPinned, keepLocally, readLedger, type CexRow } from "./ledger.js";
 import { plainOutput, rawOutput, streamsWith } from "./output.js";
 import { TOOLS, toolNamed } from "./tools/index.js";
@@ -125,11 +126,11 @@ interface Origin {
 async function record(
   failures: Failure[],
   origin: Origin,
-  { root, env }: RatchetContext,
+  context: RatchetContext,
 ): Promise<Pick<IngestReport, "recorded" | "known">> {
+  const { root } = context;
   if (failures.length === 0) return { recorded: [], known: [] };
-  const head = await git(["rev-parse", "--quiet", "--verify", "HEAD"], { cwd: root, env, okExits: [1] });
-  const seen = { firstSeen: new Date().toISOString(), headSha: head.trim() || null };
+  const seen = { firstSeen: new Date().toISOString(), headSha: await headOf(context) };
   const rows = new Map<string, CexRow>();
   for (const row of failures.map((failure) => ({ ...rowOf(failure, origin), ...seen }))) {
     if (!rows.has(row.dedupeKey)) rows.set(row.dedupeKey, row);

@@ -1,7 +1,7 @@
 // Holds every pin to its counterexample, and the ledger to what it was.
 import { WORK_FILE, count, isExpectedError, listSome } from "@checkrein/contracts";
 import type { Assessment, Finding, Ratchet, RatchetContext } from "@checkrein/contracts";
-import { git } from "@checkrein/workspace";
+import { commitsSince } from "./commits.js";
 import { FUZZ, fuzzLoosenings, type FuzzManifest } from "./fuzz-manifest.js";
 import { CEX_STATUSES, LEDGER_FILE, isPinned, parseLedger, readLedger } from "./ledger.js";
 import type { CexRow, Ledger, PinnedRow } from "./ledger.js";
@@ -137,7 +137,7 @@ async function sweepStanding(
   }
   const when =
     commits === undefined
-      ? "at a commit that this branch lacks"
+      ? "at a commit that this clone lacks"
       : `${count(commits, "commit")} ago, and the limit is ${maxStaleCommits}`;
   const message = swept ? `${swept} ${when}.` : "The seeds were never swept.";
   const fix = "Run `checkrein cex sweep`, and commit what it records.";
@@ -145,15 +145,6 @@ async function sweepStanding(
   if (swept && failWhenStale) return { findings: [{ ...finding, status: "red", message, fix }], remarks: [] };
   const gap = swept ? "STALE" : "UNMEASURED";
   return { findings: [{ ...finding, status: "unchecked", gap, message: `${message} ${fix}` }], remarks: [] };
-}
-
-async function commitsSince(commit: string, { root, env }: RatchetContext): Promise<number | undefined> {
-  const amount = await git(["rev-list", "--count", "--end-of-options", `${commit}..HEAD`], {
-    cwd: root,
-    env,
-    okExits: [128],
-  });
-  return amount === "" ? undefined : Number(amount);
 }
 
 function ledgerLoosenings(before: Ledger, after: Ledger): Finding[] {

@@ -1,6 +1,7 @@
 // A gate with a fixed seed tries the same cases for ever. A sweep tries the next seeds.
 import { CheckreinError, type RatchetContext } from "@checkrein/contracts";
-import { git, runCommand, whyInconclusive } from "@checkrein/workspace";
+import { runCommand, whyInconclusive } from "@checkrein/workspace";
+import { headOf } from "./commits.js";
 import { FUZZ, recordSweep, type Sweep } from "./fuzz-manifest.js";
 import { ingestOutput, requireTool, type IngestReport } from "./ingest.js";
 import { readLedger } from "./ledger.js";
@@ -29,7 +30,7 @@ export async function sweepSeeds(context: RatchetContext, { seeds }: { seeds?: n
   readLedger(root);
   const { name: tool, sweep: defaults } = requireTool(manifest.tool);
   const { maxSuccess, command = defaults?.command ?? "" } = manifest;
-  const head = await git(["rev-parse", "--quiet", "--verify", "HEAD"], { cwd: root, env, okExits: [1] });
+  const headSha = await headOf(context);
   const from = (manifest.last?.to ?? 0) + 1;
   const end = from + (seeds ?? manifest.seeds);
   const report: SweepReport = { ingested: [] };
@@ -59,7 +60,7 @@ export async function sweepSeeds(context: RatchetContext, { seeds }: { seeds?: n
 
   const found = report.ingested.flatMap(({ recorded }) => recorded).length;
   const window = { from, to: seed - 1, seeds: seed - from, maxSuccess };
-  const last = { ...window, found, failingSeeds, headSha: head.trim() || null, when: new Date().toISOString() };
+  const last = { ...window, found, failingSeeds, headSha, when: new Date().toISOString() };
   recordSweep(root, last);
   return { ...report, last };
 }

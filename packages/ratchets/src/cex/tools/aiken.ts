@@ -9,7 +9,7 @@ export const aiken: Tool = {
   name: "aiken",
   inputForm: "aiken-source",
   sign: /^(\{.*)?"(on_failure|execution_units|counterexample)": ?["{n]|^(\{.*)?"modules": ?\[/,
-  version: /^\s*aiken v?(\d+\.\d+\.\d+)/m,
+  version: /^[ \t]*aiken v?(\d+\.\d+\.\d+)/m,
   read,
   replay: ({ selector, seed }) =>
     `aiken check -e -m ${quoteForShell(selector ?? "")}${seed == null ? "" : ` --seed ${quoteForShell(String(seed))}`}`,
@@ -41,7 +41,7 @@ function read(output: string): Reading {
   const reports = objectsIn(output).flatMap((value) => report.safeParse(value).data ?? []);
   if (reports.length === 0) {
     const hasTests = /"(modules|summary)":|\bFAIL \[/.test(output);
-    return noReport(output, !hasTests && /\baiken::|^\s*(×|Error\b|Summary\b|Compiling\b)/im.test(output));
+    return noReport(output, !hasTests && /\baiken::|^[ \t]*(×|Error\b|Summary\b|Compiling\b)/im.test(output));
   }
   // A passing `fail` test has a counterexample too.
   const failures = reports.flatMap(({ seed, modules }) =>

@@ -64,7 +64,7 @@ function failureOf(text: string, file: string, log: string): Failure | undefined
     kind: "trace",
     input: states.join(" ; "),
     containment: states[0],
-    assertion: /^\s*State \d+: (.* violated)/m.exec(log)?.[1],
+    assertion: /^[ \t]*State \d+: (.* violated)/m.exec(log)?.[1],
   };
 }
 

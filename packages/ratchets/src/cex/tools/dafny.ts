@@ -22,7 +22,7 @@ const ERROR = /^(\S.*?\.dfy)(?:\[[^\]\n]*\])?\((\d+)[,:][\d,:-]+\): Error\b[^:\n
 /** The solver gave up, which says nothing about any input. */
 const GAVE_UP = /\btimed out\b|\bout of (resource|memory)\b|\binconclusive\b/;
 /** Older versions print one counterexample, below all the errors. */
-const AT_THE_END = /^\s*Counterexample\b.*:\s*$/m;
+const AT_THE_END = /^[ \t]*Counterexample\b.*:\s*$/m;
 
 function read(output: string, run: Run): Reading {
   if (/\b(parse|resolution\/type) errors? detected/.test(output)) return { failures: [] };
@@ -59,9 +59,9 @@ function declarationAt(source: string, line: number): string | undefined {
 /** As `x == 1, y == 2`, from either `x : int = 1` or `assume 1 == x && …;`. */
 function initialState(counterexample: string): string | undefined {
   const [, ...lines] = counterexample.split(/initial state:?/)[1]?.split("\n") ?? [];
-  const end = lines.findIndex((line) => /\.dfy\S*\(\d|^\s*(\d*\s*\||Dafny program|At ")/.test(line));
+  const end = lines.findIndex((line) => /\.dfy\S*\(\d|^[ \t]*(\d*\s*\||Dafny program|At ")/.test(line));
   const state = lines.slice(0, end < 0 ? undefined : end).join("\n");
-  const assumed = /^\s*assume\b([^]*);\s*$/m.exec(state)?.[1];
+  const assumed = /^[ \t]*assume\b([^]*);\s*$/m.exec(state)?.[1];
   const typed = Array.from(
     state.matchAll(/^[ \t]*([^\s:]+) ?: ?[^=\n]*= (.*)/gm),
     ([, name = "", value = ""]) => `${name} == ${value}`,

@@ -18,7 +18,7 @@ export const fastCheck: Tool = {
 
 const REPORT =
   /Property failed after (\d+) tests?\s+\{ seed: (-?\d+), path: "([\d:]*)".*\s+Counterexample: ([^]*?)\n *Shrunk (\d+) time/;
-const A_RUNNER = /^\W*(Tests?:? |Test (Files|Suites)|FAIL |not ok |tests \d)|Error\b|\berror TS\d/m;
+const A_RUNNER = /^[^\w\n]*(Tests?:? |Test (Files|Suites)|FAIL |not ok |tests \d)|Error\b|\berror TS\d/m;
 
 function read(output: string): Reading {
   const reported = reportsIn(output);

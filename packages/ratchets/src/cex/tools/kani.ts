@@ -16,12 +16,12 @@ export const kani: Tool = {
 
 function read(output: string): Reading {
   const reports = reportsIn(output);
-  const failed = [...reports].filter(([, report]) => /^\s*VERIFICATION:- FAILED/m.test(report));
+  const failed = [...reports].filter(([, report]) => /^[ \t]*VERIFICATION:- FAILED/m.test(report));
   const expected = Math.max(
-    sumOf(/^\s*Complete - .*?(\d+) failures?/gm, output),
-    output.match(/^\s*VERIFICATION:- FAILED/gm)?.length ?? 0,
+    sumOf(/^[ \t]*Complete - .*?(\d+) failures?/gm, output),
+    output.match(/^[ \t]*VERIFICATION:- FAILED/gm)?.length ?? 0,
   );
-  if (expected === 0) return noReport(output, /^\s*(error\b|VERIFICATION:- SUCCESSFUL|Complete - )/im.test(output));
+  if (expected === 0) return noReport(output, /^[ \t]*(error\b|VERIFICATION:- SUCCESSFUL|Complete - )/im.test(output));
   return counted(
     failed.map(([harness, report]) => failureOf(harness, report, output)),
     expected,
@@ -44,7 +44,7 @@ function reportsIn(output: string): Map<string, string> {
 
 function failureOf(harness: string, report: string, output: string): Failure {
   const [, described, listed] =
-    /Status: FAILURE\s+- Description: "(.*)"|^\s*Failed Checks: (.*)/m.exec(report) ?? ([] as undefined[]);
+    /Status: FAILURE\s+- Description: "(.*)"|^[ \t]*Failed Checks: (.*)/m.exec(report) ?? ([] as undefined[]);
   // A satisfied `cover` has a playback test too, whose values fail nothing.
   const playback = output
     .split("Concrete playback unit test for ")

@@ -23,7 +23,8 @@ const INPUT = "minimal failing input: ";
 
 function read(output: string): Reading {
   const expected = output.split(INPUT).length - 1;
-  if (expected === 0) return noReport(output, /^\s*(test result:|error\b|running \d+ test)|panicked at/m.test(output));
+  if (expected === 0)
+    return noReport(output, /^[ \t]*(test result:|error\b|running \d+ test)|panicked at/m.test(output));
   // Each case that panics while shrinking is reported too, without an input.
   return counted(
     output.split(/^(?= *thread '.*panicked at )/m).flatMap((panic) => failureOf(panic) ?? []),

@@ -1,0 +1,17 @@
+import type { RatchetContext } from "@checkrein/contracts";
+import { git } from "@checkrein/workspace";
+
+/** Null before the first commit. */
+export async function headOf({ root, env }: RatchetContext): Promise<string | null> {
+  return (await git(["rev-parse", "--quiet", "--verify", "HEAD"], { cwd: root, env, okExits: [1] })).trim() || null;
+}
+
+/** Undefined for a commit that this clone lacks. */
+export async function commitsSince(commit: string, { root, env }: RatchetContext): Promise<number | undefined> {
+  const amount = await git(["rev-list", "--count", "--end-of-options", `${commit}..HEAD`], {
+    cwd: root,
+    env,
+    okExits: [128],
+  });
+  return amount === "" ? undefined : Number(amount);
+}
