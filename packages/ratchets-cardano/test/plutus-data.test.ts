@@ -116,7 +116,9 @@ const runs = { seed: 57, numRuns: 500 };
 
 it("reads every encoding of a value as that value", () => {
   fc.assert(
-    fc.property(encoded, ({ data, hex }) => void expect(decodePlutusData(hex)).toEqual({ data })),
+    fc.property(encoded, ({ data, hex }) => {
+      expect(decodePlutusData(hex)).toEqual({ data });
+    }),
     runs,
   );
 });

@@ -174,6 +174,14 @@ describe("blueprint", () => {
     expect(findings).toMatchObject([{ id: "blueprint:plutus.json:v.spend:datum", gap: "NOT COVERED" }]);
   });
 
+  it("does not blame a stop for a schema that it did not touch", async () => {
+    const project = setUp(blueprintRatchet, { "plutus.json": { validators }, [MANIFEST]: { requireTyped: true } });
+    project.write({ "build.js": "" });
+    expect(await project.reds({ scope: "changes" })).toEqual([]);
+    project.write({ "validators/v.ak": "" });
+    expect(await project.reds({ scope: "changes" })).toEqual(["blueprint.uncovered"]);
+  });
+
   it("runs no builder for prose, and is not green when a stop's time is up", async () => {
     const project = setUp(blueprintRatchet, {
       "plutus.json": { validators },

@@ -124,6 +124,19 @@ describe("verify", () => {
     expect(await project.check()).toMatchObject({ result: "GREEN", findings: [{ gap: "STALE" }] });
   });
 
+  it("runs vitest from the proof's own package", async () => {
+    const test = `import { expect, it } from "vitest"; import { pay } from "../pay.js";
+      it("${TITLE}", () => expect(() => pay(2, 1)).toThrow());
+      it("another", () => expect(1).toBe(2));`;
+    const entry = { proof: { file: "web/pay.test.ts", test: TITLE }, expect: "to throw" };
+    const project = setUp({ "web/package.json": "{}", "web/pay.test.ts": test, ...manifest(entry) });
+    fs.symlinkSync(
+      path.resolve(import.meta.dirname, "../../../node_modules"),
+      path.join(project.root, "web/node_modules"),
+    );
+    expect(await project.verify()).toMatchObject({ result: "GREEN", findings: [] });
+  });
+
   it.each<[object, string]>([
     [{ mutation: { find: "too much", replace: "far too much" } }, "survived"],
     [{ mutation: { find: "limit", replace: "" } }, "mutation"],

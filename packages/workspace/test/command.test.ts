@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { createScratch } from "@checkrein/testkit";
 import { afterAll, expect, it, vi } from "vitest";
-import { killProcessTree, quoteForShell, runCommand, withLock } from "../src/index.js";
+import { captureCommand, killProcessTree, quoteForShell, runCommand, withLock } from "../src/index.js";
 
 // Starts a grandchild in a new process group, as test runners do, and waits.
 const FAMILY = `
@@ -94,4 +94,11 @@ it("lets one holder of a lock work at a time, and stops waiting when aborted", a
   });
   expect(await second).toBe("second");
   expect(fs.existsSync(lock)).toBe(false);
+});
+
+it("captures the whole of stdout alone, and ends a command that floods it", async () => {
+  const script = "console.error('noise'); process.stdout.write('$HOME'.repeat(2 ** 20))";
+  const { stdout } = await captureCommand(["node", "-e", script], options);
+  expect([stdout.length, stdout.replaceAll("$HOME", "")]).toEqual([5 * 2 ** 20, ""]);
+  await expect(captureCommand("yes", options)).rejects.toMatchObject({ code: "CHECKREIN_BAD_OUTPUT" });
 });

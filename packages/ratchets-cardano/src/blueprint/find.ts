@@ -33,12 +33,12 @@ export async function changedBlueprints(context: RatchetContext): Promise<Bluepr
   return load(context, files);
 }
 
-function load({ config, read }: RatchetContext, files: string[]): Blueprints {
+function load(context: RatchetContext, files: string[]): Blueprints {
   const found: Blueprints = { blueprints: [], findings: [] };
   if (files.length === 0) return found;
-  const isExcluded = matcherFor(config.ratchets.exclude);
+  const isExcluded = matcherFor(context.config.ratchets.exclude);
   for (const file of [...new Set(files)].sort()) {
-    const text = isExcluded(file) ? undefined : read(file);
+    const text = isExcluded(file) ? undefined : context.read(file);
     if (text === undefined) continue;
     const blueprint = parseBlueprint({ name: file, text });
     const message = 'This is not a CIP-57 blueprint: it has no "validators".';

@@ -94,8 +94,8 @@ function limitsOf({ root, config }: RatchetContext): Limits {
 }
 
 /** The tests' output is often ignored by git, so a clone may not have it yet. */
-function measurementsOf({ exUnits, aikenTests: name }: Manifest, { read }: RatchetContext): Measurement[] {
-  const text = name === undefined ? undefined : read(name);
+function measurementsOf({ exUnits, aikenTests: name }: Manifest, context: RatchetContext): Measurement[] {
+  const text = name === undefined ? undefined : context.read(name);
   const tests = name === undefined || text === undefined ? [] : parseAikenUnits({ name, text });
   return [{ file: MANIFEST, ...exUnits }, ...tests];
 }

@@ -24,8 +24,10 @@ export async function checkCorpus(corpus: Corpus, blueprints: Blueprint[], conte
     return {
       findings: [red("blueprint.missing", resolved, { fix: "Correct the corpus, or build the blueprint again." })],
     };
-  // The broken reference is red already.
-  if (resolved.some(({ forms }) => statusOf(forms).status === "broken")) return { findings: [] };
+  if (resolved.some(({ forms }) => statusOf(forms).status === "broken")) {
+    const message = `No value was checked, as ${subject} has a broken reference.`;
+    return { findings: [red("blueprint.unchecked", message, { status: "unchecked" })] };
+  }
 
   const { root: cwd, env, signal } = context;
   context.onProgress?.(`Producing values for ${subject}`);

@@ -59,16 +59,15 @@ async function check(context: RatchetContext): Promise<Assessment> {
     ...waivers(manifest, blueprints),
     ...uncovered(manifest, blueprints),
   );
+  // A stop that left the manifest and the validators alone answers only for the builders.
+  const isSource = (file: string): boolean => file === MANIFEST || /\.ak$|(^|\/)plutus\.json$/.test(file);
+  const due = isStop && !context.change.files.some(({ path }) => isSource(path)) ? [] : findings;
   const remarks: string[] = [];
   for (const corpus of manifest.corpora ?? []) {
     const outcome = await checkCorpus(corpus, blueprints, context);
-    findings.push(...outcome.findings);
+    due.push(...outcome.findings);
     remarks.push(...(outcome.remarks ?? []));
   }
-  // A stop repeats no standing note, unless the change touched a file that it could come from.
-  const sources = [MANIFEST, ...blueprints.map(({ file }) => file)];
-  const isQuiet = isStop && !context.change.files.some(({ path }) => sources.includes(path));
-  const due = findings.filter(({ status, gap }) => !isQuiet || status === "red" || gap === "NOT RUN");
   return { standing: "armed", findings: due, remarks };
 }
 

@@ -7,9 +7,9 @@ import { presenceOf } from "./presence.js";
 import { findProof } from "./proof.js";
 
 /** Unlike the context's own reader, it follows a link, as the sabotage does. */
-export function readThrough({ root, read }: RatchetContext, file: string): string | undefined {
-  const target = resolveInside(root, file);
-  return target === undefined ? undefined : read(path.relative(root, target));
+export function readThrough(context: RatchetContext, file: string): string | undefined {
+  const target = resolveInside(context.root, file);
+  return target === undefined ? undefined : context.read(path.relative(context.root, target));
 }
 
 export async function faultsOf(entry: Guard, context: RatchetContext): Promise<Finding[]> {
