@@ -2,12 +2,14 @@
 import type { Ratchet } from "@checkrein/contracts";
 import {
   attacksRatchet,
+  axiomsRatchet,
   cexRatchet,
   guardsRatchet,
   metricsRatchet,
   mutationRatchet,
   proofRatchet,
   seamsRatchet,
+  specRatchet,
   testsRatchet,
 } from "@checkrein/ratchets";
 import { blueprintRatchet, budgetRatchet } from "@checkrein/ratchets-cardano";
@@ -16,6 +18,7 @@ export const RATCHETS: readonly Ratchet[] = [
   testsRatchet,
   seamsRatchet,
   proofRatchet,
+  specRatchet,
   attacksRatchet,
   cexRatchet,
   guardsRatchet,
@@ -23,4 +26,5 @@ export const RATCHETS: readonly Ratchet[] = [
   budgetRatchet,
   blueprintRatchet,
   metricsRatchet,
+  axiomsRatchet,
 ];

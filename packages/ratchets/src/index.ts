@@ -5,10 +5,12 @@ export { ratchetContext } from "./core/context.js";
 export { recordRatchet, type RecordReport } from "./core/record.js";
 
 export { attacksRatchet } from "./attacks/index.js";
+export { axiomsRatchet } from "./axioms/index.js";
 export * from "./cex/index.js";
 export { yieldTo } from "./core/arming.js";
 export { proofRatchet } from "./proof/index.js";
 export { seamsRatchet } from "./seams.js";
+export { specRatchet } from "./spec/index.js";
 export { splitTests } from "./split/index.js";
 export { testsRatchet } from "./tests/index.js";
 

@@ -24,9 +24,14 @@ export function render(tokens: readonly Token[], style: Style = "calls"): string
     if (text === "|") openBars += Number(isPrefix) - Number(closesBars);
     line += isGlued || closesBars || clingsLeft(text, followsOperand, style) ? text : ` ${text}`;
     isGlued = isPrefix || clingsRight(text, style);
-    followsOperand = kind === "symbol" ? closesBars || closesBracket(token) || text === "'" : !NOT_OPERANDS.test(text);
+    const isMember = /^(?:\.|::)$/.test(tokens[index - 1]?.text ?? "");
+    followsOperand = kind === "symbol" ? closesBars || endsOperand(token, style) : isMember || !NOT_OPERANDS.test(text);
   }
   return line;
+}
+
+function endsOperand(symbol: Token, style: Style): boolean {
+  return closesBracket(symbol) || symbol.text === "'" || (style === "signature" && symbol.text === ">");
 }
 
 function clingsLeft(text: string, followsOperand: boolean, style: Style): boolean {

@@ -11,7 +11,7 @@ export const kani: StatementReader = {
   title: "Kani",
   version: 1,
   files: /\.rs$/,
-  outline: ({ text }) => (/\bkani\s*::/.test(text) ? outlineOf(text) : { statements: [], definitions: [] }),
+  outline: ({ text }) => (/\bkani\b/.test(text) ? outlineOf(text) : { statements: [], definitions: [] }),
 };
 
 function outlineOf(source: string): Outline | undefined {

@@ -41,14 +41,15 @@ export async function buildCopy(file: string, bench: Workbench): Promise<Build |
   }
   const cwd = copyOf(folder);
   fs.mkdirSync(cwd, { recursive: true });
-  const paths = mappings.flatMap((mapping) => [mapping.flag, copyOf(mapping.folder), mapping.prefix]);
+  // coqdep cannot read a path with a space in it, and the folders above the project often have one.
+  const near = (real: string): string => (isWithin(real, bench.root) ? path.relative(cwd, copyOf(real)) || "." : real);
+  const paths = mappings.flatMap((mapping) => [mapping.flag, near(mapping.folder), mapping.prefix]);
   const compile = (target: string): Promise<Answer> => bench.run(["coqc", "-q", ...paths, ...options, target], cwd);
 
-  const order = await bench.run(["coqdep", ...paths, "-sort", copyOf(source)], cwd);
+  const order = await bench.run(["coqdep", ...paths, "-sort", near(source)], cwd);
   if (order.exit !== 0) return { unreadable: order.output };
-  // The names are not quoted, and warnings come between them.
-  const listed = order.output.replace(/^(?:\*\*\* |Warning).*$/gm, "").split(/(?<=\.v)\s+/);
-  const due = listed.map((name) => path.resolve(cwd, name.trim())).filter((name) => name.endsWith(".v"));
+  const listed = order.output.replace(/^(?:\*\*\* |Warning).*$/gm, "").split(/\s+/);
+  const due = listed.filter((name) => name.endsWith(".v")).map((name) => path.resolve(cwd, name));
   const ours = [...new Set([...due, copyOf(source)])].filter((name) => isWithin(name, bench.scratch));
   for (const target of ours) {
     const answer = fs.existsSync(`${target}o`) ? undefined : await compile(target);

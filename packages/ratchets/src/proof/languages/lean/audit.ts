@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { qualified } from "../declarations.js";
 import { projectFileOf } from "../project-file.js";
-import type { Answer, Assumptions, AxiomAudit, Subject, Workbench } from "../prover.js";
+import type { Answer, Assumptions, AxiomAudit, Workbench } from "../prover.js";
 
 /** A name may end in a quote, and a long list is wrapped. */
 const REPLY = /'([^\n]+)' (?:does not depend on any axioms|depends on axioms:\s*\[([^\]]*)\])/g;
@@ -14,18 +14,14 @@ export const leanAudit: AxiomAudit = {
     const answers = new Map<string, Answer>();
     const inOrder: Assumptions[] = [];
     for (const subject of subjects) {
-      const names = subjects.filter(({ file }) => file === subject.file).map(fullName);
+      const names = subjects.filter(({ file }) => file === subject.file).map(qualified);
       const answer = answers.get(subject.file) ?? (await printAxioms(subject.file, names, bench));
       answers.set(subject.file, answer);
-      inOrder.push(axiomsIn(answer, fullName(subject)));
+      inOrder.push(axiomsIn(answer, qualified(subject)));
     }
     return inOrder;
   },
 };
-
-function fullName(subject: Subject): string {
-  return qualified(subject).replace(/^_root_\./, "");
-}
 
 async function printAxioms(file: string, names: string[], bench: Workbench): Promise<Answer> {
   const lakefile = projectFileOf(file, ["lakefile.lean", "lakefile.toml"], bench);
@@ -53,7 +49,7 @@ function moduleOf(file: string, lakefile: string): string {
 }
 
 function axiomsIn({ exit, output }: Answer, name: string): Assumptions {
-  const plain = (text = ""): string => text.replace(/[«»]/g, "");
+  const plain = (text = ""): string => text.replace(/[«»]|^_private\..*?\.0\./g, "");
   // The last one is ours: the source may print some of its own.
   const reply = [...output.matchAll(REPLY)].findLast(([, about]) => plain(about) === plain(name));
   if (exit !== 0 || !reply) return { unreadable: output };

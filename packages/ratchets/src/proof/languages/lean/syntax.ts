@@ -45,8 +45,8 @@ export function leanDeclarations(text: string): Declaration[] | undefined {
       if (keyword.text === "end") namespaces.leave();
     }
     const header = own.slice(0, proofStart(own));
-    const name = NAMED.has(keyword.text) ? word : "";
-    return { keyword, name, namespace: name.startsWith("_root_.") ? "" : namespaces.current, header, tokens: own };
+    const name = NAMED.has(keyword.text) ? word.replace(/^_root_\./, "") : "";
+    return { keyword, name, namespace: word.startsWith("_root_.") ? "" : namespaces.current, header, tokens: own };
   });
 }
 
