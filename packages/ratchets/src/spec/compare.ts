@@ -23,6 +23,9 @@ export function fatesOf(before: readonly Obligation[], after: readonly Obligatio
     .by(({ tool, file, namespace, name }) => joinKey(tool, file, namespace, name))
     .by(({ tool, file, name, statementSha }) => joinKey(tool, file, name, statementSha))
     .by(({ tool, file, name }) => joinKey(tool, file, name))
+    .by(({ tool, namespace, name, statementSha, definitions }) =>
+      joinKey(tool, namespace, name, statementSha, JSON.stringify(definitions)),
+    )
     .by(({ tool, namespace, name, statementSha }) => joinKey(tool, namespace, name, statementSha))
     .by(({ tool, name, statementSha }) => joinKey(tool, name, statementSha));
   return before.map((old) => ({ old, now: pairs.get(old) }));
