@@ -61,6 +61,18 @@ Theorem closed : True. Proof. exact I. Qed.\n`,
     expect(project.check()).toEqual({ exit: 0, findings: [] });
   });
 
+  it("takes a library's name from dune", () => {
+    const project = audited(
+      {
+        "theories/dune": "(coq.theory\n (name Bank))\n",
+        "theories/Base.v": "Axiom base : False.\n",
+        "theories/sub/Top.v": "From Bank Require Import Base.\nLemma top : False. Proof. exact base. Qed.\n",
+      },
+      "coq:theories/sub/Top.v:top",
+    );
+    expect(project.recorded).toEqual([["base"]]);
+  });
+
   it("needs no project file, and sees a check that was turned off", () => {
     const project = audited(
       {
@@ -117,6 +129,15 @@ end Bank\n`,
       exit: 1,
       findings: [{ category: "axioms.unreadable" }, { status: "red" }],
     });
+  });
+
+  it("reads a lakefile that is written in Lean", () => {
+    const lakefile = "import Lake\nopen Lake DSL\npackage bank\nlean_lib Bank\n";
+    const project = audited(
+      { "lakefile.lean": lakefile, "Bank.lean": "theorem t : 1 = 2 := sorry\n" },
+      "lean:Bank.lean:t",
+    );
+    expect(project.recorded).toEqual([["sorryAx"]]);
   });
 
   it("audits a file that belongs to no package", () => {

@@ -13,7 +13,7 @@ const NOT_RUN = "CHECKREIN_PROVER_NOT_RUN";
 /** For one command, which may be a whole build. A stop's own deadline is shorter. */
 const TIMEOUT_MS = 60 * 60_000;
 
-export type Outcome =
+type Outcome =
   | { kind: "audited"; axioms: string[] }
   | { kind: "missing" }
   | { kind: "no-audit" }
@@ -102,7 +102,6 @@ function workbench(context: RatchetContext, scratch: string): Workbench {
     root,
     config,
     scratch,
-    list: () => context.list(),
     read: (file) => context.read(file),
     async run(command, cwd) {
       const [program = ""] = command;

@@ -4,7 +4,7 @@ import type { Token } from "./lex.js";
 const OPENING = new Set(["(", "[", "{", "{:", "⟨", "⦃", "⟦"]);
 const CLOSING = new Set([")", "]", "}", "⟩", "⦄", "⟧"]);
 
-export const opensBracket = (token: Token | undefined): boolean => OPENING.has(token?.text ?? "");
+const opensBracket = (token: Token | undefined): boolean => OPENING.has(token?.text ?? "");
 export const closesBracket = (token: Token | undefined): boolean => CLOSING.has(token?.text ?? "");
 
 const partnersOf = new WeakMap<readonly Token[], Map<number, number>>();

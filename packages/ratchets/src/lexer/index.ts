@@ -5,10 +5,9 @@ export {
   inside,
   isBalanced,
   openingOf,
-  opensBracket,
   spells,
   splitAtLevel,
 } from "./brackets.js";
 export { lex, type Lexicon, type Token } from "./lex.js";
 export { AIKEN, COQ, DAFNY, ISABELLE, ISABELLE_TERM, LEAN, RUST, TLA, TLC_CONFIG } from "./lexicons.js";
-export { render, type Style } from "./render.js";
+export { render } from "./render.js";

@@ -3,7 +3,7 @@ import { closesBracket } from "./brackets.js";
 import type { Token } from "./lex.js";
 
 /** `calls` writes `f(x: T)`, `terms` writes `f (x : T)`, and `signature` takes `<` and `>` for brackets. */
-export type Style = "calls" | "terms" | "signature";
+type Style = "calls" | "terms" | "signature";
 
 const NOTHING_AFTER = new Set(["(", "[", "{:", "⟨", "⦃", ".", "..", "¬"]);
 const NOTHING_BEFORE = new Set([")", "]", "⟩", "⦄", ".", "..", ",", ";", "'"]);

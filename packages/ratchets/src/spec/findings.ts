@@ -2,6 +2,7 @@
 import { WORK_FILE, clip, count, listSome, type Finding } from "@checkrein/contracts";
 import { acceptCommand } from "../core/loosened.js";
 import { groupBy, joinKey } from "../match.js";
+import type { Sources } from "../proof/languages/prover.js";
 import { isLoss, lossId, type Fate } from "./compare.js";
 import type { Obligation } from "./obligations.js";
 
@@ -67,9 +68,9 @@ export function aboutUnparsed(file: string, didParse: boolean): Finding {
 }
 
 /** Other programs' binary files have these extensions too, and `read` gives nothing for those. */
-export function aboutUnreadLanguages(files: readonly string[], read: (file: string) => string | undefined): Finding[] {
+export function aboutUnreadLanguages(files: readonly string[], sources: Sources): Finding[] {
   return UNREAD_LANGUAGES.flatMap(([language, pattern]) => {
-    const theirs = files.filter((file) => pattern.test(file) && read(file) !== undefined);
+    const theirs = files.filter((file) => pattern.test(file) && sources.read(file) !== undefined);
     const message = `Statements in ${language} are not read, so nothing holds those of ${listSome(theirs, 3)}.`;
     return theirs.slice(0, 1).map((file): Finding => {
       return {

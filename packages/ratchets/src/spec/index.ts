@@ -40,10 +40,7 @@ async function scan(context: RatchetContext): Promise<Survey> {
     counts[tool] = (counts[tool] ?? 0) + 1;
     return { category: tool, file, line, text: `${id}  ${statement}`, id, statement, statementSha };
   });
-  const findings = [
-    ...unparsed.map((file) => aboutUnparsed(file, false)),
-    ...aboutUnreadLanguages(files, context.read),
-  ];
+  const findings = [...unparsed.map((file) => aboutUnparsed(file, false)), ...aboutUnreadLanguages(files, context)];
   return { found, counts, findings };
 }
 
@@ -52,7 +49,7 @@ async function check(context: RatchetContext): Promise<Assessment> {
   const isArmed = fs.existsSync(path.join(context.root, BASELINE));
   const files = isStop ? context.change.files.map((changed) => changed.path) : await context.list();
   const citations = await citationsIn(context);
-  const uncovered = isArmed || !isStop ? aboutUnreadLanguages(files, context.read) : [];
+  const uncovered = isArmed || !isStop ? aboutUnreadLanguages(files, context) : [];
   // A baseline can be large, and most stops have no use for it.
   if (isStop && citations.length === 0 && !(isArmed && files.some(readerOfFile)))
     return { standing: isArmed ? "armed" : "dormant", findings: uncovered };

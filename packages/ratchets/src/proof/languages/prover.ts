@@ -43,7 +43,7 @@ export interface Subject extends Pick<Statement, "name" | "namespace"> {
 }
 
 /** What an audit works with. */
-export interface Workbench extends Pick<RatchetContext, "root" | "config" | "list" | "read"> {
+export interface Workbench extends Pick<RatchetContext, "root" | "config" | "read"> {
   /** An empty folder outside the project, which is removed afterwards. */
   scratch: string;
   /** Throws if the program is missing or runs out of time. */
