@@ -1,7 +1,7 @@
 // The committed files of ratchets: baselines, which we write, and manifests, which people do.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError, PROJECT_FOLDER, type RatchetContext } from "@checkrein/contracts";
+import { CheckreinError, PROJECT_FOLDER, isExpectedError, type RatchetContext } from "@checkrein/contracts";
 import { parseJsonc } from "@checkrein/contracts/schema";
 import { readTextFile } from "@checkrein/workspace";
 import * as z from "zod/mini";
@@ -51,6 +51,20 @@ function ratchetFile<Value>(
       return text === undefined ? undefined : parse(text);
     },
   };
+}
+
+/** Undefined too if it cannot be read there. The core reports that, and mending it must stay possible. */
+export async function readAtBase<Value>(
+  file: RatchetFile<Value>,
+  { change }: RatchetContext,
+): Promise<Value | undefined> {
+  const text = await change.base.read(file.path, Infinity);
+  try {
+    return text === undefined ? undefined : file.parse(text);
+  } catch (error) {
+    if (isExpectedError(error)) return undefined;
+    throw error;
+  }
 }
 
 export function readWhole(file: string): string | undefined {

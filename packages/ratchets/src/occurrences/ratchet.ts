@@ -1,5 +1,5 @@
 // A ratchet that records each occurrence of something, and is red for one that it has not recorded.
-import { isExpectedError, listSome } from "@checkrein/contracts";
+import { listSome } from "@checkrein/contracts";
 import type {
   Assessment,
   Finding,
@@ -9,7 +9,7 @@ import type {
   Recording,
   Survey,
 } from "@checkrein/contracts";
-import type { RatchetFile } from "../core/files.js";
+import { readAtBase, type RatchetFile } from "../core/files.js";
 import { baselineText, occurrenceBaseline, type Baseline, type Entry } from "./baseline.js";
 import { censusOfProject, projectSources } from "./census.js";
 import { compare, isEnforced, withoutConsequences, type Comparison } from "./compare.js";
@@ -92,19 +92,8 @@ async function admittedBy(
   baseline: Baseline,
 ): Promise<Set<Entry>> {
   if (context.scope === "project" || !context.change.files.some(({ path }) => path === stored.path)) return new Set();
-  const old = (await atBase(context, stored))?.occurrences ?? [];
+  const old = (await readAtBase(stored, context))?.occurrences ?? [];
   return new Set(pair(old, baseline.occurrences, placesAmong(baseline.occurrences)).added);
-}
-
-async function atBase({ change }: RatchetContext, stored: RatchetFile<Baseline>): Promise<Baseline | undefined> {
-  const text = await change.base.read(stored.path, Infinity);
-  try {
-    return text === undefined ? undefined : stored.parse(text);
-  } catch (error) {
-    // The core reports a base that cannot be read, and mending it must stay possible.
-    if (isExpectedError(error)) return undefined;
-    throw error;
-  }
 }
 
 async function record(
@@ -113,7 +102,7 @@ async function record(
   context: RatchetContext,
   { mode, isNamed }: RecordRequest,
 ): Promise<Recording | undefined> {
-  const old = stored.read(context) ?? (await atBase(context, stored));
+  const old = stored.read(context) ?? (await readAtBase(stored, context));
   if (!old && !isNamed && !(await applies(rules, context))) return undefined;
   const baseline = old ?? { categories: {}, occurrences: [] };
   const { seen, added, unrecorded, unparsed } = await compare(rules, { ...context, scope: "project" }, baseline);

@@ -1,7 +1,7 @@
 // Statements. Hatches watch how a thing is proved, and this watches what is claimed.
 import fs from "node:fs";
 import path from "node:path";
-import { PROJECT_FOLDER, count, isExpectedError } from "@checkrein/contracts";
+import { PROJECT_FOLDER, count } from "@checkrein/contracts";
 import type {
   Assessment,
   Finding,
@@ -11,6 +11,7 @@ import type {
   Recording,
   Survey,
 } from "@checkrein/contracts";
+import { readAtBase } from "../core/files.js";
 import { STATEMENT_READERS } from "../proof/languages/provers.js";
 import { baselineText, isEnforced, specBaseline, type Baseline } from "./baseline.js";
 import { compare, fatesOf, isLoss, type Comparison } from "./compare.js";
@@ -85,16 +86,9 @@ function remarksOn({ obligations }: Comparison, baseline: Baseline): string[] {
   ];
 }
 
-async function baselineAtBase({ change }: RatchetContext, onDisk?: Baseline): Promise<Baseline | undefined> {
-  if (!change.files.some((changed) => changed.path === BASELINE)) return onDisk;
-  const text = await change.base.read(BASELINE, Infinity);
-  try {
-    return text === undefined ? undefined : specBaseline().parse(text);
-  } catch (error) {
-    // The core reports a base that cannot be read, and mending it must stay possible.
-    if (isExpectedError(error)) return undefined;
-    throw error;
-  }
+async function baselineAtBase(context: RatchetContext, onDisk?: Baseline): Promise<Baseline | undefined> {
+  const isChanged = context.change.files.some((changed) => changed.path === BASELINE);
+  return isChanged ? readAtBase(specBaseline(), context) : onDisk;
 }
 
 async function record(context: RatchetContext, { mode, isNamed }: RecordRequest): Promise<Recording | undefined> {
