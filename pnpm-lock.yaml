@@ -136,6 +136,9 @@ importers:
       '@checkrein/loop':
         specifier: workspace:^
         version: link:../../packages/loop
+      '@checkrein/pair-guard':
+        specifier: workspace:^
+        version: link:../../packages/pair-guard
       '@checkrein/policy-core':
         specifier: workspace:^
         version: link:../../packages/policy-core
@@ -462,6 +465,31 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/pair-guard:
+    dependencies:
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+      '@checkrein/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      oxc-parser:
+        specifier: 0.163.0
+        version: 0.163.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@checkrein/done-gate':
+        specifier: workspace:^
+        version: link:../done-gate
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
 
   packages/policy-core:
     dependencies:

@@ -58,6 +58,7 @@ fs.rmSync("dist", { recursive: true, force: true });
 fs.cpSync("node_modules/@checkrein/ratchets/dist/grammars", "dist/grammars", { recursive: true });
 for (const kind of ["commands", "agents", "skills"])
   fs.cpSync(`../plugin/${kind}`, `dist/plugin/${kind}`, { recursive: true });
+fs.copyFileSync("node_modules/@checkrein/pair-guard/dist/pairs.schema.json", "dist/pairs.schema.json");
 fs.writeFileSync("schema.json", `${JSON.stringify(configJsonSchema(), null, 2)}\n`);
 
 export default defineConfig([

@@ -1,5 +1,6 @@
 // The composition's second half: what judges a change besides the checks.
 import { contractNotice, crossCheck, hygiene, workFileNotice, type GateInspector } from "@checkrein/done-gate";
+import { pairGuard } from "@checkrein/pair-guard";
 import {
   cexRecorder,
   proofRatchet,
@@ -21,5 +22,6 @@ export const INSPECTORS: readonly GateInspector[] = [
   seamsRatchet,
   ...RATCHETS.filter((ratchet) => ratchet !== testsRatchet).map(ratchetInspector),
   cexRecorder,
+  pairGuard,
   crossCheck(splitTests),
 ];

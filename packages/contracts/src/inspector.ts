@@ -58,6 +58,8 @@ export interface Finding {
   fix?: string;
   /** The command that records the change as intended, where a waiver would not last. It takes `--reason`. */
   accept?: string;
+  /** No waiver lifts it, as none lifts a failing check. */
+  isFinal?: boolean;
 }
 
 export interface InspectionContext {

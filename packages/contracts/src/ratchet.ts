@@ -18,9 +18,9 @@ export interface ProjectContext extends InspectionContext {
 export interface RatchetContext extends ProjectContext {
   change: Change;
   /** The tracked files and those that git does not ignore, less `node_modules` and the config's `ratchets.exclude`. */
-  list(): Promise<string[]>;
+  list: () => Promise<string[]>;
   /** A file on disk, with `\n` line ends and no BOM. Undefined for one that is missing, binary or a link. */
-  read(path: string): string | undefined;
+  read: (path: string) => string | undefined;
   /** Both sides of each changed file that `list` would name and `isWanted` picks, large and generated ones too. */
   changed(isWanted: (path: string) => boolean): Promise<{ path: string; before?: string; after?: string }[]>;
 }

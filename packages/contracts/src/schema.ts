@@ -83,6 +83,13 @@ export function faultAt(file: SourceFile, offset: number, problem: string): Chec
   return new CheckreinError("CHECKREIN_BAD_FILE", `${file.name}:${lines.length}:${column}: ${problem}`);
 }
 
+/** The same for a value of a valid JSON file, or for the nearest one around it that is there. */
+export function faultAtPath(file: SourceFile, path: readonly (string | number)[], problem: string): CheckreinError {
+  const root = parseJsoncTree(file);
+  const nodes = path.map((_, depth) => root && findNodeAtLocation(root, path.slice(0, depth + 1)));
+  return faultAt(file, nodes.findLast(Boolean)?.offset ?? 0, problem);
+}
+
 function parseOrExplainDepth(file: SourceFile, errors: ParseError[]): Node | undefined {
   try {
     // A space in place of the BOM keeps every offset right.

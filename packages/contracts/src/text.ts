@@ -38,3 +38,15 @@ export function quotePath(path: readonly PropertyKey[]): string {
   const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
   return `"${steps.join("").replace(/^\./, "")}"`;
 }
+
+/** The end of a command's output, as a finding's evidence. */
+export function tailOf(output: string): string | undefined {
+  const lines = stripTerminalCodes(output).split("\n");
+  return (
+    lines
+      .filter((line) => line.trim() !== "")
+      .slice(-15)
+      .join("\n")
+      .slice(-2000) || undefined
+  );
+}

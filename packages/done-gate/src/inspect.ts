@@ -59,7 +59,9 @@ export async function inspect(
       onProgress: (step) => trial.onProgress?.({ kind: "step", step }),
     };
     try {
-      const findings = await inspector.inspect(change, context);
+      // Two inspectors may see one fault, such as a mutant that a killed run left.
+      const known = new Set(inspection.findings.map(keyOf));
+      const findings = (await inspector.inspect(change, context)).filter((finding) => !known.has(keyOf(finding)));
       inspection.findings.push(...findings.map((finding) => applyWaivers(finding, standing.active)));
       inspection.isIncomplete ||= findings.some(({ gap }) => gap === "NOT RUN");
     } catch (error) {
@@ -89,11 +91,23 @@ export async function inspect(
   return { ...inspection, waivers: standing.active.filter((waiver) => isNew.has(waiver) || isUsed(waiver)) };
 }
 
+function keyOf({ id, category, message }: JudgedFinding): string {
+  return [id, category, message].join("\n");
+}
+
 function applyWaivers(finding: Finding, waivers: readonly Waiver[]): JudgedFinding {
-  const isWaived = finding.status === "red" && waivers.some((waiver) => covers(waiver, finding.id));
+  const isWaived = finding.status === "red" && !finding.isFinal && waivers.some((waiver) => covers(waiver, finding.id));
   return isWaived ? { ...finding, status: "waived" } : finding;
 }
 
 function waiverFault(status: Finding["status"], message: string, fix?: string): Finding {
-  return { id: `waivers:${WAIVERS_FILE}`, category: "waivers", status, file: WAIVERS_FILE, message, fix };
+  return {
+    id: `waivers:${WAIVERS_FILE}`,
+    category: "waivers",
+    status,
+    file: WAIVERS_FILE,
+    message,
+    fix,
+    isFinal: true,
+  };
 }

@@ -44,12 +44,9 @@ export function describeFinding({ file, line, message }: JudgedFinding): string 
   return oneLine(place + message);
 }
 
-/** Waiving a file that cannot be read would switch off all that it holds, and a mutant must be taken out. */
-const NEVER_WAIVED = ["waivers", "ratchet.error", "sabotage.remains"];
-
 /** The command that accepts all of a verdict's red findings, if any can be. Many in one file are waived as the file. */
 export function waiveCommand({ findings }: Pick<Verdict, "findings">): string | undefined {
-  const open = findings.filter(({ status, category }) => status === "red" && !NEVER_WAIVED.includes(category));
+  const open = findings.filter(({ status, isFinal }) => status === "red" && !isFinal);
   const reds = open.filter(({ accept }) => accept === undefined);
   const wholeFile = ({ id, file }: JudgedFinding): string => `${id.split(":", 1).join()}:${file}`;
   const ids = reds.map((red) =>

@@ -1,6 +1,7 @@
 import { beforeThisProcessEnds } from "./ending-signals.js";
+import { hasErrorCode } from "./errors.js";
 import { BoundedOutput } from "./output.js";
-import { killProcessTree } from "./process-tree.js";
+import { isProcessAlive, killProcessTree } from "./process-tree.js";
 
 export interface CommandOptions {
   cwd: string;
@@ -8,6 +9,10 @@ export interface CommandOptions {
   timeoutMs?: number;
   /** Aborting it counts as a timeout. */
   signal?: AbortSignal;
+  /** For its standard input, which is otherwise closed. */
+  input?: Buffer;
+  /** What it leaves running in the background ends with it. */
+  leavesNothing?: boolean;
   /** Gets the output as it comes. The two streams are then kept apart, so their order in the result is not exact. */
   onOutput?: (chunk: Buffer, stream: "stdout" | "stderr") => void;
 }
@@ -24,9 +29,9 @@ export interface CommandResult {
 const LINGER_MS = 1000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** Runs a shell line with no input. At the deadline, or if this process is told to end, its whole tree is killed. */
+/** Runs a shell line. At the deadline, or if this process is told to end, its whole tree is killed. */
 export function runCommand(command: string, options: CommandOptions): Promise<CommandResult> {
-  const { cwd, env, timeoutMs, signal, onOutput } = options;
+  const { cwd, env, timeoutMs, signal, input, leavesNothing, onOutput } = options;
   if (signal?.aborted) return Promise.resolve({ exit: null, output: "", durationMs: 0 });
   const { spawn } = process.getBuiltinModule("node:child_process");
   const { signals } = process.getBuiltinModule("node:os").constants;
@@ -35,14 +40,9 @@ export function runCommand(command: string, options: CommandOptions): Promise<Co
   const output = new BoundedOutput();
 
   // One pipe keeps the two streams in the order they were written.
-  const child = spawn(isPosix && !onOutput ? `exec 2>&1; ${command}` : command, {
-    cwd,
-    env,
-    shell: true,
-    detached: isPosix,
-    stdio: ["ignore", "pipe", "pipe"],
-    windowsHide: true,
-  });
+  const line = isPosix && !onOutput ? `exec 2>&1; ${command}` : command;
+  const settings = { cwd, env, shell: true, detached: isPosix, windowsHide: true };
+  const child = input ? spawn(line, settings) : spawn(line, { ...settings, stdio: ["ignore", "pipe", "pipe"] });
   const streams = [child.stdout, child.stderr];
   for (const name of ["stdout", "stderr"] as const) {
     child[name].on("data", (chunk: Buffer) => {
@@ -67,7 +67,13 @@ export function runCommand(command: string, options: CommandOptions): Promise<Co
 
   return new Promise<CommandResult>((resolve, reject) => {
     child.on("error", reject);
+    child.stdin?.on("error", (error) => {
+      // A command need not read its input.
+      if (!hasErrorCode(error, "EPIPE", "EOF", "ECONNRESET", "ENOTCONN")) reject(error);
+    });
+    child.stdin?.end(input);
     child.on("close", (code, killedBy) => {
+      if (leavesNothing && isPosix && child.pid !== undefined && isProcessAlive(-child.pid)) end();
       const exit = killedBy ? 128 + signals[killedBy] : code;
       resolve({ exit: isLate ? null : exit, output: output.toString(), durationMs: Date.now() - started });
     });

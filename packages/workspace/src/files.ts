@@ -60,6 +60,15 @@ export function replaceFile(file: string, content: string | Uint8Array, newMode?
   }
 }
 
+/** Removes what a process that was killed inside `replaceFile` left beside a file. */
+export function removeDrafts(file: string): void {
+  const [folder, prefix] = [path.dirname(file), `${path.basename(file)}.`];
+  for (const name of fs.readdirSync(folder)) {
+    if (name.startsWith(prefix) && /^\d+-[\da-z]+\.tmp$/.test(name.slice(prefix.length)))
+      fs.rmSync(path.join(folder, name));
+  }
+}
+
 function draftOf(file: string): string {
   return `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
 }

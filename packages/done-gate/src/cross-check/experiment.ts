@@ -1,7 +1,6 @@
 // The runs of a cross-check, and what each outcome allows us to say.
 import type { Change, ChangedFile } from "@checkrein/contracts";
-import { packageOf, type CommandResult, type Snapshots } from "@checkrein/workspace";
-import { languageOf } from "../languages.js";
+import { languageOf, packageOf, type CommandResult, type Snapshots } from "@checkrein/workspace";
 import type { ScratchRunner } from "./scratch.js";
 import type { Variants } from "./variants.js";
 

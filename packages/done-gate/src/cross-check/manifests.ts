@@ -1,7 +1,7 @@
 // Files that hold test settings among other things. Only the test settings may cross over, or a new dependency would
 // look like an edited test.
 import type { ChangedFile, TestSplit } from "@checkrein/contracts";
-import { readSource } from "../languages.js";
+import { readSource } from "@checkrein/workspace";
 
 /** `code`, with its test settings replaced by those of `tests`. Undefined if either cannot be read. */
 type Mixer = (code: string, tests: string) => string | undefined;

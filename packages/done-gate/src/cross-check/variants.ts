@@ -1,8 +1,7 @@
 // The two mixed trees: the baseline's tests on the new code, and the edited tests on the baseline's code.
 import path from "node:path";
 import type { Change, ChangedFile, TestSplit } from "@checkrein/contracts";
-import type { FileChange, Snapshots, TreeEntry } from "@checkrein/workspace";
-import { languageOf } from "../languages.js";
+import { languageOf, type FileChange, type Snapshots, type TreeEntry } from "@checkrein/workspace";
 import { isNamedAsTest } from "../roles.js";
 import { splitManifest } from "./manifests.js";
 

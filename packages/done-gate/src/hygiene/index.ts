@@ -1,5 +1,5 @@
 import type { ChangedFile, Finding, Inspector } from "@checkrein/contracts";
-import { languageOf, readSource } from "../languages.js";
+import { languageOf, readSource } from "@checkrein/workspace";
 import { HYGIENE_RULES, type HygieneRule } from "./rules.js";
 
 interface Occurrence {

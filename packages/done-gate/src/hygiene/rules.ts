@@ -1,4 +1,4 @@
-import type { Language, Source } from "../languages.js";
+import type { Language, Source } from "@checkrein/workspace";
 import { findStubs } from "./stubs.js";
 
 export interface HygieneRule {

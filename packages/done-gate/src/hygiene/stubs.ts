@@ -1,5 +1,5 @@
 // Telling a function that was never written from one that refuses on purpose.
-import type { Language, Source } from "../languages.js";
+import type { Language, Source } from "@checkrein/workspace";
 
 const THROWS: Partial<Record<Language, RegExp>> = {
   javascript: /\bthrow\b/g,

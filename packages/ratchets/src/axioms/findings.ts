@@ -1,7 +1,6 @@
 // The words for an audit's results.
-import { listSome, type Finding } from "@checkrein/contracts";
+import { listSome, type Finding, tailOf } from "@checkrein/contracts";
 import { acceptCommand } from "../core/loosened.js";
-import { tailOf } from "../core/output-tail.js";
 import { parseId } from "../spec/obligations.js";
 import type { Audited } from "./audit.js";
 import { beyond } from "./baseline.js";

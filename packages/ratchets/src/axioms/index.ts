@@ -1,5 +1,5 @@
 // The prover's own list of what each headline theorem assumes. It sees what no count of hatches can.
-import { CheckreinError, PROJECT_FOLDER, count, listSome } from "@checkrein/contracts";
+import { CheckreinError, PROJECT_FOLDER, count, listSome, tailOf } from "@checkrein/contracts";
 import type {
   Assessment,
   Finding,
@@ -9,7 +9,6 @@ import type {
   Recording,
   Survey,
 } from "@checkrein/contracts";
-import { tailOf } from "../core/output-tail.js";
 import { Matching } from "../match.js";
 import { PROVERS } from "../proof/languages/provers.js";
 import { censusOf, parseId } from "../spec/obligations.js";

@@ -1,7 +1,7 @@
 // Running ratchets, by themselves and as a part of the gate.
 import fs from "node:fs";
 import path from "node:path";
-import { isExpectedError } from "@checkrein/contracts";
+import { isExpectedError, unreadable } from "@checkrein/contracts";
 import type { Finding, Inspector, ProjectContext, Ratchet, RatchetContext } from "@checkrein/contracts";
 import { ratchetContext } from "./context.js";
 import { excuse } from "./excuses.js";
@@ -19,7 +19,7 @@ export interface RatchetReport {
 export async function checkRatchet(ratchet: Ratchet, context: RatchetContext): Promise<RatchetReport> {
   const report = await assess(ratchet, context);
   const findings = report.findings.map((finding): Finding => {
-    const isWaived = finding.status === "red" && report.result !== "ERROR" && context.isWaived?.(finding.id);
+    const isWaived = finding.status === "red" && !finding.isFinal && context.isWaived?.(finding.id);
     return isWaived ? { ...finding, status: "note", message: `${finding.message} It is waived.` } : finding;
   });
   const isRed = findings.some(({ status }) => status === "red");
@@ -43,16 +43,7 @@ async function assess(ratchet: Ratchet, context: RatchetContext): Promise<Ratche
     return { name, result: findings.some(({ gap }) => gap === "NOT RUN") ? "NOT RUN" : "GREEN", findings, remarks };
   } catch (error) {
     if (!isExpectedError(error)) throw error;
-    const [message = "", ...more] = error.message.split("\n");
-    const finding: Finding = {
-      id: `ratchet:${name}`,
-      category: "ratchet.error",
-      status: "red",
-      file: "",
-      message,
-      ...(more.length > 0 && { detail: more.join("\n") }),
-      fix: `Correct that, so that the ${name} ratchet can run.`,
-    };
+    const finding = unreadable(`ratchet:${name}`, error);
     return { name, result: "ERROR", findings: [finding], remarks: [] };
   }
 }

@@ -17,7 +17,8 @@ export async function excuse(findings: Finding[], ratchet: Ratchet, context: Rat
   const [baseline] = ratchet.files;
   const rows = baseline && open.some(({ status }) => status === "red") ? await decisionsSince(context, baseline) : [];
   const decided = open.map((finding): Finding => {
-    const row = finding.status === "red" ? rows.find((each) => namesId(each, finding.id)) : undefined;
+    const row =
+      finding.status === "red" && !finding.isFinal ? rows.find((each) => namesId(each, finding.id)) : undefined;
     if (!row) return finding;
     const message = `${finding.message} Waived by the decision of ${row.when}: ${row.rationale}`;
     return { ...finding, status: "note", message, fix: undefined, accept: undefined };

@@ -1,6 +1,6 @@
 // Named guards: safety checks that must stay in the code, each with a test that fails without it.
 import path from "node:path";
-import { SABOTAGE_FOLDER } from "@checkrein/contracts";
+import { SABOTAGE_FOLDER, sabotageRemains } from "@checkrein/contracts";
 import type { Assessment, Finding, Ratchet, RatchetContext, Sighting } from "@checkrein/contracts";
 import { pendingSabotage } from "@checkrein/workspace";
 import { formatBaseline } from "../core/files.js";
@@ -81,19 +81,7 @@ async function check(context: RatchetContext): Promise<Assessment> {
 
 function leftSabotage({ root }: RatchetContext): Finding[] {
   const pending = pendingSabotage(path.join(root, SABOTAGE_FOLDER));
-  if (!pending) return [];
-  const { file = SABOTAGE_FOLDER } = pending;
-  const message = "A sabotage run is under way or was killed, so this may still be broken on purpose.";
-  return [
-    {
-      id: `sabotage:${file}`,
-      category: "sabotage.remains",
-      status: "red",
-      file,
-      message,
-      fix: `Run ${VERIFY}, which restores it.`,
-    },
-  ];
+  return pending ? [sabotageRemains(pending.file, VERIFY)] : [];
 }
 
 function doubts(entry: Guard, context: RatchetContext): Finding[] {

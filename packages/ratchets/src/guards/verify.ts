@@ -1,10 +1,9 @@
 // Switches each guard off, and sees its proof fail.
 import path from "node:path";
-import { SABOTAGE_FOLDER, stripTerminalCodes, type Finding, type RatchetContext } from "@checkrein/contracts";
+import { SABOTAGE_FOLDER, stripTerminalCodes, type Finding, type RatchetContext, tailOf } from "@checkrein/contracts";
 import { recoverSabotage, runCommand, runSabotage, type SabotageResult, type SabotageSite } from "@checkrein/workspace";
 import type { RatchetReport } from "../core/check.js";
 import { withLocalTools } from "../core/local-tools.js";
-import { tailOf } from "../core/output-tail.js";
 import { faultsOf, readThrough } from "./faults.js";
 import { MANIFEST, guardFinding, readGuards, type Guard } from "./files.js";
 import { findProof } from "./proof.js";

@@ -1,8 +1,7 @@
 // Takes one metric's reading.
-import { clip, stripTerminalCodes, type Finding, type RatchetContext } from "@checkrein/contracts";
+import { clip, stripTerminalCodes, type Finding, type RatchetContext, tailOf } from "@checkrein/contracts";
 import { captureCommand, whyInconclusive } from "@checkrein/workspace";
 import { plainJson } from "../core/files.js";
-import { tailOf } from "../core/output-tail.js";
 import { MANIFEST, type Metric, type Reading } from "./files.js";
 
 const TIMEOUT_MS = 120_000;

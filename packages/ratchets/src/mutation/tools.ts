@@ -1,9 +1,8 @@
 // Running the project's own install of a mutation tool.
 import path from "node:path";
-import { CheckreinError, type RatchetContext } from "@checkrein/contracts";
+import { CheckreinError, type RatchetContext, tailOf } from "@checkrein/contracts";
 import { quoteForShell, runCommand, statIfPresent, whyInconclusive } from "@checkrein/workspace";
 import { withLocalTools } from "../core/local-tools.js";
-import { tailOf } from "../core/output-tail.js";
 import type { Manifest } from "./files.js";
 
 interface Invocation {

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { WorkspaceError } from "../errors.js";
-import { makeIgnoredFolder, replaceFile, resolveInside, statIfPresent } from "../files.js";
+import { makeIgnoredFolder, removeDrafts, replaceFile, resolveInside, statIfPresent } from "../files.js";
 import { parseVersioned } from "../format.js";
 import { sha256 } from "../hash.js";
 import { withLock } from "../lock.js";
@@ -93,6 +93,7 @@ function restore(site: SabotageSite, entry: Entry, original: Buffer | undefined)
     }
     writeAndReadBack(target, original);
   }
+  removeDrafts(target);
   fs.rmSync(journalIn(site.journalFolder), { force: true });
   fs.rmSync(backupIn(site.journalFolder), { force: true });
   return hash === entry.mutant;
