@@ -27,6 +27,18 @@ export function wallMs(scratch: Scratch, { name, argv, inputFor }: Contender): n
   return elapsed;
 }
 
+/** The wall time of a command, which must exit 0 and print `expected`. */
+export function timeRun(
+  scratch: Scratch,
+  [program, ...args]: readonly [string, ...string[]],
+  expected: string,
+): number {
+  const start = performance.now();
+  const { exit, stdout, stderr } = scratch.run(program, args);
+  if (exit === 0 && stdout.includes(expected)) return performance.now() - start;
+  throw failure(`${brief(args.join(" "))} gave an unexpected answer: ${brief(stdout + stderr)}`);
+}
+
 export function peakMiB(scratch: Scratch, { name, argv, inputFor }: Contender): number {
   const { mib, result } = measurePeakMiB(scratch, { argv, input: inputFor(HARMLESS) });
   requireSilentPass(name, result);

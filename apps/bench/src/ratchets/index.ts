@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { linkTools, type Scratch } from "@checkrein/testkit";
 import type { Benchmark } from "../benchmark.js";
 import { CLI } from "../checkout.js";
-import { interleaved, measurePeakMiB } from "../hook/measure.js";
+import { interleaved, measurePeakMiB, timeRun } from "../hook/measure.js";
 import { brief, failure, initCheckrein } from "../project.js";
 import { CLAUDE_SETTINGS, handlersFor, hookEnv } from "../session/hooks.js";
 import { Session, toolFields } from "../session/session.js";
@@ -45,13 +45,7 @@ import { parseSync } from ${JSON.stringify(pathToFileURL(oxc()).href)};
 const names = fs.readdirSync("src", { recursive: true }).filter((name) => name.endsWith(".ts"));
 console.log(names.filter((name) => parseSync(name, fs.readFileSync("src/" + name, "utf8")).program.body.length > 0).length);`,
   });
-  const time = (args: string[], expected: string): number => {
-    const start = performance.now();
-    const { exit, stdout, stderr } = scratch.run("node", args);
-    if (exit !== 0 || !stdout.includes(expected))
-      throw failure(`${args.join(" ")} gave an unexpected answer: ${brief(stdout + stderr)}`);
-    return performance.now() - start;
-  };
+  const time = (args: string[], expected: string): number => timeRun(scratch, ["node", ...args], expected);
   const verb = (name: string): string[] => [CLI, "ratchet", name, "proof"];
   time(verb("baseline"), `${files * HATCHES_PER_FILE} escape hatches`);
   scratch.commit("Arm");
