@@ -209,6 +209,11 @@ it("counts a category that the baseline lacks without enforcing it, and tighten 
   expect(await project.reds()).toEqual(["proof:b.ts:ts.double_cast", "proof:cart.ts:ts.any:parse"]);
 });
 
+it("warns of a baseline that git would ignore", async () => {
+  const { remarks } = await ratchetProject(proofRatchet, { ".gitignore": ".checkrein" }).record();
+  expect(remarks).toContainEqual(expect.stringContaining(`git ignores ${BASELINE}`));
+});
+
 it("leaves out what the config excludes", async () => {
   const project = await armed();
   project.write({ "src/routes.gen.ts": "let a: any;" });

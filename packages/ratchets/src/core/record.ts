@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Finding, Ratchet, RatchetContext, RecordRequest, Recording } from "@checkrein/contracts";
-import { replaceFile } from "@checkrein/workspace";
+import { git, replaceFile } from "@checkrein/workspace";
 import { acceptanceFile, requireReason } from "./acceptances.js";
 import { excuse } from "./excuses.js";
 import { readWhole } from "./files.js";
@@ -53,7 +53,20 @@ export async function saveRecording(
   const due = all.filter(([file, text]) => context.read(file) !== text);
   for (const [file, text] of due) replaceFile(path.join(context.root, file), text);
   const outcome = due.length > 0 ? "recorded" : all.length > 0 ? "unchanged" : "nothing-to-record";
-  return { ...report, outcome, files: due.map(([file]) => file) };
+  const warnings = await ignoredAmong(
+    all.map(([file]) => file),
+    context,
+  );
+  return { ...report, outcome, files: due.map(([file]) => file), remarks: [...report.remarks, ...warnings] };
+}
+
+/** What is never committed cannot be compared with the base, and is not there in CI. */
+async function ignoredAmong(files: string[], { root: cwd, env }: RatchetContext): Promise<string[]> {
+  const ignored = files.length > 0 ? await git(["check-ignore", "--", ...files], { cwd, env, okExits: [1] }) : "";
+  return ignored
+    .split("\n")
+    .filter(Boolean)
+    .map((file) => `Warning: git ignores ${file}. Take it out of .gitignore, or run \`git add --force ${file}\`.`);
 }
 
 /** Against the file on disk and against the base's, so that deleting a baseline first forgives nothing. */
