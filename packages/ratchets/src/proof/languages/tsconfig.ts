@@ -24,22 +24,26 @@ interface Effective {
   parent?: string;
   /** It extends an installed package, which is not read: the result would depend on what is installed. */
   isPartial: boolean;
+  /** It extends a whole configuration, which already answers for what neither of them turns on. */
+  extendsWhole: boolean;
 }
+
+const NAMED = /(^|\/)([\w.-]+\.)?tsconfig([.-][\w.-]+)?\.json$/;
+const SHARED = /(^|\/)(tsconfigs?|typescript(-config)?)\/(?!package\.)[\w.-]+\.json$/;
 
 export const tsconfig: HatchLanguage = {
   name: "tsconfig",
-  files:
-    /(^|\/)([\w.-]+\.)?tsconfig([.-][\w.-]+)?\.json$|(^|\/)(tsconfigs?|typescript(-config)?)\/(?!package\.)[\w.-]+\.json$/,
+  // A base may have any name.
+  files: /\.json$/,
   promptsArming: () => false,
   categories: TYPES_OFF,
   async hatches(source, tree) {
+    const isNamed = NAMED.test(source.path);
+    if (!isNamed && !source.text.includes('"compilerOptions"')) return [];
     const own = parse(source);
-    const isNamed = /tsconfig[^/]*$/.test(source.path);
     if (!own) return isNamed ? undefined : [];
-    // One that only lists other projects compiles nothing.
-    if ((own.files?.length === 0 && !own.include?.length) || (!isNamed && !own.compilerOptions)) return [];
 
-    const { options, parent, isPartial } = await effective(source.path, own, tree, []);
+    const { options, parent, isPartial, extendsWhole } = await effective(source.path, own, tree, []);
     const { path: file, text } = source;
     const hatch = (flag: string, label: string, more?: Partial<Hatch>): Hatch => {
       const tokens = `${flag} ${JSON.stringify(own)}`;
@@ -69,17 +73,24 @@ export const tsconfig: HatchLanguage = {
       const cause = STRICT_FAMILY.includes(flag) ? { cause: { file, scope: "strict" } } : {};
       return [
         hatch(flag, `\`${flag}\` is ${flag === "strict" ? "not" : "no longer"} on`, {
-          isDefault: flag !== "strict",
+          isDefault: flag !== "strict" || extendsWhole,
           ...cause,
         }),
       ];
     };
-    return [
+    const all = [
       ...["strict", ...STRICT_FAMILY, "noUncheckedIndexedAccess"].flatMap(defaults),
       ...(options.noCheck === true ? [hatch("noCheck", "`noCheck` is on")] : []),
     ];
+    return isWhole(file, own) ? all : all.filter(({ scope }) => own.compilerOptions?.[scope] !== undefined);
   },
 };
+
+/** Any other only lists projects, or lends its options. It answers for what it switches off, not for what it leaves out. */
+function isWhole(file: string, { files, include, compilerOptions }: Tsconfig): boolean {
+  if (files?.length === 0 && !include?.length) return false;
+  return NAMED.test(file) || (SHARED.test(file) && compilerOptions !== undefined);
+}
 
 interface Tsconfig {
   extends?: string | string[];
@@ -106,7 +117,7 @@ function parse({ path: name, text }: SourceText): Tsconfig | undefined {
 }
 
 async function effective(file: string, config: Tsconfig, tree: Tree, children: string[]): Promise<Effective> {
-  const result: Effective = { options: {}, isPartial: false };
+  const result: Effective = { options: {}, isPartial: false, extendsWhole: false };
   for (const specifier of [config.extends ?? []].flat()) {
     const source = await resolve(specifier, file, tree);
     const base = source && !children.includes(source.path) ? parse(source) : undefined;
@@ -114,6 +125,7 @@ async function effective(file: string, config: Tsconfig, tree: Tree, children: s
     Object.assign(result.options, inherited?.options);
     result.parent = source?.path;
     result.isPartial ||= inherited?.isPartial ?? true;
+    if (source && base) result.extendsWhole ||= isWhole(source.path, base) || inherited?.extendsWhole === true;
   }
   Object.assign(result.options, config.compilerOptions);
   return result;
