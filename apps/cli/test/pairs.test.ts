@@ -51,6 +51,46 @@ it("sends back a one-sided change that was committed, and takes the ack that it 
   expect(reply.notice).toContain(WHY);
 });
 
+it("holds each turn to its own change, and says nothing more of an earlier turn's ack", () => {
+  const session = governed({ files: manifest() }).session().start();
+  for (const file of ["a/rate.js", "a/more.js"]) {
+    session.prompt().write(file, "rate = 2 // Per cent.");
+    const { reason } = session.stop();
+    expect(reason).toContain(`rate: ${file} changed`);
+    const ack = /checkrein (pairs ack .*) --why/.exec(reason)?.[1] ?? "";
+    const reply = session.shell(`node ${BIN} ${ack} --why "${WHY}"`).stop();
+    expect(reply).toMatchObject(DONE);
+    expect(reply.notice).not.toContain("spent");
+  }
+});
+
+it("prints a prune that keeps the acks which the branch needs", () => {
+  const project = scratch({ files: manifest() });
+  project.git("branch", "trunk");
+  for (const text of ["rate = 3", "rate = 4"]) {
+    project.write({ "a/rate.js": text });
+    project.cli("pairs", "ack", "rate", "--why", WHY);
+    project.commit();
+  }
+  const check = () => project.cli("pairs", "check", "--against", "trunk");
+  const prune = /`checkrein (pairs ack --prune.*?)`/.exec(check().stdout)?.[1] ?? "";
+  expect(project.cli(...prune.split(" ")).stdout).toBe("Removed 1 spent ack.\n");
+  expect(check().exit).toBe(0);
+});
+
+it("does not take a mutant's build, left by Ctrl-C, for a divergence", () => {
+  const bite = { file: "b/rate.js", find: "2", replace: "3", compile: "cp b/rate.js ../built.js" };
+  const parity = 'cmp a/rate.js ../built.js || { [ -z "$INTERRUPTS" ] || { kill -INT $PPID; sleep 60; }; false; }';
+  const project = scratch({ files: manifest({ parity, bite }) });
+  project.run("node", [BIN, "pairs", "verify"], { env: { INTERRUPTS: "1" } });
+  expect([project.git("status", "--short"), project.read("../built.js")]).toEqual(["", "rate = 3\r\n"]);
+  expect(project.cli("pairs", "check")).toMatchObject({
+    exit: 1,
+    stdout: expect.stringContaining("pair.mutant_build"),
+  });
+  expect([project.cli("pairs", "verify", "rate").exit, project.cli("pairs", "check").exit]).toEqual([0, 0]);
+});
+
 it("sends back a failing parity, whatever was waived", () => {
   const project = governed({ files: manifest({ parity: "cmp a/rate.js b/rate.js" }) });
   const session = project.session().start();

@@ -1,18 +1,22 @@
 import path from "node:path";
 import { SABOTAGE_FOLDER, sabotageRemains, type Change, type Finding, type ProjectContext } from "@checkrein/contracts";
-import { pendingSabotage } from "@checkrein/workspace";
+import { pendingSabotage, quoteForShell } from "@checkrein/workspace";
 import { ACKS_FILE, clears, readAcks, type Ack } from "./acks.js";
 import { alarmsOf, coChange } from "./co-change.js";
 import type { Overrides } from "./differential/index.js";
-import { note } from "./findings.js";
+import { note, red } from "./findings.js";
 import { choosePairs, readPairs, type Pair } from "./manifest.js";
+import { blindSpots } from "./sides.js";
 import { comparisonsOf, runComparisons } from "./tiers.js";
+import { mayHoldMutantBuild } from "./verified.js";
 
 export interface CheckOptions extends Overrides {
   /** The ids to check. The default is all. */
   only?: readonly string[];
   /** False leaves out parities and differentials, so that nothing is run. */
   compares?: boolean;
+  /** The ref that the change is from, if not HEAD. It is for the commands that findings print. */
+  against?: string;
 }
 
 export interface PairsReport {
@@ -47,9 +51,14 @@ export async function checkPairs(
   for (const pair of pairs) {
     const alarm = alarms.find((each) => each.pair === pair.id);
     const spent = acks.filter((ack) => ack.pair === pair.id && !(alarm && clears(ack, alarm)));
-    findings.push(...coChange(pair, alarm, acks, paths), ...standingNotes(pair, spent, change, context));
+    findings.push(
+      ...coChange(pair, alarm, acks, paths),
+      ...spentNotes(pair, spent, change, context, options),
+      ...(await coverageNotes(pair, change, context)),
+    );
     const tiers = comparisonsOf(pair);
     if (tiers.length === 0) remarks.push(`${pair.id}: co-change only, which does not show that the sides agree.`);
+    else if (mayHoldMutantBuild(pair, root)) findings.push(mutantBuild(pair));
     else if (options.compares === false) remarks.push(`${pair.id}: its ${tiers.join(" and ")} did not run.`);
     else {
       const outcomes = await runComparisons(pair, context, options);
@@ -60,21 +69,44 @@ export async function checkPairs(
   return reportOf(findings, remarks, pairs.length === 0);
 }
 
-/** A stop hears of these only when they are news, since a note at every stop would not be read. */
-function standingNotes(pair: Pair, spent: readonly Ack[], { files }: Change, { scope }: ProjectContext): Finding[] {
+function mutantBuild(pair: Pair): Finding {
+  return red(pair, "mutant_build", {
+    message: "its bite is under way or was interrupted, so the build output may still be broken on purpose.",
+    fix: `Run \`checkrein pairs verify ${quoteForShell(pair.id)}\`, which builds it again.`,
+  });
+}
+
+/** A stop hears only of those that are new, since a note at every stop would not be read. */
+function spentNotes(
+  pair: Pair,
+  spent: readonly Ack[],
+  { files }: Change,
+  { scope }: ProjectContext,
+  { against }: CheckOptions,
+): Finding[] {
   const acksChange = files.find((file) => file.path === ACKS_FILE);
   const isNews = ({ source_sha: sha }: Ack): boolean => acksChange !== undefined && !acksChange.before?.includes(sha);
-  const notes = spent
+  // Pruning from another base would remove the acks that this one needs, and no ref names a stop's base.
+  const prune = `checkrein pairs ack --prune${against === undefined ? "" : ` --against ${quoteForShell(against)}`}`;
+  const advice = scope === "project" ? `, and \`${prune}\` removes it` : "";
+  return spent
     .filter((ack) => scope === "project" || isNews(ack))
     .map(({ source_sha: sha, why }) =>
-      note(pair, "spent_ack", {
-        message: `the ack ${sha.slice(0, 12)} is spent, and \`checkrein pairs ack --prune\` removes it: ${why}`,
-      }),
+      note(pair, "spent_ack", { message: `the ack ${sha.slice(0, 12)} is spent${advice}: ${why}` }),
     );
+}
+
+/** What the pair leaves unguarded. A stop hears only of what its own change brought about. */
+async function coverageNotes(pair: Pair, { base, current }: Change, { scope }: ProjectContext): Promise<Finding[]> {
+  const spots = blindSpots(pair, await current.list());
+  if (scope === "changes") {
+    const known = spots.length > 0 ? blindSpots(pair, await base.list()) : [];
+    return spots.filter(({ message }) => !known.some((old) => old.message === message));
+  }
   const tiers = comparisonsOf(pair);
-  if (scope === "changes" || tiers.length === 0 || pair.bites.length > 0) return notes;
+  if (tiers.length === 0 || pair.bites.length > 0) return spots;
   return [
-    ...notes,
+    ...spots,
     note(pair, "unproven", { message: `its ${tiers.join(" and ")} is unproven: no bite shows that it can fail.` }),
   ];
 }

@@ -35,10 +35,9 @@ export function coChange(
   const ack = alarm && acks.find((each) => clears(each, alarm));
   const empty = SIDES.filter((side) => !paths.some(sideMatcher(pair[side]))).map((side) => {
     const message = `its ${side} (${pair[side].join(", ")}) matches no file, so the pair guards nothing.`;
+    const fix = `Point the globs in ${PAIRS_FILE} at the files, or remove the pair. A folder is written "name/**", braces are not special, and files that git ignores do not count.`;
     // An acknowledged deletion passes once. From the next base on it is red too.
-    return ack && alarm.side === side
-      ? note(pair, "unmatched", { message })
-      : red(pair, "unmatched", { message, fix: `Point the globs in ${PAIRS_FILE} at the files, or remove the pair.` });
+    return ack && alarm.side === side ? note(pair, "unmatched", { message }) : red(pair, "unmatched", { message, fix });
   });
   if (!alarm) return empty;
 

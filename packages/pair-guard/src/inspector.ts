@@ -17,7 +17,7 @@ export const pairGuard: Inspector<ProjectContext> = {
   name: "pairs",
   async inspect(change, context) {
     try {
-      const { findings } = await checkPairs(change, context);
+      const { findings } = await checkPairs(change, context, { against: context.baseCommit?.slice(0, 12) });
       // Running out of the stop's own time says nothing about the pair.
       const judged = findings.map((finding): Finding =>
         context.signal?.aborted && finding.category.endsWith("_not_run")
@@ -48,7 +48,8 @@ async function dropped(change: Change, root: string): Promise<Finding[]> {
     // A pair may go with its code.
     if (!now && !SIDES.every((side) => paths.some(sideMatcher(old[side])))) return [];
     const lost = now ? comparisonsOf(old).filter((tier) => !comparisonsOf(now).includes(tier)) : [];
-    if (now && (lost.length === 0 || now.differential)) return [];
+    // A parity may give way to a new differential, which proves more.
+    if (now && (lost.length === 0 || (now.differential && !old.differential))) return [];
     const message = now ? `its ${lost.join(" and ")} was taken out of the manifest.` : "it is no longer declared.";
     return red(old, "dropped", { message, file: PAIRS_FILE, fix: "Put it back.", isFinal: false });
   });

@@ -3,6 +3,7 @@ import { tailOf, type ProjectContext } from "@checkrein/contracts";
 import { runCommand, whyInconclusive } from "@checkrein/workspace";
 import { blame, couldNotRun, red, type Outcome } from "./findings.js";
 import type { Pair } from "./manifest.js";
+import { missingOperand } from "./missing.js";
 
 const TIMEOUT_MS = 900_000;
 
@@ -12,7 +13,8 @@ export async function runParity(pair: Pair, command: string, context: ProjectCon
   const { exit, output } = await runCommand(command, { cwd, env, signal, timeoutMs: TIMEOUT_MS, leavesNothing: true });
   if (exit === 0) return { kind: "agreed", findings: [], remark: `${pair.id}: the parity passed.` };
 
-  const why = whyInconclusive(exit);
+  const missing = missingOperand(command, output, cwd);
+  const why = whyInconclusive(exit) ?? (missing && `names ${missing}, which is missing`);
   if (why) return couldNotRun(pair, "parity", `\`${command}\` ${why}`, tailOf(output));
   const { subject, fix } = blame(pair);
   const message = `${subject}: the parity \`${command}\` failed (exit ${String(exit)}).`;

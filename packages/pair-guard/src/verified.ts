@@ -1,8 +1,9 @@
 // Which pairs were seen to bite in this clone, and on what bytes.
+import fs from "node:fs";
 import path from "node:path";
 import { LOCAL_FOLDER } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
-import { RecordFolder, makeIgnoredFolder, sha256 } from "@checkrein/workspace";
+import { RecordFolder, makeIgnoredFolder, replaceFile, sha256 } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { hashFiles } from "./acks.js";
 import { sideMatcher } from "./globs.js";
@@ -26,6 +27,23 @@ export function shaOf(pair: Pair, root: string, paths: readonly string[]): strin
 
 export function recordVerification(pair: Pair, root: string, verification: Verification): void {
   new RecordFolder(makeIgnoredFolder(path.join(root, LOCAL_FOLDER))).write(nameOf(pair), format, verification);
+}
+
+const markOf = (pair: Pair, root: string): string => path.join(root, LOCAL_FOLDER, `${nameOf(pair)}.mutant-build`);
+
+/** Restoring a file does not undo what `compile` made of it, so the mark outlasts Ctrl-C and the journal. */
+export function markMutantBuild(pair: Pair, root: string): void {
+  makeIgnoredFolder(path.join(root, LOCAL_FOLDER));
+  fs.mkdirSync(path.dirname(markOf(pair, root)), { recursive: true });
+  replaceFile(markOf(pair, root), "");
+}
+
+export function clearMutantBuild(pair: Pair, root: string): void {
+  fs.rmSync(markOf(pair, root), { force: true });
+}
+
+export function mayHoldMutantBuild(pair: Pair, root: string): boolean {
+  return pair.bites.some(({ compile }) => compile !== undefined) && fs.existsSync(markOf(pair, root));
 }
 
 export function standingOf(pair: Pair, root: string, paths: readonly string[]): Standing {

@@ -7,17 +7,19 @@ import {
   type CommandResult,
   type SabotageResult,
   type SabotageSite,
+  type SabotageStage,
 } from "@checkrein/workspace";
 import { reportOf, type CheckOptions, type PairsReport } from "./check.js";
 import { red, type Outcome } from "./findings.js";
 import { PAIRS_FILE, choosePairs, readPairs, type Bite, type Pair } from "./manifest.js";
 import { comparisonsOf, runComparisons } from "./tiers.js";
-import { recordVerification, shaOf } from "./verified.js";
+import { clearMutantBuild, markMutantBuild, recordVerification, shaOf } from "./verified.js";
 
-type Options = Omit<CheckOptions, "compares">;
+type Options = Omit<CheckOptions, "compares" | "against">;
 
 const FIXES: Record<Exclude<SabotageResult["outcome"], "caught">, string> = {
-  survived: "Make the comparison reach that code, with other cases or a stricter parity.",
+  survived:
+    'Make the comparison reach that code, with other cases or a stricter parity. If the code is built, give the bite a "compile".',
   "not-applied": `Correct the bite in ${PAIRS_FILE}.`,
   "already-failing": "Get `checkrein pairs check` green first.",
   "build-failed": "Choose a bite that still compiles, or mend the build.",
@@ -49,6 +51,7 @@ export async function verifyPairs(
       const results = [];
       for (const bite of pair.bites) results.push(await tryBite(pair, bite, { ...context, site }, options));
       signal?.throwIfAborted();
+      clearMutantBuild(pair, root);
       recordVerification(pair, root, { sha, isProven: results.every(({ isCaught }) => isCaught) });
       findings.push(...results.flatMap((result) => result.findings));
       remarks.push(...results.flatMap((result) => result.remarks));
@@ -64,9 +67,11 @@ async function tryBite(
   options: Options,
 ): Promise<{ isCaught: boolean; findings: Finding[]; remarks: string[] }> {
   let outcomes: Outcome[] = [];
-  const check = async (): Promise<CommandResult> => {
+  const check = async (stage: SabotageStage): Promise<CommandResult> => {
     const started = Date.now();
     outcomes = await runComparisons(pair, context, options);
+    // The mutant is planted right after this check.
+    if (stage === "intact" && bite.compile !== undefined) markMutantBuild(pair, context.root);
     const has = (kind: Outcome["kind"]): boolean => outcomes.some((outcome) => outcome.kind === kind);
     return {
       exit: has("could-not-run") ? null : Number(has("diverged")),

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
 import { ACKS_FILE, PAIRS_FILE, addAck, alarmsOf, hashFiles, pairGuard, pruneAcks, readPairs } from "../src/index.js";
-import { WHY, paired } from "./project.js";
+import { DIFFERENTIAL, WHY, paired } from "./project.js";
 
 type Project = ReturnType<typeof paired>;
 const alarms = (project: Project) =>
@@ -94,6 +94,35 @@ it("is red for a side that matches nothing after a rename", async () => {
   expect(await kinds(project)).toEqual(["pair.unmatched"]);
   project.commit();
   expect(await kinds(project)).toEqual(["pair.unmatched"]);
+});
+
+it("names a glob that a rename left dead beside a live one, at a stop only when that is new", async () => {
+  const project = paired({ mirror: ["b/*", "c/*"] }, { "c/run.sh": "" });
+  const atStop = () =>
+    project.within(async (change, context) => pairGuard.inspect(change, { ...context, scope: "changes" }));
+  const dead = [{ status: "note", message: "double: no file matches c/* in its mirror." }];
+  project.git("mv", "c", "d");
+  expect(await atStop()).toMatchObject(dead);
+  project.commit();
+  expect([await atStop(), (await project.check()).findings]).toMatchObject([[], dead]);
+});
+
+it("names a file that is on both sides, where no change can be one-sided", async () => {
+  expect((await paired({ mirror: "*/run.sh" }).check()).findings).toMatchObject([
+    { category: "pair.overlap", message: expect.stringContaining("both sides match a/run.sh") },
+  ]);
+});
+
+it.each([
+  [{ parity: "true" }, []],
+  [{ parity: "true", differential: DIFFERENTIAL }, ["pair.dropped"]],
+])("in the gate, judges %j becoming a differential alone", async (entry, categories) => {
+  const project = paired(entry);
+  project.write({
+    [PAIRS_FILE]: JSON.stringify([{ id: "double", source: "a/*", mirror: "b/*", differential: DIFFERENTIAL }]),
+  });
+  const findings = await project.within(async (change, context) => pairGuard.inspect(change, context));
+  expect(findings.filter(({ status }) => status === "red").map(({ category }) => category)).toEqual(categories);
 });
 
 it("in the gate, is red for a dropped pair or parity, unless its code went too", async () => {

@@ -1,6 +1,7 @@
 // Parity, differential and bite.
 import { isProcessAlive } from "@checkrein/workspace";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { checkPairs } from "../src/index.js";
 import { DIFFERENTIAL, DOUBLES, paired } from "./project.js";
 
 const differing = (differential: object = {}, files?: Record<string, string>, entry = {}) =>
@@ -21,6 +22,26 @@ describe("a parity", () => {
 
   it("that is missing could not run", async () => {
     expect(await paired({ parity: "no-such-program" }).reds()).toMatchObject([{ category: "pair.parity_not_run" }]);
+  });
+
+  it.each([
+    ["node ./tools/parity.js", "pair.parity_not_run"],
+    ["cmp a/run.sh b/built.sh", "pair.parity_not_run"],
+    ["echo 'a/run.sh: expected No such file' && false", "pair.parity"],
+  ])("`%s` is %s", async (parity, category) => {
+    expect(await paired({ parity }).reds()).toMatchObject([{ category }]);
+  });
+
+  it("that hangs is ended after 900 seconds", async () => {
+    onTestFinished(() => void vi.useRealTimers());
+    const onProgress = () => {
+      vi.useFakeTimers({ toFake: ["setTimeout"] });
+      setImmediate(() => vi.advanceTimersByTime(900_000).useRealTimers());
+    };
+    const { findings } = await paired({ parity: "sleep 1000" }).within((change, context) =>
+      checkPairs(change, { ...context, onProgress }),
+    );
+    expect(findings.at(-1)?.message).toBe("double: the parity could not run: `sleep 1000` timed out.");
   });
 
   it("leaves no child behind", async () => {
@@ -65,6 +86,9 @@ describe("a differential", () => {
     [{ mirrorRun: "no-such-program" }, "the mirror (`no-such-program`) could not be started (exit 127) on case 1"],
     [{ sourceRun: "read n; [ $n -lt 3 ] || sleep 60; echo $((n * 2))", timeout: 1 }, "timed out after 1 s on case 3"],
     [{ sourceRun: "kill -9 $$", mirrorRun: "kill -KILL $$" }, "was ended by a signal (exit 137) on case 1"],
+    [{ mirrorRun: "node dist/run.js", cases: 2 }, "the mirror (`node dist/run.js`) failed on every case"],
+    [{ sourceRun: "cat a/gone", mirrorRun: "cat b/gone" }, "the source (`cat a/gone`) failed on every case"],
+    [{ cases: 1 }, "only one was asked for"],
     [{ mirrorRun: "yes" }, "printed over 64 MiB"],
     [
       { sourceRun: "echo no module >&2; exit 1", mirrorRun: "echo no module >&2; false" },
@@ -75,6 +99,13 @@ describe("a differential", () => {
       { category: "pair.differential_not_run", message: expect.stringContaining(problem) },
     ]);
   });
+
+  it.each(["echo invalid >&2; exit 1", "read n; cat $n"])(
+    "calls a mirror that does `%s` a divergence",
+    async (mirrorRun) => {
+      expect(await differing({ mirrorRun }).reds()).toMatchObject([{ category: "pair.differential" }]);
+    },
+  );
 
   it("warns when every case gives the same answer", async () => {
     const { result, findings } = await differing({ sourceRun: "echo 1", mirrorRun: "echo '1'" }).check();

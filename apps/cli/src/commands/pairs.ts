@@ -26,9 +26,11 @@ interface Flags {
 }
 
 export async function check(only: string[], flags: Flags): Promise<number> {
-  const { seed, cases, parity: compares } = flags;
+  const { seed, cases, against, parity: compares } = flags;
   return show(
-    await withRatchetContext(flags, (context) => checkPairs(context.change, context, { only, seed, cases, compares })),
+    await withRatchetContext(flags, (context) =>
+      checkPairs(context.change, context, { only, seed, cases, against, compares }),
+    ),
     flags,
   );
 }

@@ -44,5 +44,6 @@ export async function generateCases(
   if (cases.length < wanted)
     return { problem: `the generator printed ${count(cases.length, "case")}, of the ${wanted} asked for` };
   const isVaried = cases.some((input) => !cases[0]?.equals(input));
-  return isVaried ? { cases } : { problem: "the generator printed fewer than two distinct cases" };
+  const cause = wanted === 1 ? ", since only one was asked for" : "";
+  return isVaried ? { cases } : { problem: `the generator printed fewer than two distinct cases${cause}` };
 }

@@ -1,14 +1,15 @@
 // Each case goes to a fresh run of both sides. Their exit codes and both streams must be equal, byte for byte.
 import { tailOf, type ProjectContext } from "@checkrein/contracts";
 import { sha256, whyInconclusive } from "@checkrein/workspace";
-import { SIDES, type Differential } from "../manifest.js";
+import { SIDES, type Differential, type Side } from "../manifest.js";
+import { lineOnMissing } from "../missing.js";
 import { describeDifference } from "./excerpts.js";
 import { MOST_MIB, runForBytes, type Bytes } from "./run.js";
 
 /** Only what the report needs, so that a case's output is not kept. */
 export type Result =
   | { kind: "same"; fingerprint: string; exit: number; stderr?: string }
-  | { kind: "different"; lines: string[] }
+  | { kind: "different"; lines: string[]; missing: Partial<Record<Side, string>> }
   | { kind: "broken"; problem: string; detail?: string };
 
 const MOST_AT_ONCE = 4;
@@ -61,7 +62,9 @@ async function compareOne(input: Buffer, index: number, plan: Differential, cont
   }
   const [source, mirror] = answers as [Bytes, Bytes];
   const lines = describeDifference(source, mirror);
-  if (lines.length > 0) return { kind: "different", lines };
+  const lack = ({ exit, stderr }: Bytes): string | undefined =>
+    exit === 0 ? undefined : lineOnMissing(stderr.toString());
+  if (lines.length > 0) return { kind: "different", lines, missing: { source: lack(source), mirror: lack(mirror) } };
   const exit = source.exit ?? 0;
   const fingerprint = [exit, sha256(source.stdout), sha256(source.stderr)].join();
   return { kind: "same", fingerprint, exit, ...(index === 0 && { stderr: tailOf(source.stderr.toString()) }) };

@@ -1,8 +1,15 @@
 // The strongest comparison: both sides answer generated inputs identically.
-import { CheckreinError, type Environment, type Finding, type ProjectContext } from "@checkrein/contracts";
+import {
+  CheckreinError,
+  count,
+  tailOf,
+  type Environment,
+  type Finding,
+  type ProjectContext,
+} from "@checkrein/contracts";
 import { quoteForShell } from "@checkrein/workspace";
 import { blame, couldNotRun, note, red, type Outcome } from "../findings.js";
-import type { Differential, Pair } from "../manifest.js";
+import { SIDES, type Differential, type Pair } from "../manifest.js";
 import { generateCases } from "./cases.js";
 import { compareAll, type Result } from "./compare.js";
 import { excerpt } from "./excerpts.js";
@@ -20,7 +27,7 @@ export async function runDifferential(
   const [cases = declared.cases, setBy] =
     overrides.cases === undefined ? countIn(context.env) : [overrides.cases, "--cases"];
   const plan = { ...declared, cases, seed: overrides.seed ?? declared.seed };
-  context.onProgress?.(`${pair.id}: comparing ${cases} cases`);
+  context.onProgress?.(`${pair.id}: comparing ${count(cases, "case")}`);
   const outcome = await compareSides(pair, plan, context);
   if (cases >= declared.cases) return outcome;
   const message = `${setBy ?? ""} cut the differential to ${cases} of its ${declared.cases} cases.`;
@@ -45,6 +52,12 @@ async function compareSides(pair: Pair, plan: Differential, context: ProjectCont
   if (last?.kind === "broken") {
     const input = `input: ${excerpt(generated.cases[results.length - 1] ?? Buffer.of())}`;
     return couldNotRun(pair, "differential", last.problem, [input, last.detail].filter(Boolean).join("\n"));
+  }
+  for (const side of SIDES) {
+    const [line, ...others] = results.map((result) => (result.kind === "different" ? result.missing[side] : undefined));
+    if (line === undefined || others.some((other) => other !== line)) continue;
+    const problem = `the ${side} (\`${plan[`${side}Run`]}\`) failed on every case, for something that is missing or not built`;
+    return couldNotRun(pair, "differential", problem, tailOf(line));
   }
   if (first?.kind !== "same" || results.some(({ kind }) => kind === "different"))
     return { kind: "diverged", findings: [divergence(pair, plan, generated.cases, results)] };
