@@ -27,10 +27,23 @@ describe("a parity", () => {
   it.each([
     ["node ./tools/parity.js", "pair.parity_not_run"],
     ["cmp a/run.sh b/built.sh", "pair.parity_not_run"],
+    [`node -e 'require("./dist/run.js")'`, "pair.parity_not_run"],
+    ["cd gone && true", "pair.parity_not_run"],
+    ['[ "$(node a/gone.js)" = "$(node b/gone.js)" ]', "pair.parity_not_run"],
+    ["no-such-program | sort", "pair.parity_not_run"],
+    ["echo 'expected: Error: Cannot find module' && false", "pair.parity"],
+    ["echo 'hash: 7: not found' && false", "pair.parity"],
     ["echo 'a/run.sh: expected No such file' && false", "pair.parity"],
   ])("`%s` is %s", async (parity, category) => {
     expect(await paired({ parity }).reds()).toMatchObject([{ category }]);
   });
+
+  it.each(["rm tmp/old.txt; cmp a/run.sh b/run.sh", "sh noisy.sh"])(
+    "`%s` passes, whatever it misses",
+    async (parity) => {
+      expect(await paired({ parity }, { "noisy.sh": "sh -c no-such-program; true" }).reds()).toEqual([]);
+    },
+  );
 
   it("that hangs is ended after 900 seconds", async () => {
     onTestFinished(() => void vi.useRealTimers());
@@ -88,6 +101,12 @@ describe("a differential", () => {
     [{ sourceRun: "kill -9 $$", mirrorRun: "kill -KILL $$" }, "was ended by a signal (exit 137) on case 1"],
     [{ mirrorRun: "node dist/run.js", cases: 2 }, "the mirror (`node dist/run.js`) failed on every case"],
     [{ sourceRun: "cat a/gone", mirrorRun: "cat b/gone" }, "the source (`cat a/gone`) failed on every case"],
+    [
+      { sourceRun: "gone a | cksum", mirrorRun: "gone b | cksum" },
+      "the source (`gone a | cksum`) failed on every case",
+    ],
+    [{ mirrorRun: "sh b/gone.sh | sort" }, "the mirror (`sh b/gone.sh | sort`) failed on every case"],
+    [{ mirrorRun: "cd gone && sh run.sh" }, "failed on every case"],
     [{ cases: 1 }, "only one was asked for"],
     [{ mirrorRun: "yes" }, "printed over 64 MiB"],
     [
@@ -106,6 +125,11 @@ describe("a differential", () => {
       expect(await differing({ mirrorRun }).reds()).toMatchObject([{ category: "pair.differential" }]);
     },
   );
+
+  it("lets sides agree that both miss something they can do without", async () => {
+    const [sourceRun, mirrorRun] = ["a", "b"].map((side) => `cat gone.env; sh ${side}/run.sh`);
+    expect(await differing({ sourceRun, mirrorRun }).reds()).toEqual([]);
+  });
 
   it("warns when every case gives the same answer", async () => {
     const { result, findings } = await differing({ sourceRun: "echo 1", mirrorRun: "echo '1'" }).check();

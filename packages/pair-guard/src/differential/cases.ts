@@ -42,7 +42,10 @@ export async function generateCases(
     start = next === -1 ? end : next + 1;
   }
   if (cases.length < wanted)
-    return { problem: `the generator printed ${count(cases.length, "case")}, of the ${wanted} asked for` };
+    return {
+      problem: `the generator printed ${count(cases.length, "case")}, of the ${wanted} asked for`,
+      detail: tailOf(stderr.toString()),
+    };
   const isVaried = cases.some((input) => !cases[0]?.equals(input));
   const cause = wanted === 1 ? ", since only one was asked for" : "";
   return isVaried ? { cases } : { problem: `the generator printed fewer than two distinct cases${cause}` };

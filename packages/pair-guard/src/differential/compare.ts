@@ -6,10 +6,13 @@ import { lineOnMissing } from "../missing.js";
 import { describeDifference } from "./excerpts.js";
 import { MOST_MIB, runForBytes, type Bytes } from "./run.js";
 
+/** For a side that said something is missing: that line, and a fingerprint of it and of what the side answered. */
+type Lacks = Partial<Record<Side, { line: string; fingerprint: string }>>;
+
 /** Only what the report needs, so that a case's output is not kept. */
 export type Result =
-  | { kind: "same"; fingerprint: string; exit: number; stderr?: string }
-  | { kind: "different"; lines: string[]; missing: Partial<Record<Side, string>> }
+  | { kind: "same"; fingerprint: string; exit: number; stderr?: string; lacks: Lacks }
+  | { kind: "different"; lines: string[]; lacks: Lacks }
   | { kind: "broken"; problem: string; detail?: string };
 
 const MOST_AT_ONCE = 4;
@@ -62,10 +65,16 @@ async function compareOne(input: Buffer, index: number, plan: Differential, cont
   }
   const [source, mirror] = answers as [Bytes, Bytes];
   const lines = describeDifference(source, mirror);
-  const lack = ({ exit, stderr }: Bytes): string | undefined =>
-    exit === 0 ? undefined : lineOnMissing(stderr.toString());
-  if (lines.length > 0) return { kind: "different", lines, missing: { source: lack(source), mirror: lack(mirror) } };
+  const lacks = { source: lackOf(source), mirror: lackOf(mirror) };
+  if (lines.length > 0) return { kind: "different", lines, lacks };
   const exit = source.exit ?? 0;
   const fingerprint = [exit, sha256(source.stdout), sha256(source.stderr)].join();
-  return { kind: "same", fingerprint, exit, ...(index === 0 && { stderr: tailOf(source.stderr.toString()) }) };
+  return { kind: "same", fingerprint, exit, lacks, ...(index === 0 && { stderr: tailOf(source.stderr.toString()) }) };
+}
+
+function lackOf({ exit, stdout, stderr }: Bytes): Lacks[Side] {
+  const line = lineOnMissing(stderr.toString());
+  return line === undefined
+    ? undefined
+    : { line: tailOf(line), fingerprint: [exit, sha256(stdout), sha256(line)].join() };
 }

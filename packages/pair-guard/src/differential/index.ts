@@ -1,12 +1,5 @@
 // The strongest comparison: both sides answer generated inputs identically.
-import {
-  CheckreinError,
-  count,
-  tailOf,
-  type Environment,
-  type Finding,
-  type ProjectContext,
-} from "@checkrein/contracts";
+import { CheckreinError, count, type Environment, type Finding, type ProjectContext } from "@checkrein/contracts";
 import { quoteForShell } from "@checkrein/workspace";
 import { blame, couldNotRun, note, red, type Outcome } from "../findings.js";
 import { SIDES, type Differential, type Pair } from "../manifest.js";
@@ -54,10 +47,10 @@ async function compareSides(pair: Pair, plan: Differential, context: ProjectCont
     return couldNotRun(pair, "differential", last.problem, [input, last.detail].filter(Boolean).join("\n"));
   }
   for (const side of SIDES) {
-    const [line, ...others] = results.map((result) => (result.kind === "different" ? result.missing[side] : undefined));
-    if (line === undefined || others.some((other) => other !== line)) continue;
+    const [lack, ...others] = results.map((result) => (result.kind === "broken" ? undefined : result.lacks[side]));
+    if (!lack || others.some((other) => other?.fingerprint !== lack.fingerprint)) continue;
     const problem = `the ${side} (\`${plan[`${side}Run`]}\`) failed on every case, for something that is missing or not built`;
-    return couldNotRun(pair, "differential", problem, tailOf(line));
+    return couldNotRun(pair, "differential", problem, lack.line);
   }
   if (first?.kind !== "same" || results.some(({ kind }) => kind === "different"))
     return { kind: "diverged", findings: [divergence(pair, plan, generated.cases, results)] };
