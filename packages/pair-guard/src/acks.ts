@@ -1,9 +1,8 @@
 // An ack says that somebody read the other side and found it unaffected. It holds for those exact bytes.
-import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, LOCAL_FOLDER, PROJECT_FOLDER } from "@checkrein/contracts";
 import { faultAtPath, fields, parseJsonc } from "@checkrein/contracts/schema";
-import { makeIgnoredFolder, readTextFile, replaceFile, sha256, statIfPresent, withLock } from "@checkrein/workspace";
+import { makeIgnoredFolder, readTextFile, replaceFile, withLock } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import type { Pair } from "./manifest.js";
 
@@ -19,21 +18,7 @@ export interface Ack {
   why: string;
 }
 
-/** The `source_sha` of files as they are now. Lengths come first, so that no two sets of files give the same bytes. */
-export function hashFiles(root: string, files: readonly string[]): string {
-  const names = files.map((file) => Buffer.from(file)).sort((a, b) => a.compare(b));
-  const parts = names.flatMap((name) => [name, contentOf(path.join(root, name.toString()))]);
-  return sha256(Buffer.concat(parts.flatMap((part) => [Buffer.from(`${part.length}:`), part])));
-}
-
-function contentOf(file: string): Buffer {
-  if (statIfPresent(file)?.isFile()) return fs.readFileSync(file);
-  return statIfPresent(file, fs.lstatSync)?.isSymbolicLink()
-    ? fs.readlinkSync(file, "buffer")
-    : Buffer.from("<deleted>");
-}
-
-export function parseAcks(text: string): Ack[] {
+function parseAcks(text: string): Ack[] {
   const filled = z.string("text").check(z.regex(/\S/, "text that is not blank"));
   const ack = fields({ pair: filled, source_sha: filled, why: z.string(A_WHY).check(z.refine(isReason, A_WHY)) });
   return parseJsonc({ name: ACKS_FILE, text }, z.array(ack, "a list of acks"));

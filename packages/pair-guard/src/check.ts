@@ -45,7 +45,7 @@ export async function checkPairs(
   if (!declared) return reportOf([], [], true);
 
   const acks = readAcks(root, declared);
-  const alarms = alarmsOf(pairs, change, root);
+  const alarms = await alarmsOf(pairs, change, root);
   const paths = await change.current.list();
   const [findings, remarks]: [Finding[], string[]] = [[], []];
   for (const pair of pairs) {

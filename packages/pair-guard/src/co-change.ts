@@ -1,9 +1,10 @@
 // The weakest tier: did somebody touch both sides?
 import { listSome, type Change, type Finding } from "@checkrein/contracts";
 import { quoteForShell } from "@checkrein/workspace";
-import { clears, hashFiles, type Ack } from "./acks.js";
+import { clears, type Ack } from "./acks.js";
 import { note, red } from "./findings.js";
 import { sideMatcher } from "./globs.js";
+import { hashFiles } from "./hash.js";
 import { PAIRS_FILE, SIDES, otherSide, type Pair, type Side } from "./manifest.js";
 
 /** One side changed alone. */
@@ -15,14 +16,16 @@ export interface Alarm {
   sha: string;
 }
 
-export function alarmsOf(pairs: readonly Pair[], { files }: Change, root: string): Alarm[] {
+export async function alarmsOf(pairs: readonly Pair[], { files }: Change, root: string): Promise<Alarm[]> {
   const paths = files.map(({ path }) => path);
-  return pairs.flatMap((pair) => {
+  const alarms: Alarm[] = [];
+  for (const pair of pairs) {
     const changed = { source: paths.filter(sideMatcher(pair.source)), mirror: paths.filter(sideMatcher(pair.mirror)) };
     const sides = pair.symmetric ? SIDES : (["source"] as const);
     const side = sides.find((each) => changed[each].length > 0 && changed[otherSide(each)].length === 0);
-    return side ? { pair: pair.id, side, files: changed[side], sha: hashFiles(root, changed[side]) } : [];
-  });
+    if (side) alarms.push({ pair: pair.id, side, files: changed[side], sha: await hashFiles(root, changed[side]) });
+  }
+  return alarms;
 }
 
 /** `paths` are all the files that there are now. */
@@ -35,7 +38,7 @@ export function coChange(
   const ack = alarm && acks.find((each) => clears(each, alarm));
   const empty = SIDES.filter((side) => !paths.some(sideMatcher(pair[side]))).map((side) => {
     const message = `its ${side} (${pair[side].join(", ")}) matches no file, so the pair guards nothing.`;
-    const fix = `Point the globs in ${PAIRS_FILE} at the files, or remove the pair. A folder is written "name/**", braces are not special, and files that git ignores do not count.`;
+    const fix = `Point the globs in ${PAIRS_FILE} at the files, or remove the pair. A folder is written "name/**" and a submodule "name", braces are not special, and files that git ignores do not count.`;
     // An acknowledged deletion passes once. From the next base on it is red too.
     return ack && alarm.side === side ? note(pair, "unmatched", { message }) : red(pair, "unmatched", { message, fix });
   });

@@ -12,8 +12,8 @@ export interface ListedPair extends Pair {
 }
 
 /** Says how much each pair proves. `paths` are the project's files. It runs nothing. */
-export function listPairs(pairs: readonly Pair[], root: string, paths: readonly string[]): ListedPair[] {
-  return pairs.map((pair) => {
+export function listPairs(pairs: readonly Pair[], root: string, paths: readonly string[]): Promise<ListedPair[]> {
+  const describe = async (pair: Pair): Promise<ListedPair> => {
     const comparisons = comparisonsOf(pair);
     const unbitten = comparisons.length === 0 ? "co-change only" : "unproven";
     return {
@@ -23,7 +23,8 @@ export function listPairs(pairs: readonly Pair[], root: string, paths: readonly 
         source: paths.filter(sideMatcher(pair.source)).length,
         mirror: paths.filter(sideMatcher(pair.mirror)).length,
       },
-      standing: pair.bites.length > 0 ? standingOf(pair, root, paths) : unbitten,
+      standing: pair.bites.length > 0 ? await standingOf(pair, root, paths) : unbitten,
     };
-  });
+  };
+  return Promise.all(pairs.map(describe));
 }

@@ -5,8 +5,8 @@ import { LOCAL_FOLDER } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import { RecordFolder, makeIgnoredFolder, replaceFile, sha256 } from "@checkrein/workspace";
 import * as z from "zod/mini";
-import { hashFiles } from "./acks.js";
 import { sideMatcher } from "./globs.js";
+import { hashFiles } from "./hash.js";
 import type { Pair } from "./manifest.js";
 
 export type Standing = "proven" | "failed" | "stale" | "never verified";
@@ -20,9 +20,9 @@ const format = recordFormat<Verification>(1, () => z.object({ isProven: z.boolea
 const nameOf = ({ id }: Pair): string => `pairs/${sha256(id).slice(0, 16)}`;
 
 /** Of the entry, less its prose, and of the files of both sides among `paths`. */
-export function shaOf(pair: Pair, root: string, paths: readonly string[]): string {
+export async function shaOf(pair: Pair, root: string, paths: readonly string[]): Promise<string> {
   const files = paths.filter(sideMatcher([...pair.source, ...pair.mirror]));
-  return sha256(JSON.stringify({ ...pair, why: undefined }) + hashFiles(root, files));
+  return sha256(JSON.stringify({ ...pair, why: undefined }) + (await hashFiles(root, files)));
 }
 
 export function recordVerification(pair: Pair, root: string, verification: Verification): void {
@@ -46,8 +46,8 @@ export function mayHoldMutantBuild(pair: Pair, root: string): boolean {
   return pair.bites.some(({ compile }) => compile !== undefined) && fs.existsSync(markOf(pair, root));
 }
 
-export function standingOf(pair: Pair, root: string, paths: readonly string[]): Standing {
+export async function standingOf(pair: Pair, root: string, paths: readonly string[]): Promise<Standing> {
   const last = new RecordFolder(path.join(root, LOCAL_FOLDER)).read(nameOf(pair), format);
   if (!last) return "never verified";
-  return last.sha !== shaOf(pair, root, paths) ? "stale" : last.isProven ? "proven" : "failed";
+  return last.sha !== (await shaOf(pair, root, paths)) ? "stale" : last.isProven ? "proven" : "failed";
 }

@@ -47,7 +47,7 @@ export async function verifyPairs(
         red(pair, "unproven", { message: `its ${tiers} has no bite, so nothing shows that it can fail.`, fix }),
       );
     } else {
-      const sha = shaOf(pair, root, paths);
+      const sha = await shaOf(pair, root, paths);
       const results = [];
       for (const bite of pair.bites) results.push(await tryBite(pair, bite, { ...context, site }, options));
       signal?.throwIfAborted();

@@ -6,18 +6,18 @@ import { DIFFERENTIAL, WHY, paired } from "./project.js";
 
 type Project = ReturnType<typeof paired>;
 const alarms = (project: Project) =>
-  project.within((change, { root }) => Promise.resolve(alarmsOf(readPairs(root) ?? [], change, root)));
+  project.within((change, { root }) => alarmsOf(readPairs(root) ?? [], change, root));
 const kinds = async (project: Project, base?: string) => (await project.reds({}, base)).map(({ category }) => category);
 
 async function acknowledge(project: Project) {
   for (const { pair, sha } of await alarms(project)) await addAck(project.root, { pair, source_sha: sha, why: WHY });
 }
 
-it("hashes files as other tools do", () => {
+it("hashes files as other tools do", async () => {
   const { root } = paired({}, { "a.txt": "hi\n" });
-  expect(hashFiles(root, ["a.txt"])).toBe("a292e22f39eee924398238ecd8c12a0d5b521d2cddefd4432ee2fea7e38fac9d");
-  expect(hashFiles(root, ["gone", "a.txt"])).toBe(
-    hashFiles(paired({}, { "a.txt": "hi\n", gone: "<deleted>" }).root, ["a.txt", "gone"]),
+  expect(await hashFiles(root, ["a.txt"])).toBe("a292e22f39eee924398238ecd8c12a0d5b521d2cddefd4432ee2fea7e38fac9d");
+  expect(await hashFiles(root, ["gone", "a.txt"])).toBe(
+    await hashFiles(paired({}, { "a.txt": "hi\n", gone: "<deleted>" }).root, ["a.txt", "gone"]),
   );
 });
 
@@ -71,6 +71,22 @@ it.each([
   ]);
   expect(await pruneAcks(project.root, await alarms(project))).toHaveLength(1);
   expect(project.read(ACKS_FILE)).toBe("[]\n");
+});
+
+it("holds an ack for a submodule to its commit, whether or not it is checked out", async () => {
+  const project = paired();
+  const advance = () => project.git("-C", "a/sub", "commit", "--allow-empty", "--message", "Next");
+  project.git("init", "a/sub");
+  advance();
+  await acknowledge(project);
+  expect(await kinds(project)).toEqual([]);
+  advance();
+  expect(await kinds(project)).toEqual(["pair.co_change"]);
+
+  await acknowledge(project);
+  project.commit();
+  fs.rmSync(path.join(project.root, "a/sub/.git"), { recursive: true });
+  expect(await kinds(project, "HEAD~")).toEqual([]);
 });
 
 it("lets no ack excuse a failing parity", async () => {

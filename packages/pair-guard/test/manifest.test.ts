@@ -48,9 +48,10 @@ it.each([
   ["src/**/a.ts", "src/a.ts", "src/xa.ts"],
   ["src/**.ts", "src/x/y/.a.ts", "src/a.tsx"],
   ["app/(shop)/[id].tsx", "app/(shop)/[id].tsx", "app/shop/i.tsx"],
-])("%s matches %s and not %s", (source, ...paths) => {
+])("%s matches %s and not %s", async (source, ...paths) => {
   const { root } = paired({ source });
-  expect(paths.map((path) => listPairs(readPairs(root) ?? [], root, [path])[0]?.files.source)).toEqual([1, 0]);
+  const lists = await Promise.all(paths.map((path) => listPairs(readPairs(root) ?? [], root, [path])));
+  expect(lists.map(([pair]) => pair?.files.source)).toEqual([1, 0]);
 });
 
 it("ships a JSON Schema that takes the example and refuses an unknown key", () => {

@@ -38,7 +38,8 @@ export function paired(entry: object = {}, files: Record<string, string> = {}) {
     verify: () => within(async (change, context) => verifyPairs(context, await change.current.list())),
     standing: () =>
       within(
-        async ({ current }, { root }) => listPairs(readPairs(root) ?? [], root, await current.list())[0]?.standing,
+        async ({ current }, { root }) =>
+          (await listPairs(readPairs(root) ?? [], root, await current.list()))[0]?.standing,
       ),
   };
 }

@@ -97,7 +97,7 @@ export function ack(id: string | undefined, flags: AckFlags): Promise<number> {
   return withRatchetContext(flags, async ({ root, change }) => {
     const pairs = readPairs(root) ?? [];
     if (prune && id === undefined) {
-      const pruned = await pruneAcks(root, alarmsOf(pairs, change, root));
+      const pruned = await pruneAcks(root, await alarmsOf(pairs, change, root));
       if (json) printJson({ pruned });
       else console.log(`Removed ${count(pruned.length, "spent ack")}.`);
       return 0;
@@ -108,7 +108,7 @@ export function ack(id: string | undefined, flags: AckFlags): Promise<number> {
         'Give a pair and a reason, as in `checkrein pairs ack <pair> --why "…"`, or only --prune.',
       );
 
-    const [alarm] = alarmsOf(choosePairs(pairs, [id]), change, root);
+    const [alarm] = await alarmsOf(choosePairs(pairs, [id]), change, root);
     const sha = flags.sha ?? alarm?.sha;
     if (sha === undefined) {
       const fix = "If the change is committed, add --against <ref>, or the --sha that the alarm printed.";
