@@ -4,11 +4,11 @@ import { pendingSabotage, quoteForShell } from "@checkrein/workspace";
 import { ACKS_FILE, clears, readAcks, type Ack } from "./acks.js";
 import { alarmsOf, coChange } from "./co-change.js";
 import type { Overrides } from "./differential/index.js";
-import { note, red } from "./findings.js";
+import { note } from "./findings.js";
 import { choosePairs, readPairs, type Pair } from "./manifest.js";
+import { mayHoldMutantBuild, mutantBuild } from "./mutant-build.js";
 import { blindSpots } from "./sides.js";
 import { comparisonsOf, runComparisons } from "./tiers.js";
-import { mayHoldMutantBuild } from "./verified.js";
 
 export interface CheckOptions extends Overrides {
   /** The ids to check. The default is all. */
@@ -47,7 +47,10 @@ export async function checkPairs(
   const acks = readAcks(root, declared);
   const alarms = await alarmsOf(pairs, change, root);
   const paths = await change.current.list();
-  const [findings, remarks]: [Finding[], string[]] = [[], []];
+  // Pairs can share a build, so one mutant in it would spoil the comparisons of all.
+  const findings = declared.filter((pair) => mayHoldMutantBuild(pair, root)).map(mutantBuild);
+  const compares = options.compares !== false && findings.length === 0;
+  const remarks: string[] = [];
   for (const pair of pairs) {
     const alarm = alarms.find((each) => each.pair === pair.id);
     const spent = acks.filter((ack) => ack.pair === pair.id && !(alarm && clears(ack, alarm)));
@@ -58,8 +61,7 @@ export async function checkPairs(
     );
     const tiers = comparisonsOf(pair);
     if (tiers.length === 0) remarks.push(`${pair.id}: co-change only, which does not show that the sides agree.`);
-    else if (mayHoldMutantBuild(pair, root)) findings.push(mutantBuild(pair));
-    else if (options.compares === false) remarks.push(`${pair.id}: its ${tiers.join(" and ")} did not run.`);
+    else if (!compares) remarks.push(`${pair.id}: its ${tiers.join(" and ")} did not run.`);
     else {
       const outcomes = await runComparisons(pair, context, options);
       findings.push(...outcomes.flatMap((outcome) => outcome.findings));
@@ -67,13 +69,6 @@ export async function checkPairs(
     }
   }
   return reportOf(findings, remarks, pairs.length === 0);
-}
-
-function mutantBuild(pair: Pair): Finding {
-  return red(pair, "mutant_build", {
-    message: "its bite is under way or was interrupted, so the build output may still be broken on purpose.",
-    fix: `Run \`checkrein pairs verify ${quoteForShell(pair.id)}\`, which builds it again.`,
-  });
 }
 
 /** A stop hears only of those that are new, since a note at every stop would not be read. */
@@ -88,11 +83,12 @@ function spentNotes(
   const isNews = ({ source_sha: sha }: Ack): boolean => acksChange !== undefined && !acksChange.before?.includes(sha);
   // Pruning from another base would remove the acks that this one needs, and no ref names a stop's base.
   const prune = `checkrein pairs ack --prune${against === undefined ? "" : ` --against ${quoteForShell(against)}`}`;
-  const advice = scope === "project" ? `, and \`${prune}\` removes it` : "";
+  const caution = against === undefined ? " Unless this branch still needs it to merge," : "";
+  const advice = scope === "project" ? `${caution} \`${prune}\` removes it.` : "";
   return spent
     .filter((ack) => scope === "project" || isNews(ack))
     .map(({ source_sha: sha, why }) =>
-      note(pair, "spent_ack", { message: `the ack ${sha.slice(0, 12)} is spent${advice}: ${why}` }),
+      note(pair, "spent_ack", { message: `the ack ${sha.slice(0, 12)} ("${why}") is spent.${advice}` }),
     );
 }
 

@@ -1,9 +1,8 @@
 // Which pairs were seen to bite in this clone, and on what bytes.
-import fs from "node:fs";
 import path from "node:path";
 import { LOCAL_FOLDER } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
-import { RecordFolder, makeIgnoredFolder, replaceFile, sha256 } from "@checkrein/workspace";
+import { RecordFolder, makeIgnoredFolder, sha256 } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { sideMatcher } from "./globs.js";
 import { hashFiles } from "./hash.js";
@@ -17,7 +16,8 @@ interface Verification {
 }
 
 const format = recordFormat<Verification>(1, () => z.object({ isProven: z.boolean(), sha: z.string() }));
-const nameOf = ({ id }: Pair): string => `pairs/${sha256(id).slice(0, 16)}`;
+/** What this clone keeps about a pair goes by this name, under the local folder. */
+export const nameOf = ({ id }: Pair): string => `pairs/${sha256(id).slice(0, 16)}`;
 
 /** Of the entry, less its prose, and of the files of both sides among `paths`. */
 export async function shaOf(pair: Pair, root: string, paths: readonly string[]): Promise<string> {
@@ -27,23 +27,6 @@ export async function shaOf(pair: Pair, root: string, paths: readonly string[]):
 
 export function recordVerification(pair: Pair, root: string, verification: Verification): void {
   new RecordFolder(makeIgnoredFolder(path.join(root, LOCAL_FOLDER))).write(nameOf(pair), format, verification);
-}
-
-const markOf = (pair: Pair, root: string): string => path.join(root, LOCAL_FOLDER, `${nameOf(pair)}.mutant-build`);
-
-/** Restoring a file does not undo what `compile` made of it, so the mark outlasts Ctrl-C and the journal. */
-export function markMutantBuild(pair: Pair, root: string): void {
-  makeIgnoredFolder(path.join(root, LOCAL_FOLDER));
-  fs.mkdirSync(path.dirname(markOf(pair, root)), { recursive: true });
-  replaceFile(markOf(pair, root), "");
-}
-
-export function clearMutantBuild(pair: Pair, root: string): void {
-  fs.rmSync(markOf(pair, root), { force: true });
-}
-
-export function mayHoldMutantBuild(pair: Pair, root: string): boolean {
-  return pair.bites.some(({ compile }) => compile !== undefined) && fs.existsSync(markOf(pair, root));
 }
 
 export async function standingOf(pair: Pair, root: string, paths: readonly string[]): Promise<Standing> {

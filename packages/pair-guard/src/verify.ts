@@ -12,10 +12,20 @@ import {
 import { reportOf, type CheckOptions, type PairsReport } from "./check.js";
 import { red, type Outcome } from "./findings.js";
 import { PAIRS_FILE, choosePairs, readPairs, type Bite, type Pair } from "./manifest.js";
+import { clearMutantBuild, markMutantBuild, mayHoldMutantBuild } from "./mutant-build.js";
 import { comparisonsOf, runComparisons } from "./tiers.js";
-import { clearMutantBuild, markMutantBuild, recordVerification, shaOf } from "./verified.js";
+import { recordVerification, shaOf } from "./verified.js";
 
 type Options = Omit<CheckOptions, "compares" | "against">;
+
+/** What one bite came to. */
+interface Trial {
+  isCaught: boolean;
+  /** What its `compile` left behind. Undefined if it has none. */
+  build?: "intact" | "mutant" | "as-before";
+  findings: Finding[];
+  remarks: string[];
+}
 
 const FIXES: Record<Exclude<SabotageResult["outcome"], "caught">, string> = {
   survived:
@@ -38,7 +48,9 @@ export async function verifyPairs(
   const remarks = recovered === undefined ? [] : [`${recovered} was restored after an interrupted sabotage run.`];
   const pairs = choosePairs(readPairs(root) ?? [], options.only);
   const findings: Finding[] = [];
-  for (const pair of pairs) {
+  // Those go first, since the other pairs may run the same build output.
+  const unbuilt = pairs.filter((pair) => mayHoldMutantBuild(pair, root));
+  for (const pair of new Set([...unbuilt, ...pairs])) {
     const tiers = comparisonsOf(pair).join(" and ");
     if (tiers === "") remarks.push(`${pair.id}: co-change only, so there is nothing to prove.`);
     else if (pair.bites.length === 0) {
@@ -48,10 +60,12 @@ export async function verifyPairs(
       );
     } else {
       const sha = await shaOf(pair, root, paths);
-      const results = [];
+      const results: Trial[] = [];
       for (const bite of pair.bites) results.push(await tryBite(pair, bite, { ...context, site }, options));
       signal?.throwIfAborted();
-      clearMutantBuild(pair, root);
+      const isSuspect = ({ build }: Trial): boolean =>
+        build === "mutant" || (build === "as-before" && unbuilt.includes(pair));
+      if (!results.some(isSuspect)) clearMutantBuild(pair, root);
       recordVerification(pair, root, { sha, isProven: results.every(({ isCaught }) => isCaught) });
       findings.push(...results.flatMap((result) => result.findings));
       remarks.push(...results.flatMap((result) => result.remarks));
@@ -65,7 +79,7 @@ async function tryBite(
   bite: Bite,
   context: ProjectContext & { site: SabotageSite },
   options: Options,
-): Promise<{ isCaught: boolean; findings: Finding[]; remarks: string[] }> {
+): Promise<Trial> {
   let outcomes: Outcome[] = [];
   const check = async (stage: SabotageStage): Promise<CommandResult> => {
     const started = Date.now();
@@ -91,15 +105,22 @@ async function tryBite(
   const compiles = steps.flatMap(({ command, stage, exit }) =>
     command === "build" ? `${pair.id}: compile with ${bite.file} ${stage}: exit ${exit ?? "none"}` : [],
   );
+  const build = bite.compile === undefined ? undefined : buildAfter(steps);
   const reds = seen.filter(({ status }) => status === "red").map((finding) => finding.message);
   if (outcome === "caught") {
     const proof = `${pair.id}: proven. The bite on ${bite.file} was noticed, and the file is restored.`;
-    return { isCaught: true, findings: caveats, remarks: [...compiles, proof] };
+    return { isCaught: true, build, findings: caveats, remarks: [...compiles, proof] };
   }
   // Our check has no exit code of its own to explain.
   const unrun = steps.find(({ command, exit }) => command === "check" && exit === null);
   const problem = unrun ? `The check could not run with ${bite.file} ${unrun.stage}, which proves nothing.` : message;
   const detail = tailOf([output, ...(outcome === "build-failed" ? [] : reds)].join("\n"));
   const failure = red(pair, "bite", { message: `its bite failed. ${problem}`, detail, fix: FIXES[outcome] });
-  return { isCaught: false, findings: [...caveats, failure], remarks: compiles };
+  return { isCaught: false, build, findings: [...caveats, failure], remarks: compiles };
+}
+
+function buildAfter(steps: SabotageResult["steps"]): Trial["build"] {
+  const last = steps.findLast(({ command }) => command === "build");
+  if (last?.exit === 0) return "intact";
+  return last?.stage === "restored" ? "mutant" : "as-before";
 }

@@ -1,7 +1,7 @@
 // Parity, differential and bite.
 import { isProcessAlive } from "@checkrein/workspace";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { checkPairs } from "../src/index.js";
+import { PAIRS_FILE, checkPairs } from "../src/index.js";
 import { DIFFERENTIAL, DOUBLES, paired } from "./project.js";
 
 const differing = (differential: object = {}, files?: Record<string, string>, entry = {}) =>
@@ -167,6 +167,26 @@ describe("a bite", () => {
     expect([project.git("status", "--short"), await project.standing()]).toEqual(["", "proven"]);
     project.write({ "a/run.sh": `${DOUBLES}\n` });
     expect(await project.standing()).toBe("stale");
+  });
+
+  it("compares nothing until a mutant's build has been replaced", async () => {
+    const sides = { source: "a/*", mirror: "b/*", parity: "cmp a/run.sh ../built" };
+    const compile =
+      "! grep -q down ../compiler && cp b/run.sh ../built && { cmp a/run.sh ../built || echo $THEN > ../compiler; }";
+    const pairs = [
+      { id: "first", ...sides },
+      { id: "second", ...sides, bite: { ...BITE, compile } },
+    ];
+    const project = paired({}, { [PAIRS_FILE]: JSON.stringify(pairs), "../compiler": "up" });
+    const state = async () => {
+      await project.verify(["second"]);
+      return (await project.reds()).map(({ category }) => category);
+    };
+    project.env.THEN = "down";
+    expect([await state(), await state()]).toEqual([["pair.mutant_build"], ["pair.mutant_build"]]);
+    project.env.THEN = "up";
+    project.write({ "../compiler": "up" });
+    expect(await state()).toEqual([]);
   });
 
   it.each<[string, object, string]>([

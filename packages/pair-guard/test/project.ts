@@ -35,7 +35,8 @@ export function paired(entry: object = {}, files: Record<string, string> = {}) {
     check,
     reds: async (options?: CheckOptions, base?: string) =>
       (await check(options, base)).findings.filter(({ status }) => status === "red"),
-    verify: () => within(async (change, context) => verifyPairs(context, await change.current.list())),
+    verify: (only?: string[]) =>
+      within(async (change, context) => verifyPairs(context, await change.current.list(), { only })),
     standing: () =>
       within(
         async ({ current }, { root }) =>
