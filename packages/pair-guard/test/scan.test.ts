@@ -74,9 +74,30 @@ it.each<[Record<string, string>, object]>([
     },
     { source: "app/ledger.py", authority: "source" },
   ],
+  [
+    { "app/a.py": "# Must match the form.\nimport json", "app/json.py": "", "app/__init__.py": "" },
+    { source: "<fill in>" },
+  ],
+  [
+    {
+      "app/x/a.py": "# Must match the form.\nfrom ..rules import LIMIT",
+      "app/rules.py": "",
+      "app/x/rules.py": "",
+    },
+    { source: "app/rules.py", why: expect.stringContaining("is a guess") },
+  ],
+  [{ "x/a.ts": "// Mirror of ../fee.ts", "fee.ts": "", "x/fee.ts": "" }, { source: "fee.ts" }],
   [{ "a.go": "// Mirror of the server's rule." }, { source: "<fill in>", mirror: "a.go" }],
 ])("follows a claim in %j", async (files, expected) => {
   expect(await scan(files)).toMatchObject([expected]);
+});
+
+it("follows imports without reading every path of the same name", async () => {
+  const imports = `// Same code as the types.\n${"use super::types::Id;\n".repeat(20_000)}`;
+  const { root } = paired({}, { "m7/a.rs": imports });
+  const paths = ["m7/a.rs", ...Array.from({ length: 20_000 }, (_, n) => `m${n}/types.rs`)];
+  // One comparison of each import with each path would outlast the test's timeout.
+  expect(await suggestPairs({ root, paths })).toMatchObject([{ source: "m7/types.rs" }]);
 });
 
 it("gives entries that load as a manifest, the strongest first, and does not propose them again", async () => {

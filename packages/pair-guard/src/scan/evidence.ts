@@ -65,12 +65,13 @@ export function claims(
       const words = claim.toLowerCase().split(/\W+/);
       const mentioned = imported.find((path) => words.includes(path.replace(/^.*\/|\.\w+$/g, "").toLowerCase()));
       const other = named ?? mentioned ?? imported[0];
+      const guess = other && !named && !mentioned ? ` (${other} is a guess: it is the first import)` : "";
       return {
         file,
         other,
         isClaim: true,
         strength: named ? 4 : mentioned ? 3 : other ? 2 : 1,
-        why: `${file} says "${clip(claim, 120)}"`,
+        why: `${file} says "${clip(claim, 120)}"${guess}`,
       };
     });
   });

@@ -1,6 +1,7 @@
 // What one module throws, says and imports.
 import { languageOf, readSource } from "@checkrein/workspace";
 import type { Argument } from "oxc-parser";
+import { SCRIPT } from "./modules.js";
 
 export interface Facts {
   /** With each placeholder spelt `{}`, so that two languages can agree. */
@@ -20,7 +21,7 @@ const IMPORTS =
 const DOCSTRING = /^[ \t]*r?("""|''')([^]*?)\1/gm;
 
 export async function factsOf(path: string, text: string): Promise<Facts> {
-  const { messages, ...rest } = /\.([cm]?[jt]s|[jt]sx)$/.test(path) ? await ofScript(path, text) : ofOther(path, text);
+  const { messages, ...rest } = SCRIPT.test(path) ? await ofScript(path, text) : ofOther(path, text);
   const plain = messages.map((message) =>
     message
       .replace(/\$?\{[^{}]*\}|%[\d.+#-]*[a-z]/g, "{}")
