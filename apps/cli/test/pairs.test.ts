@@ -51,6 +51,20 @@ it("sends back a one-sided change that was committed, and takes the ack that it 
   expect(reply.notice).toContain(WHY);
 });
 
+it("sends back globs that were narrowed around a change, and names a manifest that only changed", () => {
+  const session = governed({ files: { ...manifest(), "a/more.js": "" } })
+    .session()
+    .start();
+  const rewrite = (more: object) =>
+    session.shell(`echo '${manifest(more)[".checkrein/pairs.json"]}' > .checkrein/pairs.json`);
+  session.write("a/rate.js", "rate = 3");
+  expect(rewrite({ source: "a/more.js" }).stop()).toMatchObject(blocked("no pair covers a/rate.js"));
+  session.write("b/rate.js", "rate = 3");
+  const reply = rewrite({ why: "They must agree." }).stop();
+  expect(reply).toMatchObject(DONE);
+  expect(reply.notice).toContain(".checkrein/pairs.json");
+});
+
 it("holds each turn to its own change, and says nothing more of an earlier turn's ack", () => {
   const session = governed({ files: manifest() }).session().start();
   for (const file of ["a/rate.js", "a/more.js"]) {

@@ -141,6 +141,22 @@ it.each([
   expect(findings.filter(({ status }) => status === "red").map(({ category }) => category)).toEqual(categories);
 });
 
+it.each<[object, string | undefined]>([
+  [{ source: "a/run.sh" }, "no pair covers a/more.sh now"],
+  [{ symmetric: false }, "it is no longer symmetric"],
+  [{ differential: { ...DIFFERENTIAL, cases: 2 } }, "its cases went from 6 to 2"],
+  [{ source: ["a/run.sh", "a/more.sh"], why: "The same files." }, undefined],
+  [{ differential: { ...DIFFERENTIAL, cases: 7 } }, undefined],
+])("in the gate, judges an entry that gains %j", async (edit, loss) => {
+  const entry = { id: "double", source: "a/*", mirror: "b/*", symmetric: true, differential: DIFFERENTIAL };
+  const project = paired(entry, { "a/more.sh": "" });
+  project.write({ [PAIRS_FILE]: JSON.stringify([{ ...entry, ...edit }]) });
+  const findings = await project.within(async (change, context) => pairGuard.inspect(change, context));
+  expect(findings.filter(({ status }) => status === "red")).toMatchObject(
+    loss ? [{ message: `double: ${loss}.`, isFinal: false }] : [],
+  );
+});
+
 it("in the gate, is red for a dropped pair or parity, unless its code went too", async () => {
   const project = paired({ parity: "true" });
   const inspect = async () =>

@@ -1,5 +1,5 @@
 // Each case goes to a fresh run of both sides. Their exit codes and both streams must be equal, byte for byte.
-import { tailOf, type ProjectContext } from "@checkrein/contracts";
+import { clip, tailOf, type ProjectContext } from "@checkrein/contracts";
 import { sha256, whyInconclusive } from "@checkrein/workspace";
 import { SIDES, type Differential, type Side } from "../manifest.js";
 import { lineOnMissing } from "../missing.js";
@@ -76,5 +76,5 @@ function lackOf({ exit, stdout, stderr }: Bytes): Lacks[Side] {
   const line = lineOnMissing(stderr.toString());
   return line === undefined
     ? undefined
-    : { line: tailOf(line), fingerprint: [exit, sha256(stdout), sha256(line)].join() };
+    : { line: clip(line, 400), fingerprint: [exit, sha256(stdout), sha256(line)].join() };
 }
