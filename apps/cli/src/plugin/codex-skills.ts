@@ -19,6 +19,6 @@ export function codexSkill(text: Text, all: readonly Text[], prefix = ""): Files
 }
 
 function carried({ name, body }: Text): string {
-  const how = "Give these instructions to a sub-agent. If you cannot start one, follow them yourself, and say so.";
+  const how = `Give the ${name}'s instructions to a sub-agent, or else act as the ${name} yourself and say so.`;
   return `## The checkrein:${name} agent\n\n${how}\n\n${body}`;
 }
