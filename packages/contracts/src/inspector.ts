@@ -58,6 +58,8 @@ export interface Finding {
   fix?: string;
   /** The command that records the change as intended, where a waiver would not last. It takes `--reason`. */
   accept?: string;
+  /** Accepting it would put it in a baseline. So a reason that is on record for its id was given for another loss. */
+  isUnrecorded?: boolean;
   /** No waiver lifts it, as none lifts a failing check. */
   isFinal?: boolean;
 }

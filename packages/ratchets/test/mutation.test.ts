@@ -164,7 +164,28 @@ it("is red for a record that does not add up, and for a loosened manifest", asyn
   expect(await project.reds()).toContain(`mutation:${RECORD}:corrupt`);
   project.git("checkout", ".");
   project.write({ [MANIFEST]: '\uFEFF{\r\n// later\r\n"tool": "stryker", "maxStaleCommits": 21,\r\n}' });
-  expect(await project.reds()).toEqual([`mutation:${MANIFEST}:maxStaleCommits`, `mutation:${MANIFEST}:failWhenStale`]);
+  expect(await project.reds()).toEqual([
+    `mutation:${MANIFEST}:maxStaleCommits@21`,
+    `mutation:${MANIFEST}:failWhenStale`,
+  ]);
+  await project.record({ reason: REASON });
+  expect(await project.reds()).toEqual([]);
+  project.write({ [MANIFEST]: '{ "tool": "stryker", "maxStaleCommits": 999 }' });
+  expect(await project.reds()).toEqual([`mutation:${MANIFEST}:maxStaleCommits@999`]);
+});
+
+it("asks for a reason for a second fall", async () => {
+  const project = await measured();
+  await project.measure(stryker({ "a.js": "KKKS", "b.js": "KS" }), REASON);
+  project.commit();
+  const base = project.git("rev-parse", "HEAD~");
+  const worse = stryker({ "a.js": "KKKS", "b.js": "SS" });
+  project.write({ "../report.json": JSON.stringify(worse) });
+  const from = { report: "../report.json", head: project.git("rev-parse", "HEAD") };
+  const { outcome } = await project.within((context) => measureMutation(context, { from }), { base });
+  expect(outcome).toBe("refused");
+  await project.measure(worse, REASON);
+  expect([await project.reds(), await project.reds({ base })]).toEqual([[], []]);
 });
 
 it.each([false, true])("goes stale past the limit, with one inbox item (failWhenStale: %s)", async (failWhenStale) => {

@@ -138,6 +138,19 @@ describe.each(["project", "changes"] as const)("judging the %s", (scope) => {
     expect(await project.reds({ scope })).toEqual(["proof:a.ts:ts.any:a"]);
   });
 
+  it("asks for a reason for each later hatch with an accepted id, against any base", async () => {
+    const project = await armed();
+    const base = project.git("rev-parse", "HEAD");
+    for (const type of ["any", "[any, any]", "[any, any, any]"]) {
+      project.write({ "a.ts": `export let a: ${type};` });
+      expect(await project.reds({ scope, base })).toEqual(["proof:a.ts:ts.any:a"]);
+      expect(await project.record({}, { base })).toMatchObject({ outcome: "refused" });
+      await project.record({ reason: REASON }, { base });
+      expect([await project.reds({ scope, base }), await project.reds({ scope })]).toEqual([[], []]);
+      project.commit();
+    }
+  });
+
   it("is red when the baseline is loosened by hand, disarmed or deleted", async () => {
     const project = await armed();
     project.edit(
@@ -153,6 +166,19 @@ describe.each(["project", "changes"] as const)("judging the %s", (scope) => {
     expect(await project.reds({ scope })).toEqual([`ratchet:${BASELINE}`]);
     expect(await project.record()).toMatchObject({ outcome: "refused" });
   });
+});
+
+it("names the base in the accepting command once the loss is committed", async () => {
+  const project = await armed();
+  const base = project.git("rev-parse", "HEAD");
+  const command = "checkrein ratchet baseline proof --accept";
+  project.write({ "tsconfig.json": '{ "compilerOptions": { "strict": true } }' });
+  expect((await project.check({ base })).findings).toMatchObject([{ accept: command }]);
+  project.commit();
+  const accept = `${command} --against ${base.slice(0, 12)}`;
+  expect((await project.check({ base })).findings).toMatchObject([{ accept }]);
+  await project.record({ reason: REASON }, { base });
+  expect(await project.reds({ base })).toEqual([]);
 });
 
 it("at a stop reads only the changed files, and blames nothing older on the change", async () => {

@@ -45,6 +45,8 @@ export function loosenings(file: string, before: string, after: string): Finding
     if (!isRaised && (was === undefined || is !== undefined)) return [];
     const fate = isRaised ? `raised from ${withCommas(Number(was))} to ${withCommas(Number(is))}` : "removed";
     const message = `"${key}" was ${fate}.`;
-    return [{ id: `budget:${file}:loosened:${key}`, category: "budget.loosened", status: "red", file, message }];
+    // With the figure, so that accepting one rise does not accept the next.
+    const id = `budget:${file}:loosened:${key}${isRaised ? `@${Number(is)}` : ""}`;
+    return [{ id, category: "budget.loosened", status: "red", file, message }];
   });
 }

@@ -94,7 +94,8 @@ export function fuzzLoosenings(before: FuzzManifest, after: FuzzManifest): Findi
   return (Object.keys(isLooser) as (keyof typeof isLooser)[])
     .filter((key) => isLooser[key])
     .map((key) => ({
-      id: `cex:${FUZZ.path}:${key}`,
+      // With the figure, so that accepting one step does not accept the next.
+      id: `cex:${FUZZ.path}:${key}${typeof after[key] === "number" ? `@${after[key]}` : ""}`,
       category: "cex.sweep_loosened",
       status: "red",
       file: FUZZ.path,

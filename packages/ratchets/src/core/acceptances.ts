@@ -1,5 +1,5 @@
 // Why a ratchet was loosened. Each reason is a file of its own, so branches never conflict over them.
-import { CheckreinError, PROJECT_FOLDER, type Finding, type RatchetContext } from "@checkrein/contracts";
+import { CheckreinError, PROJECT_FOLDER, type RatchetContext } from "@checkrein/contracts";
 import { fields, parseJsonc } from "@checkrein/contracts/schema";
 import { sha256 } from "@checkrein/workspace";
 import * as z from "zod/mini";
@@ -40,24 +40,8 @@ export function newAcceptances({ change }: RatchetContext, ratchet: string): (Ac
   });
 }
 
-/**
- * An acceptance answers for what was recorded with it, and not for a later loss that has the same id. This gives such a
- * loss an id of its own, from what `recorded` says is held under the accepted one.
- */
-export function apartFromAccepted(
-  context: RatchetContext,
-  ratchet: string,
-  recorded: (id: string) => unknown,
-): (loss: Finding) => Finding {
-  const accepted = new Set(newAcceptances(context, ratchet).flatMap(({ ids }) => ids));
-  return (loss) =>
-    accepted.has(loss.id)
-      ? { ...loss, id: `${loss.id}@${sha256(JSON.stringify(recorded(loss.id))).slice(0, 8)}` }
-      : loss;
-}
-
-/** The base commit is part of the name, so that giving the same reason a second time makes a new file. */
-export function acceptanceFile(acceptance: Acceptance, baseCommit = ""): Record<string, string> {
+/** The occasion is part of the name, so that giving the same reason a second time makes a new file. */
+export function acceptanceFile(acceptance: Acceptance, occasion: string): Record<string, string> {
   const text = formatBaseline(acceptance);
-  return { [`${FOLDER}/${acceptance.ratchet}-${sha256(baseCommit + text).slice(0, 10)}.json`]: text };
+  return { [`${FOLDER}/${acceptance.ratchet}-${sha256(occasion + text).slice(0, 10)}.json`]: text };
 }

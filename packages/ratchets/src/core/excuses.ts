@@ -10,7 +10,9 @@ import { acceptCommand } from "./loosened.js";
 export async function excuse(findings: Finding[], ratchet: Ratchet, context: RatchetContext): Promise<Finding[]> {
   const acceptances = newAcceptances(context, ratchet.name);
   const accepted = new Set(acceptances.flatMap(({ ids }) => ids));
-  const open = findings.filter(({ id, status, accept }) => status !== "red" || !accept || !accepted.has(id));
+  const isAccepted = ({ id, status, accept, isUnrecorded }: Finding): boolean =>
+    status === "red" && accept !== undefined && !isUnrecorded && accepted.has(id);
+  const open = findings.filter((finding) => !isAccepted(finding));
   const reasons = acceptances.map(({ file, reason, ids }): Finding => {
     const message = `The ${ratchet.name} ratchet was loosened in ${count(ids.length, "place")}: ${reason}`;
     return { id: `ratchet:${file}`, category: "ratchet.accepted", status: "note", file: "", message };

@@ -44,9 +44,10 @@ export async function saveRecording(
   if (weakenings.length > 0 && reason === undefined) return { ...report, outcome: "refused" };
 
   const ids = [...new Set(weakenings.map(({ id }) => id))].sort();
+  const occasion = JSON.stringify([context.baseCommit, recording.files]);
   const acceptance =
     reason !== undefined && ids.length > 0
-      ? acceptanceFile({ ratchet: name, reason: requireReason(reason), ids }, context.baseCommit)
+      ? acceptanceFile({ ratchet: name, reason: requireReason(reason), ids }, occasion)
       : {};
   // The reason goes first, so that a kill leaves no loosened baseline without one.
   const all = Object.entries({ ...acceptance, ...recording.files });
@@ -74,13 +75,20 @@ async function weakeningsOf(ratchet: Ratchet, context: RatchetContext, recording
   const { root, change, isWaived } = context;
   const unrecorded = { ...change, files: change.files.filter((file) => !(file.path in recording.files)) };
   const found = (await loosenedFiles(ratchet, { ...context, change: unrecorded })).filter(({ accept }) => accept);
+  const fresh = new Set<string>();
   for (const [file, text] of Object.entries(recording.files)) {
-    for (const before of new Set([readWhole(path.join(root, file)), await change.base.read(file, Infinity)])) {
-      if (before !== undefined) found.push(...loosenings(ratchet, file, before, text));
+    const onDisk = readWhole(path.join(root, file));
+    for (const before of new Set([onDisk, await change.base.read(file, Infinity)])) {
+      const losses = before === undefined ? [] : loosenings(ratchet, file, before, text);
+      found.push(...losses);
+      if (before === onDisk) for (const { id } of losses) fresh.add(id);
     }
   }
   // A ratchet's own findings come last and win, since they know the line.
   const own = (recording.weakenings ?? []).map((finding) => ({ accept: acceptCommand(ratchet.name), ...finding }));
-  const distinct = [...new Map([...found, ...own].map((finding) => [finding.id, finding])).values()];
+  const distinct = Array.from(
+    new Map([...found, ...own].map((finding) => [finding.id, finding])).values(),
+    (finding) => (fresh.has(finding.id) ? { ...finding, isUnrecorded: true } : finding),
+  );
   return (await excuse(distinct, ratchet, context)).filter(({ id, status }) => status === "red" && !isWaived?.(id));
 }

@@ -98,7 +98,8 @@ function manifestLoosenings(old: Manifest, now: Manifest): Finding[] {
   return (["tool", "maxStaleCommits", "failWhenStale"] as const)
     .filter((key) => faults[key])
     .map((key) => ({
-      id: `mutation:${file}:${key}`,
+      // With the figure, so that accepting one rise does not accept the next.
+      id: `mutation:${file}:${key}${key === "maxStaleCommits" ? `@${now[key]}` : ""}`,
       category: "mutation.loosened",
       status: "red",
       file,

@@ -4,7 +4,7 @@ import path from "node:path";
 import { CheckreinError, listSome, type Finding, type RatchetContext } from "@checkrein/contracts";
 import { inboxId, resolveInboxItem } from "@checkrein/inbox";
 import { git, quoteForShell, statIfPresent } from "@checkrein/workspace";
-import { apartFromAccepted, requireReason } from "../core/acceptances.js";
+import { requireReason } from "../core/acceptances.js";
 import { formatBaseline, sortedBy } from "../core/files.js";
 import { saveRecording, type RecordReport } from "../core/record.js";
 import { newSurvivors, weakenings } from "./compare.js";
@@ -72,7 +72,7 @@ export async function measureMutation(
 
   const recording = {
     files: { [RECORD.path]: formatBaseline(record) },
-    weakenings: weaker.map(apartFromAccepted(context, mutationRatchet.name, () => old)),
+    weakenings: weaker,
     remarks: [summaryOf(record), ...shown],
   };
   const saved = await saveRecording(mutationRatchet, context, recording, reason);

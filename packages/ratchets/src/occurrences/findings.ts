@@ -12,13 +12,14 @@ export function idOf({ name }: OccurrenceRules, { file, category, scope }: Entry
 }
 
 export function aboutNew(rules: OccurrenceRules, seen: Seen, isRed = true): Finding {
-  const { file, line, column, category, scope, label, excerpt, at, width } = seen;
+  const { file, line, column, category, scope, label, excerpt, at, width, isDefault } = seen;
   const { harm = "", fix } = rules.categories[category] ?? {};
   const subject = label ?? `New ${quote(excerpt.slice(at, at + width))}${scope && ` in ${scope}`}`;
   const finding = { id: idOf(rules, seen), category, file, line, column, message: `${subject}. ${harm}` };
   if (!isRed) return { ...finding, status: "note" };
   const frame = width > 0 && { detail: `${excerpt}\n${" ".repeat(at)}${"^".repeat(width)}` };
-  return { ...finding, status: "red", ...frame, fix, accept: acceptCommand(rules.name) };
+  // A default is never recorded, so only its acceptance can answer for it.
+  return { ...finding, status: "red", ...frame, fix, accept: acceptCommand(rules.name), isUnrecorded: !isDefault };
 }
 
 export function aboutUnparsed({ name }: OccurrenceRules, file: string, parsedAtBase: boolean): Finding {

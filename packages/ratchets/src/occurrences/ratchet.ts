@@ -9,10 +9,9 @@ import type {
   Recording,
   Survey,
 } from "@checkrein/contracts";
-import { apartFromAccepted } from "../core/acceptances.js";
 import { readAtBase, type RatchetFile } from "../core/files.js";
 import { baselineText, occurrenceBaseline, type Baseline, type Entry } from "./baseline.js";
-import { censusOfProject, projectSources, type Seen } from "./census.js";
+import { censusOfProject, projectSources } from "./census.js";
 import { compare, isEnforced, withoutConsequences, type Comparison } from "./compare.js";
 import { aboutNew, aboutUnparsed, idOf, tally } from "./findings.js";
 import { pair, placesAmong } from "./pairing.js";
@@ -55,7 +54,7 @@ async function check(
   const { added, unrecorded, unparsed, broken } = comparison;
   const isOn = (category: string): boolean => rules.categories[category]?.isOn?.(context.config) ?? true;
   const findings = [
-    ...aboutAdded(rules, withoutConsequences(added), baseline, context),
+    ...withoutConsequences(added).map((seen) => aboutNew(rules, seen)),
     ...unrecorded.map((seen) => aboutNew(rules, seen, isOn(seen.category))),
     ...unparsed.map((file) => aboutUnparsed(rules, file, broken.includes(file))),
   ];
@@ -63,14 +62,6 @@ async function check(
     (category) => isOn(category) && !isEnforced(rules, baseline, category),
   );
   return { standing: "armed", findings, remarks: remarksOn(rules, baseline, comparison, fresh) };
-}
-
-function aboutAdded(rules: OccurrenceRules, added: Seen[], baseline: Baseline, context: RatchetContext): Finding[] {
-  const apart = apartFromAccepted(context, rules.name, (id) =>
-    baseline.occurrences.filter((each) => idOf(rules, each) === id),
-  );
-  // A default is never recorded, so only its acceptance can answer for it.
-  return added.map((seen) => (seen.isDefault ? aboutNew(rules, seen) : apart(aboutNew(rules, seen))));
 }
 
 function remarksOn(rules: OccurrenceRules, baseline: Baseline, { seen, gone }: Comparison, fresh: string[]): string[] {
@@ -133,7 +124,7 @@ async function record(
     mode === "tighten" || !old ? [] : [...added, ...unrecorded.filter(({ category }) => category in versions)];
   return {
     files: { [stored.path]: baselineText({ categories, occurrences }) },
-    weakenings: aboutAdded(rules, weaker, baseline, context),
+    weakenings: weaker.map((each) => aboutNew(rules, each)),
     remarks: [`${tally(rules, occurrences)}.`, ...unparsed.map((file) => `UNCHECKED: ${file} does not parse.`)],
   };
 }

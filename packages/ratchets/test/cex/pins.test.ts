@@ -301,7 +301,7 @@ describe("a sweep", () => {
   it("holds its manifest to the base, and names a fault in it", async () => {
     const project = swept();
     project.write({ [FUZZ]: manifest({ seeds: 1, maxSuccess: 2000 }) });
-    expect(await project.reds()).toEqual([`cex:${FUZZ}:seeds`]);
+    expect(await project.reds()).toEqual([`cex:${FUZZ}:seeds@1`]);
     project.write({ [FUZZ]: '{ "tool": "fastcheck" }' });
     await expect(project.sweep()).rejects.toThrow(/fuzz.json:1:1: "command" is missing/);
   });
