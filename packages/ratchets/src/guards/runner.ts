@@ -2,7 +2,8 @@
 import fs from "node:fs";
 import path, { posix } from "node:path";
 import type { RatchetContext } from "@checkrein/contracts";
-import { quoteForShell, runCommand } from "@checkrein/workspace";
+import { packageOf, quoteForShell, runCommand } from "@checkrein/workspace";
+import { jsRunnerOf, type JsRunner } from "../core/js-runner.js";
 import type { Guard } from "./files.js";
 
 export interface ProofCommand {
@@ -13,15 +14,15 @@ export interface ProofCommand {
 
 const VIRTUAL_PYTHONS = [".venv/bin/python", "venv/bin/python", ".venv/Scripts/python.exe"];
 
-/** By the module that a test file imports, or that its package depends on. Each takes a pattern, then the file. */
-const NODE_RUNNERS = [
-  ["vitest", "vitest run -t"],
-  ["@playwright/test", "playwright test -g"],
-  ["bun:test", "bun test -t"],
-  ["@jest/globals", "jest -t"],
-  ["jest", "jest -t"],
-  ["mocha", "mocha -g"],
-] as const;
+/** Each takes a pattern, then the file. */
+const JS_COMMANDS: Record<JsRunner, string> = {
+  "node:test": "node --test --test-name-pattern",
+  vitest: "vitest run -t",
+  playwright: "playwright test -g",
+  bun: "bun test -t",
+  jest: "jest --runTestsByPath -t",
+  mocha: "mocha -g",
+};
 
 const quote = (word: string): string => quoteForShell(word);
 
@@ -50,41 +51,29 @@ export async function commandFor(
 
 async function defaultCommand(file: string, titles: string[], context: RatchetContext): Promise<ProofCommand> {
   const name = titles.at(-1) ?? "";
-  const above = (marker: string): string[] =>
-    foldersAbove(file).filter((folder) => context.read(posix.join(folder, marker)) !== undefined);
-  const at = (folder = ".", line: string): ProofCommand => ({ line, folder });
+  const at = (folder: string, line: string): ProofCommand => ({ line, folder });
   switch (posix.extname(file)) {
     case ".py":
       return at(".", `${quote(await findPython(context))} -m pytest -q ${quote([file, ...titles].join("::"))}`);
     case ".rs":
-      return at(above("Cargo.toml")[0], `cargo test ${quote(titles.join("::"))}`);
+      return at(packageOf(context.root, file, ["Cargo.toml"]), `cargo test ${quote(titles.join("::"))}`);
     case ".go":
       return at(posix.dirname(file), `go test -count=1 -run ${quote(`^${name}$`)}`);
     case ".ak":
-      return at(above("aiken.toml")[0], `aiken check --exact-match --match-tests ${quote(name)}`);
+      return at(
+        packageOf(context.root, file, ["aiken.toml"]),
+        `aiken check --exact-match --match-tests ${quote(name)}`,
+      );
   }
 
-  const packages = /\.[cm]?[jt]sx?$/.test(file) ? above("package.json") : [];
-  const [folder = "."] = packages;
+  const { runner, folder } = /\.[cm]?[jt]sx?$/.test(file) ? jsRunnerOf(file, context) : { folder: "." };
   const pattern = name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replace(/%[sdifjop#]|\\\$\w+/g, ".*");
   const target = `${quote(pattern)} ${quote(posix.relative(folder, file))}`;
-  const names = (source: string, module: string): boolean =>
-    new RegExp(`["']${module}["']`).test(context.read(source) ?? "");
   // TypeScript may need a loader, which only the project's own command knows.
-  if (names(file, "node:test") && /\.[cm]?js$/.test(file))
-    return at(folder, `node --test --test-name-pattern ${target}`);
-  const sources = names(file, "node:test") ? [] : [file, ...packages.map((each) => posix.join(each, "package.json"))];
-  const [runner] = sources.flatMap((source) =>
-    NODE_RUNNERS.filter(([module]) => names(source, module) && (source === file || module !== "@playwright/test")),
-  );
-  if (runner) return at(folder, `${runner[1]} ${target}`);
+  if (runner && (runner !== "node:test" || /\.[cm]?js$/.test(file)))
+    return at(folder, `${JS_COMMANDS[runner]} ${target}`);
   const check = context.config.checks.find((each) => each.name === "test" || each.kind === "test");
   return check ? at(".", check.run) : at(folder, "npm test");
-}
-
-/** Nearest first. */
-function foldersAbove(file: string): string[] {
-  return file === "." ? [] : [posix.dirname(file), ...foldersAbove(posix.dirname(file))];
 }
 
 /** Each is tried, since Windows has a `python3` that only opens its store. */

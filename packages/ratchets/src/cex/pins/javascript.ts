@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import type { RatchetContext } from "@checkrein/contracts";
-import { packageOf, quoteForShell } from "@checkrein/workspace";
+import { quoteForShell } from "@checkrein/workspace";
+import { jsRunnerOf, type JsRunner } from "../../core/js-runner.js";
 import { javascript } from "../../languages/javascript/index.js";
 import type { TestCase } from "../../languages/language.js";
 import type { SourceText } from "../../proof/languages/language.js";
@@ -35,14 +35,16 @@ export const javascriptPins: PinLanguage = {
         return { ...read, fault: read.fault ?? (isShutOut ? "is shut out by an `.only` in its file" : undefined) };
       });
   },
-  command({ file, testName }, { text }, context) {
-    const folder = packageOf(context.root, file, ["package.json"]);
+  command({ file, testName }, _, context) {
+    const { runner, folder } = jsRunnerOf(file, context);
     const [target, id = ""] = [quoteForShell(posix.relative(folder, file)), idsIn(testName)[0]];
-    const run = {
+    // Only these runners' output can be read.
+    const commands: Partial<Record<JsRunner, string>> = {
       vitest: `npx --no-install vitest run ${target} -t ${id}`,
       jest: `npx --no-install jest --runTestsByPath ${target} -t ${id}`,
       "node:test": `node --test --test-name-pattern=${id} ${target}`,
-    }[runnerOf(text, folder, context) ?? ""];
+    };
+    const run = runner && commands[runner];
     return run === undefined ? undefined : { run, folder };
   },
   async failedInTest(output, text) {
@@ -60,11 +62,4 @@ function literalsOf(node: Node): Literal[] {
   const string = stringOf(node);
   if (string !== undefined) return [stringLiteral(string)];
   return /^(literal|name|member)$/.test(node.kind) ? tokensIn(node.text) : [];
-}
-
-function runnerOf(text: string, folder: string, context: RatchetContext): string | undefined {
-  const imported = /["'](?:@fast-check\/|@)?(vitest|jest|node:test)(?:\/globals)?["']/.exec(text)?.[1];
-  const declared = (at: string): string | undefined =>
-    /"(vitest|jest)"\s*:/.exec(context.read(posix.join(at, "package.json")) ?? "")?.[1];
-  return imported ?? declared(folder) ?? declared(".");
 }
