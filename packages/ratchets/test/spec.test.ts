@@ -198,5 +198,10 @@ describe("a Definition-of-Done tail", () => {
     expect((await project.check()).findings).toEqual([]);
     project.write(fee("0, 1"));
     expect(await project.reds()).toEqual([wording(FEE), `dod:WORK.md:${FEE}`]);
+    // A waiver for the line would outlast this wording.
+    const accept = "checkrein ratchet baseline spec --accept";
+    expect((await project.check()).findings).toMatchObject([{ accept }, { accept }]);
+    await project.record({ reason: "Fees above one are no longer possible." });
+    expect(await project.reds()).toEqual([]);
   });
 });

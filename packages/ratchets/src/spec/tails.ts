@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { WORK_FILE_NAMES, nearest, type Finding, type RatchetContext } from "@checkrein/contracts";
+import { acceptCommand } from "../core/loosened.js";
 import { enforcedIn, type Baseline } from "./baseline.js";
 import { fatesOf, isLoss } from "./compare.js";
 import { censusOf, findById, parseId, type Obligation } from "./obligations.js";
@@ -72,7 +73,8 @@ export async function checkCitations(
     if (fate && isLoss(fate)) {
       const message = `This ticked line cites ${id}, which has changed since it was recorded.`;
       const fix = "Restore the statement, or untick the line until the new wording is in the baseline.";
-      return { ...about, category: "spec.dod_changed", status: "red", message, fix };
+      const accept = acceptCommand("spec");
+      return { ...about, category: "spec.dod_changed", status: "red", message, fix, accept, isUnrecorded: true };
     }
     const isNews = context.scope === "project" || context.change.files.some((changed) => changed.path === source);
     const message = `${id} is not in the baseline yet. \`checkrein ratchet baseline spec\` records it.`;
