@@ -43,6 +43,7 @@ describe("TypeScript", () => {
     ["const a = `${b!}`;", "ts.non_null"],
     ["// @ts-nocheck\n// @ts-ignore\nf();", "ts.ts_ignore ts.ts_ignore"],
     ["/** why\n * @ts-ignore */\nf();", "ts.ts_ignore"],
+    ["// @TS-NoCheck\n// @TS-IGNORE\nf();", "ts.ts_ignore"],
     ["// @ts-expect-error\nf();", "ts.expect_error"],
     ["// Stryker disable next-line all\nf();", "ts.stryker_disable"],
     ["function ok(a: string): boolean { return true; }", "ts.constant_predicate"],
@@ -84,6 +85,8 @@ describe("Python", () => {
       "# mypy: ignore-errors\n# pyright: basic\nx = 1  # noqa  # type: ignore[assignment]",
       "py.type_ignore py.type_ignore py.type_ignore",
     ],
+    ['import typing as t\ndef f(a: "t.Any", b: list["dict[str, t.Any]"]): ...', "py.any py.any"],
+    ['from typing import *\na: Literal["Any"] = "Any"\nb: t.Annotated[int, "Any"]', ""],
     ["from typing import Any, cast", ""],
     ["from typing import List\nfrom sqlalchemy import cast\ncast(a)", ""],
     ['from typing import Any, cast\nspell.cast(cast=1)\n"""Any\n# type: ignore"""\n# Any', ""],
@@ -125,6 +128,20 @@ describe("Rust", () => {
     expect(await categories(path, "fn f() { a.unwrap(); }")).toBe("");
   });
 
+  it.each([
+    ["src/helpers.rs", ""],
+    ["src/helpers/files/mod.rs", ""],
+    ["src/net.rs", "rust.panic"],
+    ["src/clock.rs", "rust.panic"],
+  ])("follows cfg(test) on a module to its file: %s", async (path, expected) => {
+    const others = {
+      "src/lib.rs":
+        "#[cfg(test)]\npub(crate) mod helpers;\nmod net;\n#[cfg(test)] mod clock; #[cfg(not(test))] mod clock;",
+      "src/helpers.rs": "mod files;",
+    };
+    expect(await categories(path, "fn f() { a.unwrap(); }", others)).toBe(expected);
+  });
+
   it("reads Cargo's lints", async () => {
     const text = '[lints.clippy]\nall = { level = "allow" }\npanic = "deny"\n[workspace.lints.rust]\nunused = "allow"';
     expect(await categories("Cargo.toml", text)).toBe("rust.lint_allow rust.lint_allow");
@@ -158,6 +175,7 @@ describe("settings", () => {
     ["pyproject.toml", '[tool.mypy]\ndisable_error_code = ["a", "b"]\n[tool.other]\nstrict = false', `${OFF} ${OFF}`],
     ["pyrightconfig.json", '{ "typeCheckingMode": "off", "reportUnusedImport": "error" }', OFF],
     ["package.json", '{ "scripts": { "ship": "git push --no-verify" } }', SKIP],
+    ["package.json", '{ "scripts": { "build": "tsc --noCheck" } }', SKIP],
     ["Makefile", "ship:\n\taiken check --skip-tests # quick", SKIP],
     ["ci.yml", "steps:\n  - run: echo '#' && deno run --no-check a.ts", SKIP],
     ["a.sh", '# --no-verify\nwget --no-check-certificate a\necho "never use --no-verify"', ""],

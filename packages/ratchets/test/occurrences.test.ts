@@ -103,6 +103,41 @@ describe.each(["project", "changes"] as const)("judging the %s", (scope) => {
     ]);
   });
 
+  it.each([
+    ['"strict": true', '"strict": false', "strict"],
+    ['"strict": true, ', "", "strict"],
+    [', "noUncheckedIndexedAccess": true', "", "noUncheckedIndexedAccess"],
+  ])("blames a base of any name, once, when %j becomes %j", async (old, text, flag) => {
+    const project = await armed({ "tsconfig.json": '{ "extends": "./config/shared" }', "config/shared.json": STRICT });
+    project.edit("config/shared.json", old, text);
+    expect(await project.reds({ scope })).toEqual([`proof:config/shared.json:flags.types_off:${flag}`]);
+    await project.record({ reason: REASON });
+    expect(await project.reds({ scope })).toEqual([]);
+  });
+
+  it("does not take another tool's compilerOptions for a tsconfig", async () => {
+    const project = await armed({ "nest-cli.json": "{}" });
+    project.write({ "nest-cli.json": '{ "compilerOptions": { "deleteOutDir": true } }' });
+    expect(await project.check({ scope })).toMatchObject({ result: "GREEN", findings: [] });
+  });
+
+  it.each(["utf8", "latin1"] as const)("reads a source in %s that holds a NUL", async (encoding) => {
+    const project = await armed();
+    fs.writeFileSync(path.join(project.root, "a.ts"), 'export let a: any = "\0"; // é', encoding);
+    expect(await project.reds({ scope })).toEqual(["proof:a.ts:ts.any:a"]);
+  });
+
+  it.each([
+    ["a.ts", "class Store {\n  /** We get it fresh. */\n  get(id: any) { return this.rows.get(id); }\n}"],
+    ["a.py", "from typing import Any\n# We get it fresh.\ndef get(id: Any):\n    return rows.get(id)\n"],
+    ["a.rs", "/// We get it fresh.\nunsafe fn get(id: u8) -> u8 { ROWS.get(id) }"],
+  ])("is green when a function of %s is renamed, and its old name is still in use", async (file, text) => {
+    const project = await armed({ [file]: text });
+    project.edit(file, "get(id:", "find(id:");
+    expect(await project.reds({ scope })).toEqual([]);
+    expect(await project.record()).toMatchObject({ outcome: "recorded" });
+  });
+
   it("is red for a file that no longer parses, and names one that never did", async () => {
     const project = await armed();
     project.write({ "cart.ts": "export function (", "new.ts": "let a: any = (" });
@@ -259,6 +294,11 @@ it.each([
     findings: [{ status: "red", message: expect.stringMatching(message) }],
   });
   await expect(project.record()).rejects.toThrow(message);
+});
+
+it("names a baseline that is a folder", async () => {
+  const project = ratchetProject(proofRatchet, { [`${BASELINE}/a`]: "" });
+  expect((await project.check()).findings).toMatchObject([{ message: expect.stringContaining(BASELINE) }]);
 });
 
 describe("a Decisions row", () => {

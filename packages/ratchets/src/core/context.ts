@@ -1,5 +1,4 @@
 // The project's files, as every ratchet reads them.
-import { isUtf8 } from "node:buffer";
 import fs from "node:fs";
 import path from "node:path";
 import type { Change, ProjectContext, RatchetContext } from "@checkrein/contracts";
@@ -36,8 +35,7 @@ function readSource(file: string): string | undefined {
   // Windows PowerShell's `>` writes UTF-16, which compilers read too.
   if (bytes.length % 2 === 0 && bytes[0] === 0xfe && bytes[1] === 0xff) bytes.swap16();
   const isWide = bytes[0] === 0xff && bytes[1] === 0xfe;
-  // Compilers take a NUL in a string or a comment, so that alone does not make a file binary.
-  if (!isWide && bytes.subarray(0, 8000).includes(0) && !isUtf8(bytes)) return undefined;
+  // Nothing is skipped as binary: compilers take any byte in a string or a comment.
   return bytes
     .toString(isWide ? "utf16le" : "utf8")
     .replace(/^\uFEFF/, "")

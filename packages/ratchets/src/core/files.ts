@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, PROJECT_FOLDER, isExpectedError, type RatchetContext } from "@checkrein/contracts";
 import { parseJsonc } from "@checkrein/contracts/schema";
-import { readTextFile } from "@checkrein/workspace";
+import { readTextFile, statIfPresent } from "@checkrein/workspace";
 import * as z from "zod/mini";
 
 /** A committed file, and how to read it. Every error names the line. */
@@ -68,7 +68,9 @@ export async function readAtBase<Value>(
 }
 
 export function readWhole(file: string): string | undefined {
-  return fs.existsSync(file) ? fs.readFileSync(file, "utf8") : undefined;
+  const stats = statIfPresent(file);
+  if (stats && !stats.isFile()) throw new CheckreinError("CHECKREIN_BAD_FILE", `${file} must be a file. Move it away.`);
+  return stats && fs.readFileSync(file, "utf8");
 }
 
 export function plainJson(text: string): unknown {

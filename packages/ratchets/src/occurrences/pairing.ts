@@ -38,12 +38,18 @@ export function pair<Now extends Entry>(old: Entry[], current: Now[], places: Pl
   return { added: current.filter((entry) => matching.appeared.has(entry)), gone: [...matching.vanished] };
 }
 
+/** A line of comment, or a call on an object. Neither declares the name that it holds. */
+const MENTION = /^[ \t]*(\/\/.*|\/\*.*?(\*\/|$)|(\*|#|--) .*)|\.[\w$]+\(/gm;
+
 export function placesOnDisk(read: (file: string) => string | undefined): Places {
   const words = new Map<string, Set<string> | undefined>();
   const wordsOf = (file: string): Set<string> | undefined => {
     if (!words.has(file)) {
       const text = read(file);
-      words.set(file, text === undefined ? undefined : new Set(text.split(/[^\p{ID_Continue}$']+/u)));
+      words.set(
+        file,
+        text === undefined ? undefined : new Set(text.replace(MENTION, " ").split(/[^\p{ID_Continue}$']+/u)),
+      );
     }
     return words.get(file);
   };

@@ -67,10 +67,10 @@ export function aboutUnparsed(file: string, didParse: boolean): Finding {
   return { ...about, status: "red", message, fix: "Close its open comment, string or bracket." };
 }
 
-/** Other programs' binary files have these extensions too, and `read` gives nothing for those. */
+/** Other programs' binary files have these extensions too. */
 export function aboutUnreadLanguages(files: readonly string[], sources: Sources): Finding[] {
   return UNREAD_LANGUAGES.flatMap(([language, pattern]) => {
-    const theirs = files.filter((file) => pattern.test(file) && sources.read(file) !== undefined);
+    const theirs = files.filter((file) => pattern.test(file) && sources.read(file)?.includes("\0") === false);
     const message = `Statements in ${language} are not read, so nothing holds those of ${listSome(theirs, 3)}.`;
     return theirs.slice(0, 1).map((file): Finding => {
       return {

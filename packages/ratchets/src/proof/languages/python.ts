@@ -2,6 +2,7 @@
 import type { Comment, Span } from "../../syntax.js";
 import { field, loadGrammar, named, type Raw } from "../../tree-sitter.js";
 import type { Hatch, HatchLanguage } from "./language.js";
+import { withoutName } from "./shape.js";
 
 const USES: Record<string, string> = { Any: "py.any", cast: "py.cast", no_type_check: "py.no_type_check" };
 const TYPING = /^typing(_extensions)?$/;
@@ -46,6 +47,13 @@ export const python: HatchLanguage = {
     const hatches: Hatch[] = [];
     walk(parsed.root, [], (raw, trail) => {
       if (raw.type.startsWith("import_")) return false;
+      if (raw.type === "string" && isQuotedType(trail, source)) {
+        for (const { 0: word, index } of source(raw).matchAll(/[\w.]+/g)) {
+          const [category, start] = [names.get(word), raw.start + index];
+          if (category) hatches.push(hatch(category, { start, end: start + word.length }, trail));
+        }
+        return false;
+      }
       const isReference =
         raw.type === "attribute" || (raw.type === "identifier" && !/^(attribute|name)$/.test(raw.field ?? ""));
       const category = isReference ? names.get(source(raw)) : undefined;
@@ -74,6 +82,15 @@ function walk(raw: Raw, ancestors: Raw[], visit: (raw: Raw, trail: Raw[]) => boo
   ancestors.push(raw);
   if (visit(raw, ancestors)) for (const kid of raw.kids) walk(kid, ancestors, visit);
   ancestors.pop();
+}
+
+/** A string in an annotation is a type, except as a literal's value or a piece of metadata. */
+function isQuotedType(trail: Raw[], source: Source): boolean {
+  const annotation = trail.findIndex(({ type }) => type === "type");
+  const holdsValues = (raw: Raw): boolean =>
+    raw.type === "call" ||
+    (/^(subscript|generic_type)$/.test(raw.type) && /\b(Literal|Annotated)$/.test(source(raw.kids[0])));
+  return annotation !== -1 && !trail.slice(annotation).some(holdsValues);
 }
 
 /** The category of each spelling that this file's imports give: `Any`, `t.Any`, `Anything`. */
@@ -107,6 +124,8 @@ function trailTo({ start }: Comment, root: Raw, text: string): Raw[] {
 function identity(trail: Raw[], source: Source): Pick<Hatch, "scope" | "tokens" | "shape" | "part"> {
   const print = (raw: Raw | undefined): string => {
     if (!raw || raw.type === "string") return source(raw).replace(/["'\s]/g, "");
+    // The tree has no punctuation, and a shape needs this piece.
+    if (raw.field === "attribute") return `. ${source(raw)}`;
     return raw.kids.length > 0 ? raw.kids.map(print).join(" ") : source(raw).replace(/[\s,]/g, "");
   };
   const definitions = trail.flatMap((raw, index) => {
@@ -122,12 +141,7 @@ function identity(trail: Raw[], source: Source): Pick<Hatch, "scope" | "tokens" 
   return {
     scope: scope.join("."),
     tokens,
-    shape: isDeclaration
-      ? tokens
-          .split(" ")
-          .filter((word) => word !== scope.at(-1))
-          .join(" ")
-      : undefined,
+    shape: isDeclaration ? withoutName(tokens.split(" "), scope.at(-1)).join(" ") : undefined,
     part: part && print(part),
   };
 }

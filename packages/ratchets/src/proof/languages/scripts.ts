@@ -2,7 +2,7 @@
 import { PROJECT_FOLDER } from "@checkrein/contracts";
 import type { Hatch, HatchLanguage } from "./language.js";
 
-const FLAG = /(?<![\w-])--(no-verify|skip-tests|skip-verification|no-check|dont-verify)(?![\w-]|=false)/g;
+const FLAG = /(?<![\w-])--(no-verify|skip-tests|skip-verification|no-check|noCheck|dont-verify)(?![\w-]|=false)/g;
 const QUOTED = /"(?:\\.|[^"\\])*"|'[^']*'/g;
 /** Words about a flag: what a script prints, a step's name, or an agent's permission rule. */
 const ONLY_NAMED = /\b(echo|printf) [^;&|]*$|\b(name|description)"?:(?:[^"]*|\s*"[^"]*)$|"Bash\([^"]*$/;

@@ -82,7 +82,12 @@ export const tsconfig: HatchLanguage = {
       ...["strict", ...STRICT_FAMILY, "noUncheckedIndexedAccess"].flatMap(defaults),
       ...(options.noCheck === true ? [hatch("noCheck", "`noCheck` is on")] : []),
     ];
-    return isWhole(file, own) ? all : all.filter(({ scope }) => own.compilerOptions?.[scope] !== undefined);
+    if (isWhole(file, own)) return all;
+    const isOwn = ({ scope }: Hatch): boolean => own.compilerOptions?.[scope] !== undefined;
+    // A stop reads a changed base without those that extend it, so the base must show what was deleted from it.
+    return !isNamed && (await isExtended(file, tree))
+      ? all.map((each) => (isOwn(each) ? each : { ...each, isDefault: true }))
+      : all.filter(isOwn);
   },
 };
 
@@ -129,6 +134,16 @@ async function effective(file: string, config: Tsconfig, tree: Tree, children: s
   }
   Object.assign(result.options, config.compilerOptions);
   return result;
+}
+
+async function isExtended(file: string, tree: Tree): Promise<boolean> {
+  const name = posix.basename(file, ".json");
+  for (const path of await tree.search('"extends"')) {
+    const text = path.endsWith(".json") ? await tree.read(path) : undefined;
+    const specifiers = text?.includes(name) ? [parse({ path, text })?.extends ?? []].flat() : [];
+    for (const specifier of specifiers) if ((await resolve(specifier, path, tree))?.path === file) return true;
+  }
+  return false;
 }
 
 async function resolve(specifier: string, from: string, tree: Tree): Promise<SourceText | undefined> {

@@ -4,10 +4,11 @@ import type { Token } from "../../../lexer/index.js";
 import { toml } from "../../../settings/entries.js";
 import type { Span } from "../../../syntax.js";
 import type { Hatch, HatchLanguage } from "../language.js";
+import { withoutName } from "../shape.js";
 import { spanOfKey } from "../switches.js";
+import { TEST_FILE, isTestModule } from "./modules.js";
 import { statementsOf, type Statement } from "./statements.js";
 
-const TEST_FILE = /(^|\/)(tests|benches)\/|(^|\/)(build|tests?|\w+_tests?)\.rs$/;
 const HIDES_FROM_MUTANTS = {
   version: 1,
   harm: "It hides code from mutation testing.",
@@ -54,15 +55,20 @@ export const rust: HatchLanguage = {
       fix: "Fix what it reports, or use `#[expect]`.",
     },
   },
-  hatches: ({ path, text }) => (path.endsWith(".rs") ? inSource(path, text) : inManifest(text)),
+  async hatches({ path, text }, tree) {
+    if (!path.endsWith(".rs")) return inManifest(text);
+    const hatches = inSource(text, TEST_FILE.test(path));
+    // Other files are read only where the answer matters.
+    return hatches?.length && (await isTestModule(path, tree)) ? inSource(text, true) : hatches;
+  },
 };
 
 type Found = Span & Pick<Hatch, "category" | "part" | "label">;
 
-function inSource(path: string, text: string): Hatch[] | undefined {
+function inSource(text: string, isTestFile: boolean): Hatch[] | undefined {
   const tokens = lex(text, RUST);
   if (!tokens || !isBalanced(tokens)) return undefined;
-  const owners = statementsOf(tokens, TEST_FILE.test(path));
+  const owners = statementsOf(tokens, isTestFile);
   const hatches: Hatch[] = [];
   for (let index = 0; index < tokens.length; index++) {
     const statement = owners[index];
@@ -78,7 +84,12 @@ function inSource(path: string, text: string): Hatch[] | undefined {
     if (found.length === 0) continue;
     const own = tokens.slice(statement.from, statement.to);
     const shape =
-      statement.name === undefined ? undefined : render(own.filter((token) => token.text !== statement.name));
+      statement.name === undefined
+        ? undefined
+        : withoutName(
+            own.flatMap(({ text }) => (text === "," ? [] : text)),
+            statement.name,
+          ).join(" ");
     hatches.push(...found.map((each) => ({ ...each, scope: statement.scope.join("."), tokens: render(own), shape })));
   }
   return hatches;

@@ -7,9 +7,9 @@ import { Surroundings, child } from "./surroundings.js";
 
 const TYPESCRIPT = /\.([cm]?ts|tsx)$/;
 
-/** As the compiler reads them: at the start of a line comment, or of a block comment's last line. */
+/** As the compiler reads them: at the start of a line comment, or of a block comment's last line. Only `@ts-nocheck` may have capitals. */
 const DIRECTIVE = {
-  Line: /^\/*\s*(@ts-(?:ignore|nocheck|expect-error))/,
+  Line: /^\/*\s*(@ts-(?:ignore|expect-error)|@[Tt][Ss]-[Nn][Oo][Cc][Hh][Ee][Cc][Kk])/,
   Block: /(?:^|\n[ \t]*)[/*]*[ \t]*(@ts-(?:ignore|expect-error)).*$/,
 };
 
@@ -57,7 +57,7 @@ export const typescript: HatchLanguage = {
   },
   async hatches({ path, text }) {
     // Without types only a comment can count, which spares parsing bundles and other dialects.
-    if (!TYPESCRIPT.test(path) && !/@ts-|Stryker disable/.test(text)) return [];
+    if (!TYPESCRIPT.test(path) && !/@ts-|Stryker disable/i.test(text)) return [];
     const parsed = await parseEstree(text, path, true);
     if (!parsed) return undefined;
 

@@ -21,7 +21,7 @@ export function child(node: Estree | undefined, key: string): Estree | undefined
 /** Of one file. */
 export class Surroundings {
   readonly #keys: Record<string, string[]>;
-  readonly #printed = new Map<Estree, string>();
+  readonly #printed = new Map<string, string>();
 
   constructor(visitorKeys: Record<string, string[]>) {
     this.#keys = visitorKeys;
@@ -53,7 +53,7 @@ export class Surroundings {
     return {
       scope: trail.flatMap((node) => nameOf(node, trail) ?? []).join("."),
       tokens,
-      shape: name === undefined ? undefined : tokens.replaceAll(` '${name}'`, ""),
+      shape: statement && name !== undefined ? this.#print(statement, name) : undefined,
       part: part && (part.type === "VariableDeclarator" ? nameOf(part, trail) : this.#print(part)),
     };
   }
@@ -73,17 +73,27 @@ export class Surroundings {
     return this.ofNode(trail);
   }
 
-  /** Names, values and operators, without what a formatter may change: quotes, brackets, commas and spaces. */
-  #print(root: Estree): string {
-    const known = this.#printed.get(root);
+  /**
+   * Names, values and operators, without what a formatter may change: quotes, brackets, commas and spaces.
+   * `without` is a declaration's own name, to leave out.
+   */
+  #print(root: Estree, without = ""): string {
+    const key = `${root.type} ${root.start} ${root.end} ${without}`;
+    const known = this.#printed.get(key);
     if (known !== undefined) return known;
     let tokens = "";
-    this.walk(root, (node) => {
-      tokens += wordOf(node);
+    this.walk(root, (node, ancestors) => {
+      const word = wordOf(node);
+      if (without === "" || word !== ` '${without}'` || isForeignMember(node, ancestors.at(-1))) tokens += word;
     });
-    this.#printed.set(root, tokens);
+    this.#printed.set(key, tokens);
     return tokens;
   }
+}
+
+/** The `get` of `rows.get`, which stays when a method of that name is renamed. */
+function isForeignMember(node: Estree, parent: Estree | undefined): boolean {
+  return child(parent, "property") === node && child(parent, "object")?.type !== "ThisExpression";
 }
 
 function declaredBy(node: Estree | undefined): Estree | undefined {
