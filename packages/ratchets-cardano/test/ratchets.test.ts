@@ -22,11 +22,13 @@ function setUp(ratchet: Ratchet, files: Files) {
       { cwd: project.root, env: project.env, config: parseConfig(JSON.stringify({ ratchets })) },
       (change, context) => checkRatchet(ratchet, { ...ratchetContext(change, context), ...overrides }),
     );
+  const ids = async () => (await check()).findings.filter(({ status }) => status === "red").map(({ id }) => id);
   const reds = async (...args: Parameters<typeof check>) =>
     (await check(...args)).findings.filter(({ status }) => status === "red").map(({ category }) => category);
   return {
     ...project,
     check,
+    ids,
     reds,
     write: (more: Files) => {
       project.write(asText(more));
@@ -124,6 +126,12 @@ describe("budget", () => {
     });
     project.write({ [MANIFEST]: manifest });
     expect(await project.reds()).toEqual(Array(amount).fill("budget.loosened"));
+  });
+
+  it("gives each rise an id of its own, so that accepting one does not accept the next", async () => {
+    const project = setUp(budgetRatchet, { "plutus.json": sized(1), [MANIFEST]: { maxScriptBytes: 100 } });
+    project.write({ [MANIFEST]: { maxScriptBytes: 110 } });
+    expect(await project.ids()).toEqual([`budget:${MANIFEST}:loosened:maxScriptBytes@110`]);
   });
 });
 

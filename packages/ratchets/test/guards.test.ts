@@ -70,6 +70,16 @@ describe("check", () => {
     expect(await project.kinds({ scope: "changes" })).toEqual(kinds);
   });
 
+  it("asks for a reason for each new wording", async () => {
+    const project = setUp();
+    for (const contains of ["amount > limit", "exports"]) {
+      project.write(manifest({ guard: { file: "pay.js", contains } }));
+      expect(await project.kinds()).toEqual(["redefined"]);
+      await project.record({ reason: "The message is about to be translated." });
+      expect(await project.kinds()).toEqual([]);
+    }
+  });
+
   it.each([
     [
       "a.py",

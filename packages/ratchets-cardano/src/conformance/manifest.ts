@@ -1,5 +1,6 @@
 import { PROJECT_FOLDER, type Finding } from "@checkrein/contracts";
 import { fields, parseJsonc } from "@checkrein/contracts/schema";
+import { sha256 } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { PURPOSES } from "../blueprint/parse.js";
 import { commonFields, pathInside, readJson } from "../manifest.js";
@@ -62,7 +63,12 @@ export function loosenings(file: string, before: string, after: string): Finding
       corpus.scriptPurpose === (corpus.scriptPurpose && heir.scriptPurpose);
     if (heirs.some(holdsAsMuch)) return [];
     const fate = heirs.length === 0 ? "removed" : "redefined, and may now check less";
-    return loosened(`${validator}:${purpose}`, `A corpus for the ${purpose} of ${validator} was ${fate}.`);
+    // With what is left, so that accepting one change does not accept the next.
+    const left = sha256(JSON.stringify(heirs.map((heir) => [heir.produce, heir.blueprint, heir.scriptPurpose])));
+    return loosened(
+      `${validator}:${purpose}@${left.slice(0, 8)}`,
+      `A corpus for the ${purpose} of ${validator} was ${fate}.`,
+    );
   });
   if (old.requireTyped && !now.requireTyped) findings.push(loosened("requireTyped", '"requireTyped" was turned off.'));
   return findings;

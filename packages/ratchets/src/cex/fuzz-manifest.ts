@@ -2,7 +2,7 @@
 import path from "node:path";
 import type { Finding } from "@checkrein/contracts";
 import { fields, parseJsoncTree } from "@checkrein/contracts/schema";
-import { readEditableFile, replaceFile } from "@checkrein/workspace";
+import { readEditableFile, replaceFile, sha256 } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { firstVersion, manifestFile, type RatchetFile } from "../core/files.js";
 import { TOOLS } from "./tools/index.js";
@@ -94,8 +94,8 @@ export function fuzzLoosenings(before: FuzzManifest, after: FuzzManifest): Findi
   return (Object.keys(isLooser) as (keyof typeof isLooser)[])
     .filter((key) => isLooser[key])
     .map((key) => ({
-      // With the figure, so that accepting one step does not accept the next.
-      id: `cex:${FUZZ.path}:${key}${typeof after[key] === "number" ? `@${after[key]}` : ""}`,
+      // With the new value, so that accepting one step does not accept the next.
+      id: `cex:${FUZZ.path}:${key}@${sha256(show(after[key])).slice(0, 8)}`,
       category: "cex.sweep_loosened",
       status: "red",
       file: FUZZ.path,

@@ -2,7 +2,7 @@
 import path from "node:path";
 import { SABOTAGE_FOLDER, sabotageRemains } from "@checkrein/contracts";
 import type { Assessment, Finding, Ratchet, RatchetContext, Sighting } from "@checkrein/contracts";
-import { pendingSabotage } from "@checkrein/workspace";
+import { pendingSabotage, sha256 } from "@checkrein/workspace";
 import { formatBaseline } from "../core/files.js";
 import { acceptCommand } from "../core/loosened.js";
 import { lineAt } from "../syntax.js";
@@ -121,5 +121,10 @@ function loosened(old: Guard, now: Guard | undefined): Finding[] {
     loosened:
       old.expect !== now.expect && old.expect?.includes(now.expect ?? "") && 'had its "expect" removed or cut short.',
   };
-  return Object.entries(problems).flatMap(([kind, problem]) => (problem ? guardFinding(old.id, kind, problem) : []));
+  return Object.entries(problems).flatMap(([kind, problem]) => {
+    if (!problem) return [];
+    const finding = guardFinding(old.id, kind, problem);
+    // With the new text, so that accepting one wording does not accept the next.
+    return { ...finding, id: `${finding.id}@${sha256(kind === "redefined" ? is : (now.expect ?? "")).slice(0, 8)}` };
+  });
 }

@@ -301,7 +301,13 @@ describe("a sweep", () => {
   it("holds its manifest to the base, and names a fault in it", async () => {
     const project = swept();
     project.write({ [FUZZ]: manifest({ seeds: 1, maxSuccess: 2000 }) });
-    expect(await project.reds()).toEqual([`cex:${FUZZ}:seeds@1`]);
+    expect(await project.reds()).toEqual([expect.stringContaining(`cex:${FUZZ}:seeds@`)]);
+    for (const maxStaleCommits of [60, 70]) {
+      project.write({ [FUZZ]: manifest({ maxStaleCommits }) });
+      expect(await project.reds()).toHaveLength(1);
+      await project.record({ reason: "Sweeps now run only once a month." });
+      expect(await project.reds()).toEqual([]);
+    }
     project.write({ [FUZZ]: '{ "tool": "fastcheck" }' });
     await expect(project.sweep()).rejects.toThrow(/fuzz.json:1:1: "command" is missing/);
   });

@@ -18,6 +18,12 @@ export function child(node: Estree | undefined, key: string): Estree | undefined
   return isTree(value) ? value : undefined;
 }
 
+function firstChild(node: Estree | undefined, key: string): Estree | undefined {
+  const list = node?.[key];
+  const first: unknown = Array.isArray(list) ? list[0] : undefined;
+  return isTree(first) ? first : undefined;
+}
+
 /** Of one file. */
 export class Surroundings {
   readonly #keys: Record<string, string[]>;
@@ -97,8 +103,7 @@ function isForeignMember(node: Estree, parent: Estree | undefined): boolean {
 }
 
 function declaredBy(node: Estree | undefined): Estree | undefined {
-  const [first]: unknown[] = Array.isArray(node?.declarations) ? node.declarations : [];
-  return isTree(first) ? first : child(node, "declaration");
+  return firstChild(node, "declarations") ?? child(node, "declaration");
 }
 
 function wordOf(node: Estree): string {
@@ -130,8 +135,8 @@ function wordOf(node: Estree): string {
 function nameOf(node: Estree, trail: Estree[]): string | undefined {
   const next = trail[trail.indexOf(node) + 1];
   if (node.type === "CallExpression") {
-    const [title]: unknown[] = Array.isArray(node.arguments) ? node.arguments : [];
-    const isTitled = isTree(title) && typeof title.value === "string" && FUNCTION.test(next?.type ?? "");
+    const title = firstChild(node, "arguments");
+    const isTitled = typeof title?.value === "string" && FUNCTION.test(next?.type ?? "");
     return isTitled ? JSON.stringify(title.value) : undefined;
   }
   const holdsFunction = FUNCTION.test((child(node, "init") ?? child(node, "value"))?.type ?? "");
