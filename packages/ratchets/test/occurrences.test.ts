@@ -283,7 +283,7 @@ it("leaves out what the config excludes", async () => {
 
 it.each([
   ["", /proof-baseline\.json:1:1: the file is empty/],
-  ['{\n"version": 1,\n<<<<<<< ours', /proof-baseline\.json:3:1: this is not valid JSON/],
+  ['{\n"version": 1,\n<<<<<<< ours', /proof-baseline\.json:3:1: this is a merge conflict/],
   ['{ "version": 2, "categories": {}, "occurrences": [] }', /needs a newer checkrein/],
   ['{ "version": 1, "categories": {}, "occurrences": [\n{}] }', /:2:1: "occurrences\[0\]\.file" is missing/],
 ])("takes %j for an error, not for an empty baseline", async (text, message) => {
@@ -294,6 +294,24 @@ it.each([
     findings: [{ status: "red", message: expect.stringMatching(message) }],
   });
   await expect(project.record()).rejects.toThrow(message);
+});
+
+it("gets out of a merge conflict by the steps that it prints", async () => {
+  const project = await armed();
+  const fix = async (old: string, text: string) => {
+    project.edit("cart.ts", old, text);
+    await project.arm();
+  };
+  project.git("checkout", "-b", "other");
+  await fix("input: any", "input: Cart");
+  project.git("checkout", "-");
+  await fix("[0]!", "[0]");
+  expect(() => project.git("merge", "other")).toThrow();
+
+  const [{ message } = { message: "" }] = (await project.check()).findings;
+  project.git(...(/`git ([^`]+)`/.exec(message)?.[1] ?? "").split(" "));
+  expect(await project.record()).toMatchObject({ outcome: "recorded" });
+  expect(await project.check()).toMatchObject({ result: "GREEN", remarks: ["1 escape hatch (ts.any 1)."] });
 });
 
 it("names a baseline that is a folder", async () => {

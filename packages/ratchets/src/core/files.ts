@@ -32,8 +32,13 @@ export function baselineFile<Value>(name: string, schema: () => z.ZodMiniType<Va
       return schema().safeParse(plainJson(text)).data ?? parseJsonc({ name: file, text }, schema());
     } catch (error) {
       if (!(error instanceof CheckreinError)) throw error;
-      const fix = `If it is damaged, restore it with \`git checkout -- ${file}\`.`;
-      throw new CheckreinError(error.code, `${error.message} ${fix}`, { cause: error });
+      const restore = `\`git checkout HEAD -- ${file}\``;
+      const marker = text.split("\n").findIndex((line) => line.startsWith("<<<<<<<"));
+      const message =
+        marker === -1
+          ? `${error.message} If it is damaged, restore it with ${restore}.`
+          : `${file}:${marker + 1}:1: this is a merge conflict. Take one side with ${restore}, then run \`checkrein ratchet baseline ${name}\`.`;
+      throw new CheckreinError(error.code, message, { cause: error });
     }
   });
 }
