@@ -27,7 +27,7 @@ function firstChild(node: Estree | undefined, key: string): Estree | undefined {
 /** Of one file. */
 export class Surroundings {
   readonly #keys: Record<string, string[]>;
-  readonly #printed = new Map<string, string>();
+  readonly #printed = new Map<Estree, string>();
 
   constructor(visitorKeys: Record<string, string[]>) {
     this.#keys = visitorKeys;
@@ -59,7 +59,7 @@ export class Surroundings {
     return {
       scope: trail.flatMap((node) => nameOf(node, trail) ?? []).join("."),
       tokens,
-      shape: statement && name !== undefined ? this.#print(statement, name) : undefined,
+      shape: name === undefined ? undefined : tokens.replaceAll(` '${name}'`, ""),
       part: part && (part.type === "VariableDeclarator" ? nameOf(part, trail) : this.#print(part)),
     };
   }
@@ -79,27 +79,26 @@ export class Surroundings {
     return this.ofNode(trail);
   }
 
-  /**
-   * Names, values and operators, without what a formatter may change: quotes, brackets, commas and spaces.
-   * `without` is a declaration's own name, to leave out.
-   */
-  #print(root: Estree, without = ""): string {
-    const key = `${root.type} ${root.start} ${root.end} ${without}`;
-    const known = this.#printed.get(key);
+  /** Names, values and operators, without what a formatter may change: quotes, brackets, commas and spaces. */
+  #print(root: Estree): string {
+    const known = this.#printed.get(root);
     if (known !== undefined) return known;
     let tokens = "";
     this.walk(root, (node, ancestors) => {
-      const word = wordOf(node);
-      if (without === "" || word !== ` '${without}'` || isForeignMember(node, ancestors.at(-1))) tokens += word;
+      tokens += isForeignMember(node, ancestors.at(-1)) ? ` .${wordOf(node).trim()}` : wordOf(node);
     });
-    this.#printed.set(key, tokens);
+    this.#printed.set(root, tokens);
     return tokens;
   }
 }
 
-/** The `get` of `rows.get`, which stays when a method of that name is renamed. */
+/** The `get` of `rows.get`, which must stay in the shape of a method of that name. */
 function isForeignMember(node: Estree, parent: Estree | undefined): boolean {
-  return child(parent, "property") === node && child(parent, "object")?.type !== "ThisExpression";
+  return (
+    parent?.type === "MemberExpression" &&
+    parent.property === node &&
+    child(parent, "object")?.type !== "ThisExpression"
+  );
 }
 
 function declaredBy(node: Estree | undefined): Estree | undefined {
