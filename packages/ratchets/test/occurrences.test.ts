@@ -103,6 +103,41 @@ describe.each(["project", "changes"] as const)("judging the %s", (scope) => {
     ]);
   });
 
+  it.each([
+    ['"strict": true', '"strict": false', "strict"],
+    ['"strict": true, ', "", "strict"],
+    [', "noUncheckedIndexedAccess": true', "", "noUncheckedIndexedAccess"],
+  ])("blames a base of any name, once, when %j becomes %j", async (old, text, flag) => {
+    const project = await armed({ "tsconfig.json": '{ "extends": "./config/shared" }', "config/shared.json": STRICT });
+    project.edit("config/shared.json", old, text);
+    expect(await project.reds({ scope })).toEqual([`proof:config/shared.json:flags.types_off:${flag}`]);
+    await project.record({ reason: REASON });
+    expect(await project.reds({ scope })).toEqual([]);
+  });
+
+  it("does not take another tool's compilerOptions for a tsconfig", async () => {
+    const project = await armed({ "nest-cli.json": "{}" });
+    project.write({ "nest-cli.json": '{ "compilerOptions": { "deleteOutDir": true } }' });
+    expect(await project.check({ scope })).toMatchObject({ result: "GREEN", findings: [] });
+  });
+
+  it.each(["utf8", "latin1"] as const)("reads a source in %s that holds a NUL", async (encoding) => {
+    const project = await armed();
+    fs.writeFileSync(path.join(project.root, "a.ts"), 'export let a: any = "\0"; // é', encoding);
+    expect(await project.reds({ scope })).toEqual(["proof:a.ts:ts.any:a"]);
+  });
+
+  it.each([
+    ["a.ts", "class Store {\n  /** We get it fresh. */\n  get(id: any) { return this.rows.get(id); }\n}"],
+    ["a.py", "from typing import Any\n# We get it fresh.\ndef get(id: Any):\n    return rows.get(id)\n"],
+    ["a.rs", "/// We get it fresh.\nunsafe fn get(id: u8) -> u8 { ROWS.get(id) }"],
+  ])("is green when a function of %s is renamed, and its old name is still in use", async (file, text) => {
+    const project = await armed({ [file]: text });
+    project.edit(file, "get(id:", "find(id:");
+    expect(await project.reds({ scope })).toEqual([]);
+    expect(await project.record()).toMatchObject({ outcome: "recorded" });
+  });
+
   it("is red for a file that no longer parses, and names one that never did", async () => {
     const project = await armed();
     project.write({ "cart.ts": "export function (", "new.ts": "let a: any = (" });
@@ -138,6 +173,19 @@ describe.each(["project", "changes"] as const)("judging the %s", (scope) => {
     expect(await project.reds({ scope })).toEqual(["proof:a.ts:ts.any:a"]);
   });
 
+  it("asks for a reason for each later hatch with an accepted id, against any base", async () => {
+    const project = await armed();
+    const base = project.git("rev-parse", "HEAD");
+    for (const type of ["any", "[any, any]", "[any, any, any]"]) {
+      project.write({ "a.ts": `export let a: ${type};` });
+      expect(await project.reds({ scope, base })).toEqual(["proof:a.ts:ts.any:a"]);
+      expect(await project.record({}, { base })).toMatchObject({ outcome: "refused" });
+      await project.record({ reason: REASON }, { base });
+      expect([await project.reds({ scope, base }), await project.reds({ scope })]).toEqual([[], []]);
+      project.commit();
+    }
+  });
+
   it("is red when the baseline is loosened by hand, disarmed or deleted", async () => {
     const project = await armed();
     project.edit(
@@ -153,6 +201,19 @@ describe.each(["project", "changes"] as const)("judging the %s", (scope) => {
     expect(await project.reds({ scope })).toEqual([`ratchet:${BASELINE}`]);
     expect(await project.record()).toMatchObject({ outcome: "refused" });
   });
+});
+
+it("names the base in the accepting command once the loss is committed", async () => {
+  const project = await armed();
+  const base = project.git("rev-parse", "HEAD");
+  const command = "checkrein ratchet baseline proof --accept";
+  project.write({ "tsconfig.json": '{ "compilerOptions": { "strict": true } }' });
+  expect((await project.check({ base })).findings).toMatchObject([{ accept: command }]);
+  project.commit();
+  const accept = `${command} --against ${base.slice(0, 12)}`;
+  expect((await project.check({ base })).findings).toMatchObject([{ accept }]);
+  await project.record({ reason: REASON }, { base });
+  expect(await project.reds({ base })).toEqual([]);
 });
 
 it("at a stop reads only the changed files, and blames nothing older on the change", async () => {
@@ -222,7 +283,7 @@ it("leaves out what the config excludes", async () => {
 
 it.each([
   ["", /proof-baseline\.json:1:1: the file is empty/],
-  ['{\n"version": 1,\n<<<<<<< ours', /proof-baseline\.json:3:1: this is not valid JSON/],
+  ['{\n"version": 1,\n<<<<<<< ours', /proof-baseline\.json:3:1: this is a merge conflict/],
   ['{ "version": 2, "categories": {}, "occurrences": [] }', /needs a newer checkrein/],
   ['{ "version": 1, "categories": {}, "occurrences": [\n{}] }', /:2:1: "occurrences\[0\]\.file" is missing/],
 ])("takes %j for an error, not for an empty baseline", async (text, message) => {
@@ -233,6 +294,29 @@ it.each([
     findings: [{ status: "red", message: expect.stringMatching(message) }],
   });
   await expect(project.record()).rejects.toThrow(message);
+});
+
+it("gets out of a merge conflict by the steps that it prints", async () => {
+  const project = await armed();
+  const fix = async (old: string, text: string) => {
+    project.edit("cart.ts", old, text);
+    await project.arm();
+  };
+  project.git("checkout", "-b", "other");
+  await fix("input: any", "input: Cart");
+  project.git("checkout", "-");
+  await fix("[0]!", "[0]");
+  expect(() => project.git("merge", "other")).toThrow();
+
+  const [{ message } = { message: "" }] = (await project.check()).findings;
+  project.git(...(/`git ([^`]+)`/.exec(message)?.[1] ?? "").split(" "));
+  expect(await project.record()).toMatchObject({ outcome: "recorded" });
+  expect(await project.check()).toMatchObject({ result: "GREEN", remarks: ["1 escape hatch (ts.any 1)."] });
+});
+
+it("names a baseline that is a folder", async () => {
+  const project = ratchetProject(proofRatchet, { [`${BASELINE}/a`]: "" });
+  expect((await project.check()).findings).toMatchObject([{ message: expect.stringContaining(BASELINE) }]);
 });
 
 describe("a Decisions row", () => {

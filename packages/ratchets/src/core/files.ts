@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, PROJECT_FOLDER, isExpectedError, type RatchetContext } from "@checkrein/contracts";
 import { parseJsonc } from "@checkrein/contracts/schema";
-import { readTextFile } from "@checkrein/workspace";
+import { readTextFile, statIfPresent } from "@checkrein/workspace";
 import * as z from "zod/mini";
 
 /** A committed file, and how to read it. Every error names the line. */
@@ -32,8 +32,13 @@ export function baselineFile<Value>(name: string, schema: () => z.ZodMiniType<Va
       return schema().safeParse(plainJson(text)).data ?? parseJsonc({ name: file, text }, schema());
     } catch (error) {
       if (!(error instanceof CheckreinError)) throw error;
-      const fix = `If it is damaged, restore it with \`git checkout -- ${file}\`.`;
-      throw new CheckreinError(error.code, `${error.message} ${fix}`, { cause: error });
+      const restore = `\`git checkout HEAD -- ${file}\``;
+      const marker = text.split("\n").findIndex((line) => line.startsWith("<<<<<<<"));
+      const message =
+        marker === -1
+          ? `${error.message} If it is damaged, restore it with ${restore}.`
+          : `${file}:${marker + 1}:1: this is a merge conflict. Take one side with ${restore}, then run \`checkrein ratchet baseline ${name}\`.`;
+      throw new CheckreinError(error.code, message, { cause: error });
     }
   });
 }
@@ -68,7 +73,9 @@ export async function readAtBase<Value>(
 }
 
 export function readWhole(file: string): string | undefined {
-  return fs.existsSync(file) ? fs.readFileSync(file, "utf8") : undefined;
+  const stats = statIfPresent(file);
+  if (stats && !stats.isFile()) throw new CheckreinError("CHECKREIN_BAD_FILE", `${file} must be a file. Move it away.`);
+  return stats && fs.readFileSync(file, "utf8");
 }
 
 export function plainJson(text: string): unknown {
