@@ -44,9 +44,9 @@ export function createProject(host: Host, { files, ...options }: ScratchOptions 
       const result = scratch.run("node", [path.join(CHECKOUT, "apps/cli/dist/bin.cjs"), ...args]);
       expect(result.exit, result.stdout + result.stderr).toBe(0);
     },
-    async agent(steps: Step[], extra: Partial<RunOptions> = {}) {
+    async agent(steps: Step[], { exit = 0, ...extra }: Partial<RunOptions> & { exit?: number } = {}) {
       const run = await runHost(host, { scratch, cache: CACHE, steps, ...extra });
-      expect(run.exit, run.stdout + run.stderr).toBe(0);
+      expect(run.exit, run.stdout + run.stderr).toBe(exit);
       return {
         ...run,
         /** What the model was sent in answer to one of its steps. */

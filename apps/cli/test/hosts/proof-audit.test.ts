@@ -18,7 +18,7 @@ it.each(MAIN_HOSTS)("$id audits a change, given the auditor's instructions and t
   const answer: Step =
     host === claudeCode ? { tool: "StructuredOutput", input: ANSWER } : { say: JSON.stringify(ANSWER) };
   const instead = ["node", path.join(CHECKOUT, "apps/cli/dist/bin.cjs"), "proof-audit", "--agent", host.id, "--json"];
-  const run = await project.agent([answer, { say: JSON.stringify(ANSWER) }], { instead });
+  const run = await project.agent([answer, { say: JSON.stringify(ANSWER) }], { instead, exit: 1 });
 
   expect(JSON.parse(run.stdout).proof).toMatchObject({ verdict: "WEAKENED", findings: [FINDING] });
   expect(run.requests[0]?.news).toMatch(/You audit what a change proves[^]*added a\.ts[^]*NOT ARMED/);

@@ -7,7 +7,7 @@ import { firstVersion, formatBaseline } from "./files.js";
 
 const FOLDER = `${PROJECT_FOLDER}/accepted`;
 
-export const SHORTEST_REASON = 20;
+const SHORTEST_REASON = 20;
 const A_REASON = `a reason of ${SHORTEST_REASON} characters or more`;
 
 export interface Acceptance {

@@ -23,7 +23,7 @@ export interface Census {
 
 const EXCERPT_REACH = 70;
 
-export async function takeCensus(
+async function takeCensus(
   rules: OccurrenceRules,
   sources: Iterable<SourceText>,
   tree: Pick<TreeReader, "read" | "search">,
