@@ -33,7 +33,7 @@ jobs:
   verify:
     name: Verify on Node ${{ matrix.node }}
     runs-on: ubuntu-24.04
-    timeout-minutes: 20
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:

@@ -230,3 +230,23 @@ describe("done --against", () => {
     });
   });
 });
+
+// Each parser is loaded when first needed, which a hook's bundle and the CLI's do in different ways.
+it.each([
+  [
+    ".github/workflows/ci.yml",
+    "jobs: { test: { steps: [{ run: npm test }] } }\n",
+    "npm test",
+    "npm test, continue-on-error: true",
+    /continue-on-error/,
+  ],
+  ["pyproject.toml", "[tool.coverage.report]\nfail_under = 80\n", "80", "10", /fail_under/],
+  ["vitest.config.ts", 'export default { test: { include: ["test/*"] } };\n', "test/*", "test/fee*", /tax\.test/],
+])("reads a weakened %s at a stop and in a terminal", (file, text, from, to, finding) => {
+  const project = governed({ files: { ...FILES, [file]: text }, config: { checks: { test: "true" } } });
+  const agent = project.session().start();
+  agent.write(file, text.replace(from, to));
+  expect(agent.stop()).toMatchObject(blocked(finding));
+  for (const verb of [["done"], ["ratchet", "check"]])
+    expect(project.cli(...verb)).toMatchObject({ exit: 1, stdout: expect.stringMatching(finding) });
+});

@@ -104,7 +104,8 @@ async function conftest(text: string, path: string): Promise<Entry[] | undefined
 }
 
 async function yaml(text: string): Promise<Entry[] | undefined> {
-  const { parseDocument } = await import("yaml");
+  // The package is CommonJS, so once it is bundled it has only a default export.
+  const { parseDocument } = (await import("yaml")).default;
   const document = parseDocument(text, { uniqueKeys: false });
   try {
     return document.errors.length > 0 ? undefined : flatten(document.toJS());
