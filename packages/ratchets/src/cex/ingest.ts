@@ -3,7 +3,7 @@ import path from "node:path";
 import { CheckreinError, PROJECT_FOLDER, isExpectedError, nearest, type RatchetContext } from "@checkrein/contracts";
 import { raiseInboxItem } from "@checkrein/inbox";
 import { maskPlainSecrets, readTextFile, replaceFile, sha256, statIfPresent } from "@checkrein/workspace";
-import { headOf } from "./commits.js";
+import { headOf } from "../core/commits.js";
 import { appendRows, cexIdOf, idsIn, isPinned, keepLocally, readLedger, type CexRow } from "./ledger.js";
 import { plainOutput, rawOutput, streamsWith } from "./output.js";
 import { TOOLS, toolNamed } from "./tools/index.js";

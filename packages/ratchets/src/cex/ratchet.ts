@@ -1,7 +1,7 @@
 // Holds every pin to its counterexample, and the ledger to what it was.
 import { WORK_FILE, count, isExpectedError, listSome } from "@checkrein/contracts";
 import type { Assessment, Finding, Ratchet, RatchetContext } from "@checkrein/contracts";
-import { commitsSince } from "./commits.js";
+import { commitsSince } from "../core/commits.js";
 import { FUZZ, fuzzLoosenings, type FuzzManifest } from "./fuzz-manifest.js";
 import { CEX_STATUSES, LEDGER_FILE, isPinned, parseLedger, readLedger } from "./ledger.js";
 import type { CexRow, Ledger, PinnedRow } from "./ledger.js";

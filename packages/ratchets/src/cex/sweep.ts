@@ -1,7 +1,7 @@
 // A gate with a fixed seed tries the same cases for ever. A sweep tries the next seeds.
 import { CheckreinError, type RatchetContext } from "@checkrein/contracts";
 import { runCommand, whyInconclusive } from "@checkrein/workspace";
-import { headOf } from "./commits.js";
+import { headOf } from "../core/commits.js";
 import { FUZZ, recordSweep, type Sweep } from "./fuzz-manifest.js";
 import { ingestOutput, requireTool, type IngestReport } from "./ingest.js";
 import { readLedger } from "./ledger.js";

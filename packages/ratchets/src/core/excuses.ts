@@ -1,8 +1,8 @@
 // What makes a red finding a note: a recorded reason, a waiver or a decision.
 import type { Finding, Ratchet, RatchetContext } from "@checkrein/contracts";
 import { count } from "@checkrein/contracts";
-import { git } from "@checkrein/workspace";
 import { newAcceptances } from "./acceptances.js";
+import { headOf } from "./commits.js";
 import { decisionsSince, namesId } from "./decisions.js";
 import { acceptCommand } from "./loosened.js";
 
@@ -32,10 +32,10 @@ export async function excuse(findings: Finding[], ratchet: Ratchet, context: Rat
 
 /** Left to itself the accepting command compares with HEAD, and would see nothing of a loss that is committed. */
 async function withBase(findings: Finding[], { name }: Ratchet, context: RatchetContext): Promise<Finding[]> {
-  const { root: cwd, env, baseCommit } = context;
+  const { baseCommit } = context;
   const command = acceptCommand(name);
   if (baseCommit === undefined || !findings.some(({ accept }) => accept === command)) return findings;
-  if ((await git(["rev-parse", "HEAD"], { cwd, env, okExits: [128] })).trim() === baseCommit) return findings;
+  if ((await headOf(context)) === baseCommit) return findings;
   const accept = `${command} --against ${baseCommit.slice(0, 12)}`;
   return findings.map((finding) => (finding.accept === command ? { ...finding, accept } : finding));
 }
