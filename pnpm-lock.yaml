@@ -60,6 +60,9 @@ importers:
       '@checkrein/contracts':
         specifier: workspace:^
         version: link:../../packages/contracts
+      '@checkrein/memory':
+        specifier: workspace:^
+        version: link:../../packages/memory
       '@checkrein/policy-core':
         specifier: workspace:^
         version: link:../../packages/policy-core
@@ -78,6 +81,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      minisearch:
+        specifier: 7.2.0
+        version: 7.2.0
       p-map:
         specifier: 7.0.4
         version: 7.0.4
@@ -136,6 +142,9 @@ importers:
       '@checkrein/loop':
         specifier: workspace:^
         version: link:../../packages/loop
+      '@checkrein/memory':
+        specifier: workspace:^
+        version: link:../../packages/memory
       '@checkrein/pair-guard':
         specifier: workspace:^
         version: link:../../packages/pair-guard
@@ -465,6 +474,37 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/memory:
+    dependencies:
+      '@checkrein/adapters-core':
+        specifier: workspace:^
+        version: link:../adapters-core
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+      '@checkrein/policy-core':
+        specifier: workspace:^
+        version: link:../policy-core
+      '@checkrein/work-file':
+        specifier: workspace:^
+        version: link:../work-file
+      '@checkrein/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      stemmer:
+        specifier: 2.0.1
+        version: 2.0.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   packages/pair-guard:
     dependencies:
@@ -2746,6 +2786,9 @@ packages:
   minimist@1.2.8:
     resolution: {integrity: sha512-2yyAR8qBkN3YuheJanUpWC5U3bb5osDywNB8RzDVlDwDHbocAJveqqj1u8+SVD7jkWT4yvsHCpWqqWqAxb0zCA==}
 
+  minisearch@7.2.0:
+    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
+
   mlly@1.8.2:
     resolution: {integrity: sha512-d+ObxMQFmbt10sretNDytwt85VrbkhhUA/JBGm1MPaWJ65Cl4wOgLaB1NYvJSZ0Ef03MMEU/0xpPMXUIQ29UfA==}
 
@@ -3187,6 +3230,10 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
 
   string-width@4.2.3:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
@@ -5358,6 +5405,8 @@ snapshots:
 
   minimist@1.2.8: {}
 
+  minisearch@7.2.0: {}
+
   mlly@1.8.2:
     dependencies:
       acorn: 8.19.2
@@ -5852,6 +5901,8 @@ snapshots:
   statuses@2.0.2: {}
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
 
   string-width@4.2.3:
     dependencies:

@@ -3,7 +3,9 @@ import type { Feature } from "@checkrein/contracts";
 import type { GateInspector } from "@checkrein/done-gate";
 import { doneGate } from "@checkrein/done-gate/feature";
 import { WORK_BRIEFING } from "@checkrein/loop/briefing";
-import { activity, briefing, confirmCodes, createGuards, type Compiler } from "@checkrein/runtime";
+import { lessonTriggers } from "@checkrein/memory/before-tool";
+import { MEMORY_BRIEFING, memory } from "@checkrein/memory/feature";
+import { activity, briefing, confirmCodes, createGuards, type BriefingPart, type Compiler } from "@checkrein/runtime";
 import manifest from "../package.json" with { type: "json" };
 import { ADAPTERS } from "./adapters.js";
 
@@ -12,13 +14,18 @@ interface LazyParts {
   compiler: () => Promise<Compiler>;
 }
 
+export function briefingParts(): BriefingPart[] {
+  return [...WORK_BRIEFING, MEMORY_BRIEFING];
+}
+
 export function composeFeatures(lazy: LazyParts): Feature[] {
   return [
     createGuards({ loadCompiler: lazy.compiler }),
     composeDoneGate(lazy),
     confirmCodes,
     activity,
-    briefing({ version: manifest.version, parts: WORK_BRIEFING }),
+    briefing({ version: manifest.version, parts: briefingParts() }),
+    memory,
   ];
 }
 
@@ -34,6 +41,7 @@ export function composeBeforeTool(lazy: LazyParts, loadDoneGate: () => Feature):
       gates: { stop: (event, context) => loadDoneGate().gates?.stop?.(event, context) },
       observers: { "session-start": (event, context) => loadDoneGate().observers?.["session-start"]?.(event, context) },
     },
+    lessonTriggers,
   ];
 }
 

@@ -1,5 +1,6 @@
 // The composition's second half: what judges a change besides the checks.
 import { contractNotice, crossCheck, hygiene, workFileNotice, type GateInspector } from "@checkrein/done-gate";
+import { recurrenceGate } from "@checkrein/memory";
 import { pairGuard } from "@checkrein/pair-guard";
 import {
   cexRecorder,
@@ -23,5 +24,6 @@ export const INSPECTORS: readonly GateInspector[] = [
   ...RATCHETS.filter((ratchet) => ratchet !== testsRatchet).map(ratchetInspector),
   cexRecorder,
   pairGuard,
+  recurrenceGate,
   crossCheck(splitTests),
 ];

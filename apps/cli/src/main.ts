@@ -9,6 +9,7 @@ import { addCexVerbs } from "./verbs/cex.js";
 import { addDoneVerbs } from "./verbs/done.js";
 import { addEvalVerbs } from "./verbs/eval.js";
 import { addGuardVerbs } from "./verbs/guard.js";
+import { addMemoryVerbs } from "./verbs/memory.js";
 import { addPairsVerbs } from "./verbs/pairs.js";
 import { addPromptAuditVerb } from "./verbs/prompt-audit.js";
 import { addProofAuditVerb } from "./verbs/proof-audit.js";
@@ -43,6 +44,7 @@ addCexVerbs(program);
 addBlueprintVerbs(program);
 addProofAuditVerb(program);
 addPairsVerbs(program);
+addMemoryVerbs(program);
 addEvalVerbs(program);
 
 // A reader such as `head` may leave early, and the work still runs to its end.

@@ -5,6 +5,8 @@ export interface Answer {
   verdict?: Prompt;
   /** For the model. */
   context?: string;
+  /** As `context`, from a feature that itself makes sure to say a thing once. It is never dropped as an echo. */
+  ownedContext?: string;
   /** For the human. */
   notice?: string;
 }
@@ -12,7 +14,10 @@ export interface Answer {
 /** The strongest verdict, with every context and notice. */
 export function mergeAnswers(answers: readonly (Answer | undefined)[]): Answer {
   const verdict = strongest(answers.flatMap((answer) => answer?.verdict ?? []));
-  const context = answers.flatMap((answer) => answer?.context ?? []).join("\n");
-  const notice = answers.flatMap((answer) => answer?.notice ?? []).join("\n");
-  return { ...(verdict && { verdict }), ...(context && { context }), ...(notice && { notice }) };
+  const merged: Answer = verdict ? { verdict } : {};
+  for (const key of ["context", "ownedContext", "notice"] as const) {
+    const text = answers.flatMap((answer) => answer?.[key] ?? []).join("\n");
+    if (text) merged[key] = text;
+  }
+  return merged;
 }

@@ -61,6 +61,15 @@ export const configSchema = () => {
   const A_MODULE = 'a path such as "./tools/guards.ts"';
   const modulePath = z.string(A_MODULE).check(z.regex(/^[^\0]+$/, A_MODULE));
 
+  const A_SIZE = "a whole number from 1 to 8192";
+  const A_URL = 'a URL such as "http://127.0.0.1:8080/v1"';
+  const embedder = fields({
+    provider: z.enum(["none", "voyage", "openai", "gemini"], '"none", "voyage", "openai" or "gemini"'),
+    model: z.optional(z.string("a model's name").check(z.regex(/^\S+$/, "a model's name"))),
+    dimensions: z.optional(z.int(A_SIZE).check(z.gte(1, A_SIZE), z.lte(8192, A_SIZE))),
+    baseUrl: z.optional(z.string(A_URL).check(z.regex(/^https?:\/\/[^\s/?#@]+(?:\/[^\s?#]*)?$/, A_URL))),
+  });
+
   const A_BLOCK_COUNT = "a whole number from 1 to 8";
 
   return fields({
@@ -113,6 +122,18 @@ export const configSchema = () => {
         evidence: z.optional(z.enum(["file", "local"], '"file" or "local"')),
         compaction: z.optional(z.enum(["block", "warn", "off"], '"block", "warn" or "off"')),
         writeItDown: z.optional(z.boolean("true or false")),
+      }),
+    ),
+    memory: z.optional(
+      fields({
+        sessionRecall: z.optional(z.boolean("true or false")),
+        promptRecall: z.optional(z.boolean("true or false")),
+        cooldown: z.optional(duration),
+        reminder: z.optional(
+          z.union([duration, z.literal(false, `${A_DURATION}, or false`)], `${A_DURATION}, or false`),
+        ),
+        commit: z.optional(z.boolean("true or false")),
+        embedder: z.optional(embedder),
       }),
     ),
   });

@@ -42,6 +42,7 @@ export function parseConfig(text: string | undefined, options: ConfigOptions = {
       insist: file.stop?.insist ?? false,
     },
     work: { evidence: "file", compaction: "block", writeItDown: false, ...file.work },
+    ...(file.memory && { memory: file.memory }),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { HostAbilities } from "./adapter.js";
 import type { Answer } from "./answer.js";
 import type { EventKind, HookEvent } from "./events.js";
+import type { Prompt } from "./prompt.js";
 import type { Config } from "./settings.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -47,6 +48,8 @@ export interface HookContext {
   turn: Turn;
   /** This is the result of a call that checkrein asked about, and that a person said yes to. */
   wasApproved: boolean;
+  /** For an observer: the strongest verdict of the gates that have run before it. */
+  verdict?: Prompt;
   env: Environment;
   home: string;
   /** Epoch milliseconds. */

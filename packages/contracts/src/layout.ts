@@ -17,6 +17,18 @@ export const LOCAL_FOLDER = `${PROJECT_FOLDER}/local`;
 /** Where every sabotage run on a tree keeps its lock, journal and backup. */
 export const SABOTAGE_FOLDER = ".checkrein/local/sabotage";
 
+/** Holds a `<runId>.json` for each recorded campaign run. */
+export const RUNS_FOLDER = `${LOCAL_FOLDER}/runs`;
+
+/** The lessons that people and agents write. */
+export const LESSONS_FILE = `${PROJECT_FOLDER}/LESSON.md`;
+
+/** The counterexamples that provers and property tests have found. */
+export const CEX_FILE = `${PROJECT_FOLDER}/cex.jsonl`;
+
+/** Holds the whole record of each decision. */
+export const DECISIONS_FOLDER = `${PROJECT_FOLDER}/decisions`;
+
 /** Where `checkrein simulate` looks by default. */
 export const SCENARIOS_FOLDER = `${PROJECT_FOLDER}/scenarios`;
 

@@ -26,6 +26,30 @@ export interface DeclaredGuard {
   paths?: string | string[];
 }
 
+/** The service that turns lessons and queries into vectors. */
+export interface EmbedderSettings {
+  provider: "none" | "voyage" | "openai" | "gemini";
+  model?: string;
+  dimensions?: number;
+  /** In place of the provider's own, up to and including its version, as in `http://127.0.0.1:8080/v1`. */
+  baseUrl?: string;
+}
+
+/** The config's `memory`, as it was written. */
+export interface MemorySettings {
+  /** Whether a session starts with the results for its goal and its changed files. */
+  sessionRecall?: boolean;
+  /** Whether each prompt brings the results that clearly match it. */
+  promptRecall?: boolean;
+  /** How long a lesson rests after it was given. */
+  cooldown?: string;
+  /** The least time between two reminders to write lessons, or false for none. */
+  reminder?: string | false;
+  /** Whether filed lessons go into a committed file. */
+  commit?: boolean;
+  embedder?: EmbedderSettings;
+}
+
 /** `checkrein.config.json`, with its defaults filled in. */
 export interface Config {
   /** The `strict` preset is on. */
@@ -84,4 +108,5 @@ export interface Config {
     /** Whether a green stop needs a decision, a note or a statement that there was nothing to decide. */
     writeItDown: boolean;
   };
+  memory?: MemorySettings;
 }

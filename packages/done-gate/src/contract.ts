@@ -1,4 +1,11 @@
-import { CONFIG_FILE, LAUNCHER_FILE, PROJECT_FOLDER, WORK_PROMPT_FILE, type Inspector } from "@checkrein/contracts";
+import {
+  CEX_FILE,
+  CONFIG_FILE,
+  LAUNCHER_FILE,
+  PROJECT_FOLDER,
+  WORK_PROMPT_FILE,
+  type Inspector,
+} from "@checkrein/contracts";
 import { matcherFor } from "@checkrein/contracts/globs";
 import { WAIVERS_FILE } from "./waivers/file.js";
 
@@ -10,7 +17,7 @@ const DEFINES_GREEN = [
   // Each new waiver is named by itself.
   `!${WAIVERS_FILE}`,
   // The gate adds to it unasked, and the cex ratchet names whatever it gives up.
-  `!${PROJECT_FOLDER}/cex.jsonl`,
+  `!${CEX_FILE}`,
   "{package.json,.npmrc,Makefile,GNUmakefile,makefile,justfile,Cargo.toml,go.mod,pyproject.toml,setup.cfg,tox.ini}",
   "{tsconfig,jsconfig}{,.*}.json",
   "{eslint,vite,biome}.config.*",

@@ -34,16 +34,6 @@ export function failClosed(failure: Failure): Answer {
   return { verdict: refusalFor(failure) };
 }
 
-/** For work that no verdict depends on. The hook call itself reports a state folder that cannot be written. */
-export function tolerateFileErrors<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Error && "syscall" in error) return undefined;
-    throw error;
-  }
-}
-
 export function failOpen({ title, reason }: Failure, kind: EventKind): Answer {
   const headline = kind === "stop" ? `NOT VERIFIED, as the work could not be judged. ${title}` : title;
   return { notice: `checkrein: ${headline}.\n${reason}\nRepair that, or ${SWITCH_OFF}.` };

@@ -78,7 +78,9 @@ export class HookCall {
     for (const feature of features) {
       // With no valid config there are no rules to gate by, and that failure is the verdict.
       if (trust) answers.push(await this.#gate(feature, context));
-      answers.push(await this.#observe(feature, context));
+      if (!feature.observers?.[this.#event.kind]) continue;
+      const { verdict } = mergeAnswers([...answers, ...this.#answerFailures(context)]);
+      answers.push(await this.#observe(feature, { ...context, verdict }));
     }
     const judged = mergeAnswers([...answers, ...this.#answerFailures(context)]);
     const answer = this.#settleAsk(judged, context);

@@ -3,9 +3,8 @@ import path from "node:path";
 import { SECRETS_FILE, listSome, type Records } from "@checkrein/contracts";
 import { fields, oneOrMoreGlobs, parseJsonc, recordFormat } from "@checkrein/contracts/schema";
 import { uncoveredPartOf, type Secret } from "@checkrein/policy-core";
-import { readTextFile } from "@checkrein/workspace";
+import { readTextFile, tolerateFileErrors } from "@checkrein/workspace";
 import * as z from "zod/mini";
-import { tolerateFileErrors } from "./failure.js";
 
 const SEEN = "secrets";
 const seenFormat = recordFormat<{ secrets: Secret[] }>(1, () => {

@@ -1,6 +1,6 @@
 // A decision is a row in the work file, and a committed record that holds all of it.
 import path from "node:path";
-import { CheckreinError, PROJECT_FOLDER, clip } from "@checkrein/contracts";
+import { CheckreinError, DECISIONS_FOLDER, clip } from "@checkrein/contracts";
 import { DecisionV1, contractFaults } from "@checkrein/contracts/results";
 import { recordFormat } from "@checkrein/contracts/schema";
 import { fingerprint, readLines, readTextFile, replaceFile } from "@checkrein/workspace";
@@ -23,7 +23,7 @@ const format = recordFormat<RecordedDecision>(1, () => z.object({ when: z.string
 /** Where a decision's record is, relative to the root. It has one JSON line for each time that it was decided. */
 export function decisionFile(id: string): string {
   const slug = kebabCase(id);
-  return `${PROJECT_FOLDER}/decisions/${slug === id ? id : `${slug}-${fingerprint(id).slice(-8)}`}.jsonl`;
+  return `${DECISIONS_FOLDER}/${slug === id ? id : `${slug}-${fingerprint(id).slice(-8)}`}.jsonl`;
 }
 
 /** All that was recorded under an id, newest first. Throws if any of it is damaged. */

@@ -14,3 +14,13 @@ export class WorkspaceError extends Error {
 export function hasErrorCode(error: unknown, ...codes: string[]): boolean {
   return typeof error === "object" && error !== null && "code" in error && codes.includes(String(error.code));
 }
+
+/** For work that only saves time, such as a cache. Undefined if the file system refused it. */
+export function tolerateFileErrors<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Error && "syscall" in error) return undefined;
+    throw error;
+  }
+}

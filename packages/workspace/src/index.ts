@@ -5,16 +5,18 @@ export { captureCommand } from "./capture.js";
 export { quoteForShell, runCommand, type CommandOptions, type CommandResult } from "./command.js";
 export { beforeThisProcessEnds } from "./ending-signals.js";
 export { ambientSecrets, isCredentialName } from "./environment.js";
-export { WorkspaceError, hasErrorCode } from "./errors.js";
+export { WorkspaceError, hasErrorCode, tolerateFileErrors } from "./errors.js";
 export {
   makeIgnoredFolder,
   readEditableFile,
   readTextFile,
   replaceFile,
   replacePrivateFile,
+  replaceUnchangedFile,
   resolveInside,
   statIfPresent,
 } from "./files.js";
+export { parseVersioned } from "./format.js";
 export { git, type GitOptions } from "./git.js";
 export { fingerprint, sha256 } from "./hash.js";
 export { Journal } from "./journal.js";

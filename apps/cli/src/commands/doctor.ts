@@ -1,6 +1,7 @@
 import { count, type Config, ago } from "@checkrein/contracts";
 import { collectBriefing, describeOneShot, oneShotSummary, storeLatestVersion } from "@checkrein/runtime";
 import { findStateHome, sessionRecords } from "@checkrein/workspace";
+import { briefingParts } from "../composition.js";
 import type { Diagnosis } from "../doctor/finding.js";
 import { diagnoseHosts, type HostReport } from "../doctor/hosts.js";
 import { RUNNING, diagnoseVersions, installForHooks, lookUpLatest } from "../doctor/install.js";
@@ -59,7 +60,7 @@ async function measureBriefing(root: string, config: Config): Promise<{ fragment
   const { env } = process;
   const place = { root, config, env, now: Date.now(), stateHome: findStateHome(env), projectRecords };
   const context = { ...place, sessionRecords: sessionRecords(projectRecords, "") };
-  const { fragments } = await collectBriefing(context, { version: RUNNING.version });
+  const { fragments } = await collectBriefing(context, { version: RUNNING.version, parts: briefingParts() });
   return { fragments: fragments.length, characters: fragments.map(({ text }) => text).join("\n").length };
 }
 

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import vm from "node:vm";
-import { findStateHome, fingerprint, replacePrivateFile } from "@checkrein/workspace";
+import { findStateHome, fingerprint, replacePrivateFile, tolerateFileErrors } from "@checkrein/workspace";
 
 const BUILD_HASH_LENGTH = 16;
 const CACHE_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
@@ -41,15 +41,5 @@ export function loadBundle<Exports>(filename: string, use = ""): CachedBundle<Ex
 function removeOldCaches(folder: string): void {
   for (const file of fs.readdirSync(folder).map((name) => path.join(folder, name))) {
     if (Date.now() - fs.statSync(file).mtimeMs > CACHE_LIFE_MS) fs.rmSync(file, { recursive: true });
-  }
-}
-
-/** The cache only saves time. The hook itself reports a state folder that cannot be used. */
-function tolerateFileErrors<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Error && "syscall" in error) return undefined;
-    throw error;
   }
 }

@@ -40,7 +40,7 @@ export const PROTECTED_PATHS: readonly ProtectedPath[] = [
     protection: "manifests",
     path: `${PROJECT_FOLDER}/`,
     under: ["project"],
-    except: ["LESSON.md", "hook.cjs", "local", "waivers.json"],
+    except: ["LESSON.md", "LESSON-archive.md", "hook.cjs", "local", "waivers.json"],
   },
   { protection: "git", path: ".git/", under: ["project"], isEverywhere: true },
   { protection: "state", path: `${LOCAL_FOLDER}/`, under: ["project"] },

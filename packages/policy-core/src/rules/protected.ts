@@ -50,7 +50,7 @@ export const protectedRules: Rule[] = [
   {
     id: "protected/manifests",
     level: "ask",
-    summary: "Changing the other committed files in `.checkrein/`, except `LESSON.md`.",
+    summary: "Changing the other committed files in `.checkrein/`, except `LESSON.md` and its archive.",
     title: "Changes checkrein's files",
     actions: [ASK_THE_USER],
     check: (effects, { places }) => findChange("manifests", "is part of this project's rules", effects, places),

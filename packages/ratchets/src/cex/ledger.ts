@@ -1,12 +1,12 @@
 // The ledger: committed, append-only JSON lines, in which the latest row of each key wins.
 import path from "node:path";
-import { CheckreinError, LOCAL_FOLDER, PROJECT_FOLDER, nearest } from "@checkrein/contracts";
+import { CEX_FILE, CheckreinError, LOCAL_FOLDER, nearest } from "@checkrein/contracts";
 import { makeIgnoredFolder, replaceFile, sha256, withLock } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { reasonSchema } from "../core/acceptances.js";
 import { firstVersion, readWhole } from "../core/files.js";
 
-export const LEDGER_FILE = `${PROJECT_FOLDER}/cex.jsonl`;
+export const LEDGER_FILE = CEX_FILE;
 /** Drafts, and output that could not be read. */
 const LOCAL_CEX_FOLDER = `${LOCAL_FOLDER}/cex`;
 

@@ -4,9 +4,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { count, listSome, type Records } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
-import { readLines } from "@checkrein/workspace";
+import { readLines, tolerateFileErrors } from "@checkrein/workspace";
 import * as z from "zod/mini";
-import { tolerateFileErrors } from "../failure.js";
 import { isSameCall } from "../session/sightings.js";
 import { OUTCOME_VERSION, dayOf, outcomeFiles, outcomesFolder, type Outcome } from "./outcomes.js";
 

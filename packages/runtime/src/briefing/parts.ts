@@ -12,6 +12,10 @@ export type BriefingContext = Pick<
 
 export interface BriefingPart {
   name: string;
+  /** The file that it quotes, which can be long. Such a part gets the room that the others leave. */
+  source?: string;
+  /** Whether a sub-agent is told it too. */
+  isForSubagents?: boolean;
   /** Undefined leaves the part out. */
   collect: (context: BriefingContext, signal: AbortSignal) => string | undefined | Promise<string | undefined>;
 }

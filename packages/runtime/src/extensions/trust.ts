@@ -2,9 +2,8 @@
 // does not apply at all: the build from before it goes on running. What a person changes between turns applies at once.
 import path from "node:path";
 import type { RecordFormat, Records } from "@checkrein/contracts";
-import { fingerprint, hasErrorCode, readTextFile, sha256 } from "@checkrein/workspace";
+import { fingerprint, hasErrorCode, readTextFile, sha256, tolerateFileErrors } from "@checkrein/workspace";
 import { isFromOlderCommit } from "../config-trust.js";
-import { tolerateFileErrors } from "../failure.js";
 import { isCompiledModule, stampOf, type Compilation, type CompiledModule, type Compiler } from "./build.js";
 
 interface StoredBuild {

@@ -3,7 +3,7 @@ import type { Records, ToolCall } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import * as z from "zod/mini";
 import { hashOf } from "../session/sightings.js";
-import { tolerateFileErrors } from "../failure.js";
+import { tolerateFileErrors } from "@checkrein/workspace";
 
 interface Expectation {
   snapshotId?: string;

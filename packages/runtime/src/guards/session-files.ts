@@ -4,10 +4,9 @@ import path from "node:path";
 import type { Records } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import type { Effects } from "@checkrein/policy-core";
-import { fingerprint, statIfPresent } from "@checkrein/workspace";
+import { fingerprint, statIfPresent, tolerateFileErrors } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { stampOf } from "../extensions/build.js";
-import { tolerateFileErrors } from "../failure.js";
 
 const createdFormat = recordFormat(1, () => z.object({ file: z.string(), stamp: z.string() }));
 const recordName = (file: string): string => `created/${fingerprint(file)}`;

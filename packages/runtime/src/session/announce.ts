@@ -1,4 +1,4 @@
-import type { Answer, HookContext, HookEvent } from "@checkrein/contracts";
+import { mergeAnswers, type Answer, type HookContext, type HookEvent } from "@checkrein/contracts";
 import { recordOutcome } from "../activity/outcomes.js";
 import { decisionOn, logDecision } from "../log/decisions.js";
 import { routeContext } from "./context.js";
@@ -10,7 +10,8 @@ export function isJudgedOnce({ kind }: HookEvent): boolean {
 }
 
 /** Logs and counts an answer, once for all sibling hooks, and returns it as the host should get it. */
-export function announce(judged: Answer, event: HookEvent, context: HookContext, isBlockedByRule: boolean): Answer {
+export function announce(whole: Answer, event: HookEvent, context: HookContext, isBlockedByRule: boolean): Answer {
+  const { ownedContext, ...judged } = whole;
   const { projectRecords, now, wasApproved } = context;
   const isSilent = !judged.verdict && !judged.notice && !judged.context && !wasApproved;
   const { answer, isEcho } =
@@ -23,5 +24,6 @@ export function announce(judged: Answer, event: HookEvent, context: HookContext,
   if (!isEcho && isBlockedByRule && event.kind === "before-tool" && event.call.canWrite) {
     recordOutcome(projectRecords, event, { kind: "denial", at: now, cause: judged.verdict?.ruleId ?? "other" });
   }
+  if (ownedContext) return routeContext(mergeAnswers([answer, { context: ownedContext }]), event, context);
   return isEcho ? answer : routeContext(answer, event, context);
 }

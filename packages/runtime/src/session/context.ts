@@ -18,13 +18,14 @@ const textFormat: RecordFormat<{ text: string }> = {
   },
 };
 
-/** Cuts at a line break, and says how much is missing. The mark counts towards the budget. */
-export function fitToBudget(text: string, budget: number = INJECTION_BUDGET): string {
+/** Cuts at a line break, and says how much is missing. The mark counts towards the budget, and names the `source`. */
+export function fitToBudget(text: string, budget: number = INJECTION_BUDGET, source?: string): string {
   if (text.length <= budget) return text;
-  const markFor = (cut: number): string => `[${count(cut, "more character")} cut]`;
-  const room = Math.max(0, budget - markFor(text.length).length - 1);
+  const markFor = (cut: number, kept: number): string =>
+    `[${count(cut, "more character")} cut${source ? `, ${kept} kept. ${source} is untouched.` : ""}]`;
+  const room = Math.max(0, budget - markFor(text.length, budget).length - 1);
   const end = Math.max(0, text.lastIndexOf("\n", room));
-  return `${text.slice(0, end)}${end > 0 ? "\n" : ""}${markFor(text.length - end)}`;
+  return `${text.slice(0, end)}${end > 0 ? "\n" : ""}${markFor(text.length - end, end)}`;
 }
 
 /** Holds back what the host would drop, and adds what has been waiting. A sub-agent gets none of its lead's text. */

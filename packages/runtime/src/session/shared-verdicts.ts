@@ -2,8 +2,7 @@
 // others wait and repeat its verdict. Time alone cannot tell them from a new stop, which may follow at once.
 import path from "node:path";
 import type { Answer, Prompt, RecordFormat, Records } from "@checkrein/contracts";
-import { Journal, hasErrorCode } from "@checkrein/workspace";
-import { tolerateFileErrors } from "../failure.js";
+import { Journal, hasErrorCode, tolerateFileErrors } from "@checkrein/workspace";
 import { withoutNews } from "./repeats.js";
 import { BURST_MS } from "./sightings.js";
 

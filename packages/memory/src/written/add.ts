@@ -1,0 +1,78 @@
+import { CheckreinError, LESSONS_FILE } from "@checkrein/contracts";
+import { toClassKey } from "../class-key.js";
+import { faultInPattern } from "../triggers/patterns.js";
+import { inert } from "../wording.js";
+import { endLine, openDraft, whileLocked } from "./edit.js";
+import { VERSION_MARK, parseLessons, type WrittenLesson } from "./parse.js";
+import { formatStamp, readStamp } from "./stamp.js";
+import { formatTag, type Triggers } from "./tag.js";
+
+export interface NewLesson extends Triggers {
+  /** "What happened → what to do". */
+  text: string;
+}
+
+export interface AddedLesson {
+  lesson: WrittenLesson;
+  /** False if the file already had this very lesson, under this very stamp. */
+  isNew: boolean;
+}
+
+const PREAMBLE = `${VERSION_MARK}
+
+# Lessons
+
+One bullet for each, newest first: what happened → what to do. \`checkrein memory add\` writes one.
+`;
+
+/** Stamps a lesson and puts it first in the lessons file, which it makes if need be. No other byte changes. */
+export async function addLesson(
+  root: string,
+  given: NewLesson,
+  { now = Date.now() }: { now?: number } = {},
+): Promise<AddedLesson> {
+  const lines = linesFor(given, now);
+  const [wanted] = parseLessons(lines.join("\n")).lessons;
+  return whileLocked(root, () => {
+    const { text = PREAMBLE, eol, save } = openDraft(root, LESSONS_FILE);
+    const { lessons } = parseLessons(text);
+    const twin = lessons.find((lesson) => isSame(lesson, wanted));
+    if (twin) return { lesson: twin, isNew: false };
+
+    const at = lessons[0]?.start ?? text.length;
+    const above = lessons[0] ? text.slice(0, at) : endLine(text, eol).replace(/(?<=\S[^\S\r\n]*(?:\r\n|\r|\n))$/, eol);
+    const after = above + lines.join(eol) + eol + text.slice(at);
+    const now = parseLessons(after).lessons;
+    const [lesson] = now;
+    if (!lesson || !isSame(lesson, wanted) || now.length !== lessons.length + 1)
+      throw bad(
+        `${LESSONS_FILE} would not read back as it should. \`checkrein memory lint\` names what to mend first.`,
+      );
+    return save(after) ? { lesson, isNew: true } : undefined;
+  });
+}
+
+function linesFor({ text, ...triggers }: NewLesson, now: number): string[] {
+  // People paste a whole bullet.
+  const flat = inert(text).replace(/^[-*] /, "");
+  const tag = formatTag(triggers);
+  const lines = [`- ${readStamp(flat).stamp ? "" : `[${formatStamp(now)}] `}${flat}`, ...(tag ? [`  ${tag}`] : [])];
+  const { lessons, problems } = parseLessons(lines.join("\n"));
+  const { error, class: name } = lessons[0]?.triggers ?? {};
+
+  if (flat === "") throw bad('Give its text, as in "The date tests assume UTC → run them with TZ=UTC".');
+  if (tag && /[\x00-\x1f\x85\u2028\u2029]/.test(tag))
+    throw bad("A trigger must be on one line, with no control character.");
+  const fault = (error && faultInPattern(error)) ?? problems[0]?.message;
+  if (fault) throw bad(fault);
+  if (name !== undefined && !toClassKey(name)) throw bad(`The class "${name}" needs a letter or a digit.`);
+  return lines;
+}
+
+function isSame(a: WrittenLesson, b: WrittenLesson | undefined): boolean {
+  return a.text === b?.text && a.stamp?.text === b.stamp?.text && formatTag(a.triggers) === formatTag(b.triggers);
+}
+
+function bad(problem: string): CheckreinError {
+  return new CheckreinError("CHECKREIN_BAD_LESSON", `The lesson was not added. ${problem}`);
+}

@@ -1,0 +1,127 @@
+// Keeping the lessons file short. Nothing is deleted: what leaves it goes to the archive.
+import { LESSONS_FILE } from "@checkrein/contracts";
+import { existsInside, pathsIn } from "../cited-paths.js";
+import { ARCHIVE_FILE } from "../layout.js";
+import { listFiles } from "../project-files.js";
+import { someFileMatches } from "../triggers/globs.js";
+import { findDuplicates } from "./duplicates.js";
+import { endLine, openDraft, whileLocked, type Draft } from "./edit.js";
+import { readLessonText } from "./files.js";
+import { newestFirst, parseLessons, type WrittenLesson } from "./parse.js";
+import { formatStamp } from "./stamp.js";
+import { canFire, formatTag, type Triggers } from "./tag.js";
+
+export interface Curation {
+  /** Each is archived, and the newer lesson stays. */
+  duplicates: { archived: WrittenLesson; kept: WrittenLesson }[];
+  /** Archived for being the oldest. */
+  overflow: WrittenLesson[];
+  /** Old lessons whose files are all gone. They stay where they are. */
+  possiblyStale: WrittenLesson[];
+}
+
+interface Plan extends Omit<Curation, "possiblyStale"> {
+  /** The triggers that a lesson takes over from its duplicate. */
+  inherited: Map<WrittenLesson, Triggers>;
+  staying: WrittenLesson[];
+}
+
+const MOST_LESSONS = 50;
+const OLD_MS = 90 * 24 * 60 * 60 * 1000;
+
+/** With nothing to move, or with `dryRun`, no byte changes. */
+export async function curateLessons(
+  root: string,
+  { dryRun = false, now = Date.now() }: { dryRun?: boolean; now?: number } = {},
+): Promise<Curation> {
+  const preview = planCuration(parseLessons(readLessonText(root, LESSONS_FILE) ?? "").lessons, now);
+  const { duplicates, overflow, staying } =
+    dryRun || !movesAny(preview) ? preview : await whileLocked(root, () => carryOut(root, now));
+  return { duplicates, overflow, possiblyStale: await possiblyStale(root, staying, now) };
+}
+
+export function isCurationDue(lessons: readonly WrittenLesson[], now: number): boolean {
+  return overflowOf(newestFirst(lessons), now).length > 0 || findDuplicates(lessons).size > 0;
+}
+
+function movesAny({ duplicates, overflow }: Plan): boolean {
+  return duplicates.length + overflow.length > 0;
+}
+
+function planCuration(lessons: readonly WrittenLesson[], now: number): Plan {
+  const ordered = newestFirst(lessons);
+  const keptFor = findDuplicates(ordered);
+  const inherited = new Map<WrittenLesson, Triggers>();
+  for (const [{ triggers }, kept] of keptFor) {
+    // With the class too, similar wording alone would make a recurrence.
+    if (canFire(triggers) && !canFire(kept.triggers) && !inherited.has(kept))
+      inherited.set(kept, { ...triggers, class: undefined });
+  }
+  const distinct = ordered.filter((lesson) => !keptFor.has(lesson));
+  const overflow = new Set(overflowOf(distinct, now).filter((lesson) => !inherited.has(lesson) || isOld(lesson, now)));
+  return {
+    duplicates: [...keptFor].map(([archived, kept]) => ({ archived, kept })),
+    overflow: [...overflow],
+    inherited,
+    staying: distinct.filter((lesson) => !overflow.has(lesson)),
+  };
+}
+
+function overflowOf(ordered: readonly WrittenLesson[], now: number): WrittenLesson[] {
+  return ordered.slice(MOST_LESSONS).filter((lesson) => isOld(lesson, now) || !canFire(lesson.triggers));
+}
+
+function isOld({ stamp }: WrittenLesson, now: number): boolean {
+  return !stamp || now - stamp.at >= OLD_MS;
+}
+
+/** Undefined if someone edited a file meanwhile. The archive comes first, so a kill can double a lesson but not lose it. */
+function carryOut(root: string, now: number): Plan | undefined {
+  const { text = "", eol, save } = openDraft(root, LESSONS_FILE);
+  const { lessons } = parseLessons(text);
+  const plan = planCuration(lessons, now);
+  if (!movesAny(plan)) return plan;
+
+  const linesOf = (lesson: WrittenLesson): string => {
+    const tag = formatTag(plan.inherited.get(lesson) ?? {});
+    const lines = text.slice(lesson.start, lesson.end);
+    return tag ? `${endLine(lines, eol)}  ${tag}${eol}` : lines;
+  };
+  const staying = new Set(plan.staying);
+  const leaving = lessons.filter((lesson) => !staying.has(lesson)).map((lesson) => endLine(linesOf(lesson), eol));
+  if (!archive(openDraft(root, ARCHIVE_FILE), leaving, { eol, now })) return undefined;
+
+  const pieces = lessons.map((lesson, index) => {
+    const between = text.slice(lessons[index - 1]?.end ?? 0, lesson.start);
+    if (staying.has(lesson)) return between + linesOf(lesson);
+    return index > 0 && between.trim() === "" ? "" : between;
+  });
+  return save(pieces.join("") + text.slice(lessons.at(-1)?.end)) ? plan : undefined;
+}
+
+function archive(
+  { text = "", save }: Draft,
+  leaving: readonly string[],
+  { eol, now }: { eol: string; now: number },
+): boolean {
+  // An attempt that was killed has put some there already.
+  const there = new Set(parseLessons(text, ARCHIVE_FILE).lessons.map(({ start, end }) => text.slice(start, end)));
+  const fresh = leaving.filter((lines) => !there.has(lines));
+  if (fresh.length === 0) return true;
+  const bom = text.startsWith("\ufeff") ? "\ufeff" : "";
+  const block = `<!-- Archived ${formatStamp(now)} -->${eol}${eol}${fresh.join("")}`;
+  return save(`${bom}${block}${text === bom ? "" : eol}${text.slice(bom.length)}`);
+}
+
+async function possiblyStale(root: string, lessons: readonly WrittenLesson[], now: number): Promise<WrittenLesson[]> {
+  const old = lessons.filter((lesson) => lesson.stamp && isOld(lesson, now));
+  const files = old.length > 0 ? await listFiles(root) : [];
+  const isThere = (name: string): boolean =>
+    existsInside(root, name) || (files ? someFileMatches(name, files) : /[*?{]/.test(name));
+  return old.filter(({ text, triggers }) => {
+    const mentioned = pathsIn(text);
+    // "and/or" and "Node.js" were never files.
+    const isCiting = triggers.path !== undefined || mentioned.some((name) => /\/[^/]*\.\w+$/.test(name));
+    return isCiting && ![...mentioned, ...(triggers.path ?? [])].some(isThere);
+  });
+}

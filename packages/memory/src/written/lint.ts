@@ -1,0 +1,67 @@
+import { nearest } from "@checkrein/contracts";
+import { commonToolNames } from "@checkrein/adapters-core";
+import { existsInside } from "../cited-paths.js";
+import { toClassKey } from "../class-key.js";
+import { listFiles } from "../project-files.js";
+import { someFileMatches } from "../triggers/globs.js";
+import { faultInPattern } from "../triggers/patterns.js";
+import { ARCHIVE_FILE } from "../layout.js";
+import { WRITTEN_FILES, readLessonText } from "./files.js";
+import { parseLessons, type LessonProblem, type WrittenLesson } from "./parse.js";
+
+const USUAL_TOOLS = ["Bash", "Edit", "Write", "Read", "Grep", "Glob", "WebFetch", "WebSearch"];
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Names all in the lessons file and its archive that does not work as its writer meant it to, or `only` one lesson's faults. */
+export async function lintLessons(
+  root: string,
+  { only, now = Date.now() }: { only?: WrittenLesson; now?: number } = {},
+): Promise<{ lessons: number; problems: LessonProblem[] }> {
+  const parsed = only
+    ? [{ lessons: [only], problems: [] }]
+    : WRITTEN_FILES.map((file) => parseLessons(readLessonText(root, file) ?? "", file));
+  const hasGlobs = parsed.some(({ lessons }) => lessons.some(({ triggers }) => triggers.path));
+  const files = hasGlobs ? await listFiles(root) : undefined;
+  const isMatched = (glob: string): boolean => !files || existsInside(root, glob) || someFileMatches(glob, files);
+
+  const problems = parsed.flatMap(({ lessons, problems: misread }) => {
+    const found = lessons.flatMap((lesson) => {
+      const { file, line } = lesson;
+      // An archived lesson may well have outlived its files.
+      const faults = faultsOf(lesson, file === ARCHIVE_FILE ? () => true : isMatched, now);
+      return faults.map((message) => ({ file, line, message }));
+    });
+    return [...misread, ...found].sort((a, b) => a.line - b.line);
+  });
+  return { lessons: parsed.reduce((sum, { lessons }) => sum + lessons.length, 0), problems };
+}
+
+function faultsOf(
+  { text, stamp, triggers }: WrittenLesson,
+  isMatched: (glob: string) => boolean,
+  now: number,
+): string[] {
+  const { tool = [], path = [], error, class: name } = triggers;
+  const faults = [
+    error !== undefined && faultInPattern(error),
+    ...path.map((glob) => !isMatched(glob) && `"${glob}" matches no file. Correct it, or take it out.`),
+    ...tool.map(misspeltTool),
+    name !== undefined && !toClassKey(name) && `The class "${name}" needs a letter or a digit.`,
+    stamp &&
+      stamp.at > now + DAY_MS &&
+      `${stamp.text} is in the future, so this stays the newest lesson. Correct the date.`,
+    text.includes("\ufffd") && "This has a character that is not UTF-8. Save the file as UTF-8, and type it again.",
+  ];
+  return faults.filter((fault) => typeof fault === "string");
+}
+
+/** Hosts and MCP servers have tools of every name, so only a near miss is a fault. */
+function misspeltTool(name: string): string | undefined {
+  const meant = nearest(name, USUAL_TOOLS) ?? "";
+  const [typed, right] = [name.toLowerCase(), meant.toLowerCase()];
+  if (typed === right || commonToolNames(name).length > 0) return undefined;
+  if (name.includes("*")) return `"${name}" never matches, as a tool's name must be exact. List each name.`;
+  const strays = Array.from(typed).filter((letter) => !right.includes(letter)).length;
+  const isNear = Math.abs(typed.length - right.length) <= 1 && strays <= 1 && typed.startsWith(right.charAt(0));
+  return isNear ? `No known tool is called "${name}". Did you mean "${meant}"?` : undefined;
+}
