@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base.js";
 
-export default library("src/index.ts", "src/feature.ts", "src/before-tool.ts");
+export default library("src/index.ts", "src/recall.ts", "src/feature.ts", "src/before-tool.ts");

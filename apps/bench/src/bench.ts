@@ -6,12 +6,14 @@ import { evals } from "./evals/index.js";
 import { guards } from "./guards/index.js";
 import { history } from "./history/index.js";
 import { hook } from "./hook/index.js";
+import { memory } from "./memory/index.js";
 import { pairs } from "./pairs/index.js";
 import { ratchets } from "./ratchets/index.js";
+import { relevance } from "./relevance/index.js";
 import { stop } from "./stop/index.js";
 import { work } from "./work/index.js";
 
-const BENCHMARKS: Benchmark[] = [hook, history, guards, stop, ratchets, pairs, work, evals, done];
+const BENCHMARKS: Benchmark[] = [hook, history, guards, stop, ratchets, pairs, memory, relevance, work, evals, done];
 const BAD_USAGE = 2;
 
 const names = BENCHMARKS.map(({ name }) => name);

@@ -11,6 +11,8 @@ const GENERATED = /(?<=<!-- Generated[^>]*-->)[^]*(?=<!-- End of the generated t
 
 const code = (text: string) => `\`${text}\``;
 const yesOrNo = (is: boolean) => (is ? "yes" : "no");
+const laterOn = ({ context }: Adapter["can"]) =>
+  context.includes("after-tool") ? "with the result" : "with the next prompt";
 
 function table(columns: Record<string, (adapter: Adapter) => string>) {
   const titles = ["Host", ...Object.keys(columns)];
@@ -35,6 +37,19 @@ const abilities = table({
   "Fails closed": ({ can }) => yesOrNo(can.failsClosed),
 });
 
+const lessons = table({
+  "A call's lesson": ({ can }) => (can.context.includes("before-tool") ? "with the call" : laterOn(can)),
+  "A failure's lesson": (adapter) =>
+    wiringOf(adapter).events.some((event) => adapter.kindOf(event) === "after-tool") ? laterOn(adapter.can) : "no",
+  "The digest": ({ can }) =>
+    can.context.includes("session-start")
+      ? "at the start"
+      : can.context.includes("prompt")
+        ? "with the first prompt"
+        : "with the first result",
+  "A sub-agent's digest": ({ can }) => yesOrNo(can.context.includes("agent-start")),
+});
+
 const events = table({
   "Events wired": (adapter) => wiringOf(adapter).events.join(", "),
   "Context reaches the model at": ({ can }) => can.context.join(", "),
@@ -43,6 +58,6 @@ const events = table({
 it("docs/hosts.md has the tables that the adapters declare", async () => {
   const page = fs.readFileSync(PAGE, "utf8");
   expect(page).toMatch(GENERATED);
-  const fresh = page.replace(GENERATED, () => `\n\n${[setUp, abilities, events].join("\n\n")}\n\n`);
+  const fresh = page.replace(GENERATED, () => `\n\n${[setUp, abilities, lessons, events].join("\n\n")}\n\n`);
   await expect(await format(fresh, { ...(await resolveConfig(PAGE)), filepath: PAGE })).toMatchFileSnapshot(PAGE);
 });

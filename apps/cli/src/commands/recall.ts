@@ -1,6 +1,6 @@
 import path from "node:path";
 import { CheckreinError } from "@checkrein/contracts";
-import { formatRecall, parseStamp, recall as search, recallMap } from "@checkrein/memory";
+import { formatRecall, parseStamp, recall as search, recallMap } from "@checkrein/memory/recall";
 import { statIfPresent } from "@checkrein/workspace";
 import { memorySettings } from "../memory-settings.js";
 import { projectRoot, shortPath } from "../project.js";

@@ -80,7 +80,8 @@ export async function embedItems(
       const answer = await embed(batch, "document", embedder, key);
       if (typeof answer === "string") return [answer];
       answer.forEach((vector, at) => vectors.set(hashOf(batch[at] ?? ""), vector));
-      onProgress?.(`Embedded ${(done += batch.length)} of ${waiting.length}.`);
+      done += batch.length;
+      onProgress?.(`Embedded ${done} of ${waiting.length}.`);
       if (Date.now() - savedAt < SAVE_EVERY_MS) continue;
       writeVectors(root, embedder, "document", vectors);
       savedAt = Date.now();

@@ -7,9 +7,9 @@ import { toClassKey } from "../class-key.js";
 import { groupBy } from "../collections.js";
 import { COMMITTED_STORE, LARGEST_STORE_MIB } from "../layout.js";
 import { endLine } from "../written/edit.js";
-import { sharedStore } from "./places.js";
 import { readRun, type RunRecord } from "./runs.js";
-import { ROW_VERSION, identityOf, keyOfRow, readStores, rowsIn, type FiledRow } from "./store.js";
+import { readStores, sharedStore } from "./places.js";
+import { ROW_VERSION, identityOf, keyOfRow, rowsIn, type FiledRow } from "./store.js";
 
 export interface Filing {
   /** The rows that were added. Filing a run again adds none. */

@@ -1,21 +1,12 @@
 // The lessons that campaign runs have filed: JSON lines that are only ever added to.
-import path from "node:path";
 import { CheckreinError } from "@checkrein/contracts";
 import { contractFaults, type LessonV1 } from "@checkrein/contracts/results";
-import { readTextFile } from "@checkrein/workspace";
-import { LARGEST_STORE_MIB } from "../layout.js";
-import { storeFiles } from "./places.js";
+import type { StoreText } from "./places.js";
 
 /** One line of the store. */
 export interface FiledRow extends LessonV1 {
   /** The run's campaign, kept here since the run's record is only in the worktree that made it. */
   campaign?: string;
-}
-
-export interface StoreText {
-  /** As it should appear in messages. */
-  name: string;
-  text: string;
 }
 
 interface Rows {
@@ -26,13 +17,6 @@ interface Rows {
 }
 
 export const ROW_VERSION = 1;
-
-export function readStores(root: string): StoreText[] {
-  return storeFiles(root).flatMap((file) => {
-    const text = readTextFile(file, LARGEST_STORE_MIB);
-    return text === undefined ? [] : { name: path.relative(root, file).replaceAll("\\", "/"), text };
-  });
-}
 
 /** A row that is in several stores, or that a merge has doubled, counts once. */
 export function parseStores(stores: readonly StoreText[]): Rows {

@@ -2,7 +2,8 @@
 import { LESSONS_FILE, PROJECT_FOLDER, describeError, listSome, type HookContext } from "@checkrein/contracts";
 import { readWorkFile } from "@checkrein/work-file";
 import { toLessons } from "../filed/lessons.js";
-import { parseStores, readStores } from "../filed/store.js";
+import { readStores } from "../filed/places.js";
+import { parseStores } from "../filed/store.js";
 import { RECURRENCE_FILE } from "../layout.js";
 import { changedFiles } from "../project-files.js";
 import { resultLines } from "../recall/lines.js";

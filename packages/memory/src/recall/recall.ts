@@ -1,5 +1,5 @@
 import type { EmbedderSettings, Environment } from "@checkrein/contracts";
-import { toLessonMap, type LessonMap } from "../filed/lessons.js";
+import { toLessonMap, type LessonMap } from "../filed/map.js";
 import { freshIndex, readStoredIndex } from "./cache.js";
 import { Graph } from "./graph.js";
 import type { Ranking } from "./ranking.js";

@@ -7,7 +7,7 @@ import * as z from "zod/mini";
 import { pathsIn, toRelative } from "../cited-paths.js";
 import { groupBy } from "../collections.js";
 import { readRun } from "../filed/runs.js";
-import type { StoreText } from "../filed/store.js";
+import type { StoreText } from "../filed/places.js";
 import { inert } from "../wording.js";
 import { WEIGHTS, linked, touching, type Entry } from "./entries.js";
 import type { Sources } from "./sources.js";

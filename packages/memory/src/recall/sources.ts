@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { CEX_FILE, DECISIONS_FOLDER, RUNS_FOLDER } from "@checkrein/contracts";
 import { readTextFile, sha256, statIfPresent } from "@checkrein/workspace";
-import { readStores, type StoreText } from "../filed/store.js";
+import { readStores, type StoreText } from "../filed/places.js";
 import { LARGEST_STORE_MIB } from "../layout.js";
 import { WRITTEN_FILES } from "../written/files.js";
 

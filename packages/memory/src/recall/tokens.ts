@@ -49,10 +49,9 @@ function termsOfCompound(word: string, humps: RegExp): string[] {
 }
 
 function toTerm(piece: string): string[] {
-  const lower = piece.toLowerCase().slice(0, LONGEST_TERM);
+  const lower = piece.toLowerCase().replaceAll("ß", "ss").replaceAll("ς", "σ").slice(0, LONGEST_TERM);
   if (lower.length < 2 || STOPWORDS.has(lower)) return [];
-  if (/^[a-z]+$/.test(lower)) return [stemmer(lower)];
-  return [lower.replaceAll("ß", "ss").replaceAll("ς", "σ")];
+  return [/^[a-z]+$/.test(lower) ? stemmer(lower) : lower];
 }
 
 /** Only where a mark is an accent or an optional vowel. In other scripts it makes another letter. */

@@ -6,7 +6,8 @@ import {
   type Inspector,
   type ProjectContext,
 } from "@checkrein/contracts";
-import { parseStores, readStores } from "../filed/store.js";
+import { readStores } from "../filed/places.js";
+import { parseStores } from "../filed/store.js";
 import { COMMITTED_STORE, LARGEST_STORE_MIB, RECURRENCE_FILE } from "../layout.js";
 import { inert } from "../wording.js";
 import { WRITTEN_FILES } from "../written/files.js";

@@ -1,7 +1,8 @@
 import { toClassKey } from "../class-key.js";
 import { groupBy } from "../collections.js";
 import { toLessons } from "../filed/lessons.js";
-import { parseStores, readStores } from "../filed/store.js";
+import { readStores } from "../filed/places.js";
+import { parseStores } from "../filed/store.js";
 import { readWrittenLessons } from "../written/files.js";
 import { filedRecurrences, writtenRecurrences, type Recurrence } from "./find.js";
 import { readRecurrenceChecks, type RecurrenceCheck } from "./manifest.js";

@@ -4,9 +4,10 @@ import path from "node:path";
 import { stripTerminalCodes, type GuardContext, type ToolCall } from "@checkrein/contracts";
 import { tolerateFileErrors } from "@checkrein/workspace";
 import { WRITTEN_FILES } from "../written/files.js";
-import { matchesGlob } from "./globs.js";
+import type { Trigger } from "./compile.js";
+import { literalOf, matchesGlob } from "./globs.js";
 import { isPlain, patternTester, testPlain } from "./patterns.js";
-import type { Trigger } from "./table.js";
+import type { TriggerTable } from "./table.js";
 
 /** A call, as triggers see it. */
 interface Subject {
@@ -21,29 +22,26 @@ const LONGEST_INPUT = 256 * 1024;
 const LONGEST_MESSAGE = 32 * 1024;
 const FAILURE_TIME_MS = 1000;
 
-export function matchCall(triggers: readonly Trigger[], call: ToolCall, root: string): Trigger[] {
+export function matchCall(table: TriggerTable, call: ToolCall, root: string): Trigger[] {
   const subject = subjectOf(call, root);
   // A lesson's own words are in a call that writes it.
   if (subject.actions.some(({ file = "" }) => WRITTEN_FILES.includes(file.slice(1)))) return [];
-  return bestFirst(triggers, subject).flatMap(({ trigger, worth }) => (worth > 0 ? trigger : []));
+  const possible = table(
+    `${subject.actions.map(({ tool, file = "" }) => `${tool} ${file}`).join(" ")} ${subject.input}`,
+  );
+  return bestFirst(possible, subject).flatMap(({ trigger, worth }) => (worth > 0 ? trigger : []));
 }
 
 /** `error` alone decides whether a lesson matches, and its other keys only rank it. No more is tried than is taken. */
-export function* matchFailure(
-  triggers: readonly Trigger[],
-  call: ToolCall,
-  output: string,
-  root: string,
-): Generator<Trigger> {
+export function* matchFailure(table: TriggerTable, call: ToolCall, output: string, root: string): Generator<Trigger> {
   const message = stripTerminalCodes(bothEnds(output, LONGEST_MESSAGE)).normalize("NFC");
-  const lowered = message.toLowerCase();
-  const possible = triggers.filter(({ error }) => error?.needles.some((needle) => lowered.includes(needle)));
+  const possible = table(message.toLowerCase());
   if (possible.length === 0) return;
 
   const deadline = Date.now() + FAILURE_TIME_MS;
   let testInTime: ReturnType<typeof patternTester> | undefined;
   for (const { trigger } of bestFirst(possible, subjectOf(call, root))) {
-    const { pattern = "" } = trigger.error ?? {};
+    const { error: pattern = "" } = trigger;
     const isMatch = isPlain(pattern)
       ? testPlain(pattern, message)
       : Date.now() < deadline && (testInTime ??= patternTester(message))(pattern);
@@ -61,7 +59,7 @@ function worthOf({ tools, globs, keywords, isAny }: Trigger, { actions, input }:
   for (const { tool, file } of actions) {
     const hasTool = tools?.includes(tool);
     if (hasTool === false && !isAny) continue;
-    const hasPath = globs?.some(([glob, literal]) => file?.includes(literal) && matchesGlob(glob, file));
+    const hasPath = globs?.some((glob) => file?.includes(literalOf(glob)) && matchesGlob(glob, file));
     if (hasPath === false && !isAny) continue;
     const hasKeyword = keywords?.some((keyword) => input.includes(keyword));
     if (hasKeyword === false && !isAny) return 0;

@@ -1,90 +1,71 @@
-// The triggers, made ready to match. Every tool call reads them, so they are kept until a lessons file changes.
-import { commonToolNames } from "@checkrein/adapters-core";
-import type { RecordFormat, Records } from "@checkrein/contracts";
-import { tolerateFileErrors } from "@checkrein/workspace";
-import { groupBy } from "../collections.js";
-import { ARCHIVE_FILE } from "../layout.js";
-import { findDuplicates } from "../written/duplicates.js";
-import { readWrittenLessons, writtenId, writtenState } from "../written/files.js";
-import type { WrittenLesson } from "../written/parse.js";
-import { shorten } from "../written/rule.js";
-import { canFire } from "../written/tag.js";
-import { expandGlob, literalOf } from "./globs.js";
-import { needlesOf, syntaxFaultIn } from "./patterns.js";
+// Every tool call looks for triggers, so they are kept in a form of which it need parse little: a first line with all
+// their clues, then a line for each trigger, which is read only if one of its clues is there.
+import fs from "node:fs";
+import path from "node:path";
+import { replacePrivateFile, tolerateFileErrors } from "@checkrein/workspace";
+import { writtenState } from "../written/files.js";
+import { compileTriggers, type Moment, type Trigger } from "./compile.js";
 
-export interface Trigger {
-  id: string;
-  /** The lesson, as the agent is told it. */
-  text: string;
-  /** In lower case. */
-  tools?: string[];
-  /** Each plain glob, with the text that a path must hold to match it. */
-  globs?: [glob: string, literal: string][];
-  keywords?: string[];
-  isAny?: true;
-  error?: { pattern: string; needles: string[] };
-}
+/** Returns the triggers that have a clue in the text, newest first. */
+export type TriggerTable = (text: string) => Trigger[];
 
-export type Moment = "call" | "failure";
-
-interface Table {
+interface Heading {
+  /** That of the lessons files which it was made from. */
   state: string;
-  triggers: Trigger[];
+  clues: string[];
+  /** For each clue, where its trigger's line starts, in bytes after the first line. */
+  starts: number[];
+  /** Of all those lines. */
+  bytes: number;
 }
 
-const LONGEST_LESSON = 280;
+/** It is in the file's name, so that two releases can share a project. */
+const VERSION = 1;
 
-/** Checked by hand, and only at the top: this is the hook's own cache, and every call reads it. */
-const tableFormat: RecordFormat<Table> = {
-  version: 1,
-  parse(data) {
-    const { state, triggers } = data as { state?: unknown; triggers?: Trigger[] };
-    return typeof state === "string" && Array.isArray(triggers) ? { state, triggers } : undefined;
-  },
-};
-
-/** Newest first. */
-export function loadTriggers(root: string, moment: Moment, cache: Records): Trigger[] {
+/** Undefined if the project has no written lessons. `folder` is where the table is kept. */
+export function openTable(root: string, moment: Moment, folder: string): TriggerTable | undefined {
   const state = writtenState(root);
-  if (state === "") return [];
-  // With the version in its name, two releases can share a project.
-  const name = `lesson-triggers-${tableFormat.version}-${moment}`;
-  const kept = tolerateFileErrors(() => cache.read(name, tableFormat));
-  if (kept?.state === state) return kept.triggers;
-
-  const triggers = withoutArchivedTwins(readWrittenLessons(root).filter((lesson) => canFire(lesson.triggers)))
-    .map((lesson) => toTrigger(lesson, moment))
-    .filter(({ tools, globs, keywords, error }) => (moment === "failure" ? error : (tools ?? globs ?? keywords)));
-  tolerateFileErrors(() => {
-    cache.write(name, tableFormat, { state, triggers });
-  });
-  return triggers;
-}
-
-/** An archived duplicate would otherwise be offered as soon as the lesson that replaced it was resting. */
-function withoutArchivedTwins(lessons: readonly WrittenLesson[]): readonly WrittenLesson[] {
-  if (!lessons.some(({ file }) => file === ARCHIVE_FILE)) return lessons;
-  const alike = groupBy(lessons, ({ triggers: { tool, path, keyword, error } }) =>
-    JSON.stringify([tool, path, keyword, error]),
-  );
-  const twins = new Set(
-    [...alike.values()].flatMap((group) => (group.length > 1 ? [...findDuplicates(group).keys()] : [])),
-  );
-  return lessons.filter((lesson) => lesson.file !== ARCHIVE_FILE || !twins.has(lesson));
-}
-
-function toTrigger(lesson: WrittenLesson, moment: Moment): Trigger {
-  const { tool, path, keyword, error, match } = lesson.triggers;
-  const isUsable = moment === "failure" && error !== undefined && !syntaxFaultIn(error);
-  return {
-    id: writtenId(lesson),
-    text: shorten(lesson.text, LONGEST_LESSON),
-    tools: tool && [
-      ...new Set(tool.flatMap((name) => [name, ...commonToolNames(name)]).map((name) => name.toLowerCase())),
-    ],
-    globs: path?.flatMap(expandGlob).map((glob) => [glob, literalOf(glob)]),
-    keywords: keyword?.map((word) => word.normalize("NFC")),
-    isAny: match === "any" || undefined,
-    error: isUsable ? { pattern: error.normalize("NFC"), needles: needlesOf(error) } : undefined,
+  if (state === "") return undefined;
+  const file = `${folder}${path.sep}lesson-triggers-${VERSION}-${moment}.jsonl`;
+  return (text) => {
+    const found = lookUp(
+      tolerateFileErrors(() => fs.readFileSync(file)),
+      state,
+      text,
+    );
+    if (found) return found;
+    const table = encode(root, moment, state);
+    tolerateFileErrors(() => {
+      replacePrivateFile(file, table);
+    });
+    return lookUp(table, state, text) ?? [];
   };
+}
+
+/** Undefined if the table is missing, out of date or damaged. */
+function lookUp(table: Buffer | undefined, state: string, text: string): Trigger[] | undefined {
+  if (!table) return undefined;
+  const lineAt = (start: number): unknown => JSON.parse(table.toString("utf8", start, table.indexOf(10, start)));
+  const body = table.indexOf(10) + 1;
+  try {
+    const heading = lineAt(0) as Heading | null;
+    if (heading?.state !== state || heading.bytes !== table.length - body) return undefined;
+    const found = new Set(heading.starts.filter((_, clue) => text.includes(heading.clues[clue] ?? "")));
+    return [...found].map((start) => lineAt(body + start) as Trigger);
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}
+
+function encode(root: string, moment: Moment, state: string): Buffer {
+  const heading: Heading = { state, clues: [], starts: [], bytes: 0 };
+  const lines = compileTriggers(root, moment).map(({ trigger, clues }) => {
+    const line = `${JSON.stringify(trigger)}\n`;
+    heading.clues.push(...clues);
+    heading.starts.push(...clues.map(() => heading.bytes));
+    heading.bytes += Buffer.byteLength(line);
+    return line;
+  });
+  return Buffer.from(`${JSON.stringify(heading)}\n${lines.join("")}`);
 }

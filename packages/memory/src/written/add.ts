@@ -41,10 +41,10 @@ export async function addLesson(
 
     const at = lessons[0]?.start ?? text.length;
     const above = lessons[0] ? text.slice(0, at) : endLine(text, eol).replace(/(?<=\S[^\S\r\n]*(?:\r\n|\r|\n))$/, eol);
-    const after = above + lines.join(eol) + eol + text.slice(at);
-    const now = parseLessons(after).lessons;
-    const [lesson] = now;
-    if (!lesson || !isSame(lesson, wanted) || now.length !== lessons.length + 1)
+    const indent = /^[ \t]*/.exec(text.slice(at))?.[0] ?? "";
+    const after = above + lines.map((line) => indent + line + eol).join("") + text.slice(at);
+    const [lesson, ...others] = parseLessons(after).lessons;
+    if (!lesson || !isSame(lesson, wanted) || others.length !== lessons.length)
       throw bad(
         `${LESSONS_FILE} would not read back as it should. \`checkrein memory lint\` names what to mend first.`,
       );
