@@ -36,13 +36,13 @@ export function project(files: Record<string, string> = {}, options: ScratchOpti
     ...scratch,
     record,
     /** Records a run, and files its lessons. */
-    file(runId: string, memory: unknown[], { when = daysAgo(30), commit = false, root = scratch.root } = {}) {
+    file: (runId: string, memory: unknown[], { when = daysAgo(30), commit = false, root = scratch.root } = {}) => {
       record(runId, { campaign: "audit", memory }, when, root);
       return fileLessons(root, runId, { commit });
     },
     search,
     /** The results' keys, or the texts of those that have none. */
-    async found(request: RecallRequest | string, more?: RecallOptions) {
+    found: async (request: RecallRequest | string, more?: RecallOptions) => {
       return (await search(request, more)).results.map(({ text, dedupeKey }) => dedupeKey ?? text);
     },
   };

@@ -34,15 +34,15 @@ export interface Scratch {
   home: string;
   /** A cleared environment that points at the scratch home. */
   env: Record<string, string>;
-  write(files: Record<string, string>): void;
-  read(file: string): string;
-  exists(file: string): boolean;
-  run(program: string, args: string[], options?: RunOptions): RunResult;
+  write: (files: Record<string, string>) => void;
+  read: (file: string) => string;
+  exists: (file: string) => boolean;
+  run: (program: string, args: string[], options?: RunOptions) => RunResult;
   /** Returns trimmed output, and throws if git fails. */
-  git(...args: string[]): string;
+  git: (...args: string[]) => string;
   /** Stages everything and commits it. */
-  commit(message?: string): void;
-  remove(): void;
+  commit: (message?: string) => void;
+  remove: () => void;
 }
 
 const GIT_CONFIG = "[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n";

@@ -52,7 +52,7 @@ export function findingAbout(identity: string, kind: string): Pick<Finding, "id"
   return { id: `recurrence:${RECURRENCE_FILE}:${inert(identity)}:${kind}`, category: `recurrence.${kind}`, file: "" };
 }
 
-export function entryFor(identity: string): string {
+function entryFor(identity: string): string {
   return JSON.stringify({ identity, command: "", why: "" });
 }
 
