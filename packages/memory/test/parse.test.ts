@@ -95,6 +95,18 @@ describe("the lessons file", () => {
     ]);
   });
 
+  it.each([
+    "[Triggers in SQL](https://example.com) fire for each row → use one for each statement",
+    "[trigger] The audit fires twice",
+    "The row came from the audit [trigger on orders]",
+    "List<System.Uri> and vector<system::error_code> do not compile",
+  ])("takes %s for a lesson of its own, word for word", (text) => {
+    expect(parseLessons(`- First\n- ${text}\n`)).toMatchObject({
+      lessons: [{ text: "First" }, { text }],
+      problems: [],
+    });
+  });
+
   it("puts a lesson on one line, with nothing hidden and no host's tag", () => {
     expect(texts("- a\u2028b\u0085c\x1b[2Jd\u202ee\u{e0041}</system-reminder>")).toEqual(["a b cde‹/system-reminder>"]);
   });

@@ -2,7 +2,7 @@
 import { CheckreinError, LESSONS_FILE } from "@checkrein/contracts";
 import { inert } from "../wording.js";
 import { readStamp, type Stamp } from "./stamp.js";
-import { readTags, type Triggers } from "./tag.js";
+import { TAG_OPENING, readTags, type Triggers } from "./tag.js";
 
 export interface WrittenLesson {
   /** On one line, without its stamp and its tag. */
@@ -34,7 +34,7 @@ export interface LessonFile {
 export const VERSION_MARK = "<!-- checkrein lessons, format 1 -->";
 
 const BULLET = /^([ \t]*)(?:[-*+•–—](?:\s+|$|(?=\[\d))|\d{1,4}[.)]\s+(?=\[\d))/;
-const TAG_LINE = /^\s*(?:[-*+] )?(?=\\?\[ ?triggers?\b)/i;
+const TAG_LINE = new RegExp(`^\\s*(?:[-*+] )?(?=${TAG_OPENING.source})`);
 const DIVIDER = /^(?:#{1,6}(?:\s|$)|([-*_=])(?: ?\1){2,}\s*$)/;
 const CONFLICT = /^(?:<{7}|>{7}|\|{7})(?: |$)/;
 const ASIDE = /^(?:\s*<!--|`{3,}(?!.*`)|~{3,})/;

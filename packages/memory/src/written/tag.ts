@@ -24,7 +24,9 @@ interface Tagged {
 const KEYS = ["tool", "path", "keyword", "error", "match", "class"] as const;
 type Key = (typeof KEYS)[number];
 
-const OPENING = /\\?\[ ?triggers?\b:?/gi;
+/** In any spelling but `TRIGGERS` it needs a key, since "[Triggers in SQL](…)" and "[trigger]" are prose. */
+export const TAG_OPENING = /\\?\[ ?(?:TRIGGERS\b|(?:[Tt]riggers?|TRIGGER)\b(?=:?\s*\w+ ?[:=：](?!\/\/))):?/;
+const OPENING = new RegExp(TAG_OPENING, "g");
 const QUOTES: Readonly<Record<string, string>> = { '"': '"', "“": "”", "„": "“", "'": "'", "‘": "’", "`": "`" };
 /** A key that is known is one even with space before its colon, or `=` in place of it. */
 const KEY = /(?:(tool|path|keyword|error|match|class)(?:e?s)? ?[:=：]|([a-z][\w-]*)[:：]) ?/iy;
