@@ -5,12 +5,14 @@ import { resolveInside, statIfPresent, tolerateFileErrors } from "@checkrein/wor
 /** A name with a folder or an extension. */
 const PATH_LIKE = /[./\\][\w\u0080-\uffff]/;
 const MOST_PATHS = 20;
+/** Room for the longest path, with brackets and a line number. */
+const LONGEST_WORD = 300;
 
 /** What may be a path inside the project, with `/`. Whether it exists is asked when it matters. */
 export function pathsIn(text: string): string[] {
   const paths = new Set<string>();
   for (const word of text.split(/[\s|,;"'`<>“”‘’、。，]+/)) {
-    if (!PATH_LIKE.test(word) || word.includes("://") || word.includes("*")) continue;
+    if (word.length > LONGEST_WORD || !PATH_LIKE.test(word) || word.includes("://") || word.includes("*")) continue;
     const name = toRelative(word.replace(/^[([{]+|(?:[:#]L?\d+(?:[:-]\d+)*)?[)\]}.:!?]{0,4}$/g, ""));
     if (name !== undefined && paths.size < MOST_PATHS) paths.add(name);
   }

@@ -111,6 +111,21 @@ describe("the lessons file", () => {
     expect(texts("- a\u2028b\u0085c\x1b[2Jd\u202ee\u{e0041}</system-reminder>")).toEqual(["a b cde‹/system-reminder>"]);
   });
 
+  it.each([
+    ["- a ", "[TRIGGERS ", ""],
+    ["- a ", "[TRIGGERS a ", "] b"],
+    ["- a [TRIGGERS ", "'a ", "]"],
+    ['- a [TRIGGERS path:"', "a,", '"]'],
+    ['- a [TRIGGERS keyword:"', "\\", ',a"]'],
+    ["", "`", "a`"],
+    ["- a.b", ":1", "xxxxx"],
+  ])("is not slow on %j, then %j many times", async (before, unit, after) => {
+    const { search } = project({ [LESSONS]: before + unit.repeat(200_000 / unit.length) + after });
+    const start = performance.now();
+    await search("any");
+    expect(performance.now() - start).toBeLessThan(3000);
+  });
+
   it("refuses a newer format", () => {
     expect(() => parseLessons("<!-- checkrein lessons, format 2 -->\n- x")).toThrow(/newer checkrein/);
   });
@@ -148,6 +163,7 @@ describe("lint", () => {
     ["- x [TRIGGERS keyword: path:src/**]", /"keyword" has no value/],
     ["- x [TRIGGERS tool:Edit match:some]", /"all" or "any"/],
     ["- x [TRIGGERS tool:Edit", /no closing/],
+    [`- x [TRIGGERS keyword:${"a".repeat(4000)}]`, /in 4000 characters/],
     ["- x [TRIGGERS tool:Edit] and more", /Text follows/],
     ["- x [TRIGGERS class:!!]", /letter or a digit/],
     ["- [03/04/2026] x", /could be two/],

@@ -37,7 +37,7 @@ const BULLET = /^([ \t]*)(?:[-*+•–—](?:\s+|$|(?=\[\d))|\d{1,4}[.)]\s+(?=\[
 const TAG_LINE = new RegExp(`^\\s*(?:[-*+] )?(?=${TAG_OPENING.source})`);
 const DIVIDER = /^(?:#{1,6}(?:\s|$)|([-*_=])(?: ?\1){2,}\s*$)/;
 const CONFLICT = /^(?:<{7}|>{7}|\|{7})(?: |$)/;
-const ASIDE = /^(?:\s*<!--|`{3,}(?!.*`)|~{3,})/;
+const ASIDE = /^(?:\s*<!--|`{3,}(?=[^`]*$)|~{3,})/;
 
 interface Bullet {
   lines: string[];

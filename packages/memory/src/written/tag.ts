@@ -27,6 +27,8 @@ type Key = (typeof KEYS)[number];
 /** In any spelling but `TRIGGERS` it needs a key, since "[Triggers in SQL](…)" and "[trigger]" are prose. */
 export const TAG_OPENING = /\\?\[ ?(?:TRIGGERS\b|(?:[Tt]riggers?|TRIGGER)\b(?=:?\s*\w+ ?[:=：](?!\/\/))):?/;
 const OPENING = new RegExp(TAG_OPENING, "g");
+/** Each quote that is left open is looked for up to here, which a longer tag would make slow. */
+const LONGEST_TAG = 4000;
 const QUOTES: Readonly<Record<string, string>> = { '"': '"', "“": "”", "„": "“", "'": "'", "‘": "’", "`": "`" };
 /** A key that is known is one even with space before its colon, or `=` in place of it. */
 const KEY = /(?:(tool|path|keyword|error|match|class)(?:e?s)? ?[:=：]|([a-z][\w-]*)[:：]) ?/iy;
@@ -35,20 +37,28 @@ const KNOWN_KEY = / ?(?:tool|path|keyword|error|match|class)(?:e?s)?[:=：]/iy;
 /** Takes the tags out of a lesson's text. One counts where it ends a line. */
 export function readTags(text: string): Tagged {
   const tagged: Tagged = { rest: "", triggers: {}, hasTag: false, problems: [] };
-  let done = 0;
+  let [done, scanned] = [0, 0];
   for (const { index, 0: opening } of text.matchAll(OPENING)) {
-    if (index < done || text[index - 1] === "`") continue;
-    const tag = scanTag(text, index + opening.length);
-    const tail = tag && /^[. \t]*(?=\n|$|\[ ?triggers?\b)/i.exec(text.slice(tag.end));
-    if (tag && tail) {
+    if (index < scanned || text[index - 1] === "`") continue;
+    const start = index + opening.length;
+    const tag = scanTag(text.slice(start, start + LONGEST_TAG));
+    if (!tag) {
+      tagged.problems.push(
+        text.includes("]", start + LONGEST_TAG)
+          ? `This tag has no closing "]" in ${LONGEST_TAG} characters. Add it, or split the tag in two.`
+          : 'This tag has no closing "]". Add it, and put double quotes round a value that holds "[".',
+      );
+      break;
+    }
+    scanned = start + tag.length;
+    const tail = matchAt(/[. \t]*(?=\n|$|\[ ?triggers?\b)/iy, text, scanned);
+    if (tail) {
       tagged.rest += text.slice(done, index);
-      done = tag.end + tail[0].length;
+      done = scanned + tail[0].length;
       tagged.hasTag = true;
       if (tag.parts.length === 0)
         tagged.problems.push("This tag has no keys. Give it one, as in [TRIGGERS tool:Edit].");
       for (const part of tag.parts) addPart(part, tagged);
-    } else if (!tag) {
-      tagged.problems.push('This tag has no closing "]". Add it, and put double quotes round a value that holds "[".');
     } else if (tag.parts.some(({ key }) => key !== undefined)) {
       tagged.problems.push("Text follows this tag, so it does not count. Move the tag to a line of its own.");
     }
@@ -64,13 +74,13 @@ interface Part {
 }
 
 /** Reads from just after the word TRIGGERS. Undefined if the tag never closes. */
-function scanTag(text: string, start: number): { parts: Part[]; end: number } | undefined {
+function scanTag(text: string): { parts: Part[]; length: number } | undefined {
   const parts: Part[] = [];
-  for (let at = start; at < text.length;) {
+  for (let at = 0; at < text.length;) {
     if (/[\s,;]/.test(text.charAt(at))) {
       at++;
     } else if (text[at] === "]") {
-      return { parts, end: at + 1 };
+      return { parts, length: at + 1 };
     } else {
       const [written = "", known, unknown] = matchAt(KEY, text, at) ?? [];
       const key = known?.toLowerCase() ?? unknown;
