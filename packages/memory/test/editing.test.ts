@@ -52,6 +52,7 @@ describe("adding", () => {
     { text: " " },
     { text: "x", error: "(" },
     { text: "x", error: "(a+)+$" },
+    { text: "x", error: "C:\\" },
     { text: "x", keyword: ["a\nb"] },
     { text: "x", class: "?" },
   ])("refuses %j, and writes nothing", async (lesson) => {
@@ -93,6 +94,15 @@ describe("curation", () => {
     expect(read(ARCHIVE)).toBe(
       `<!-- Archived 2026-06-01 12:00 -->\n\n*  Undated,\n   on two lines\n${old}\n- Earlier\n`,
     );
+  });
+
+  it("keeps lessons apart in the archive, however they are indented", async () => {
+    const { root } = project({
+      [LESSONS]: `${numbered(50)}- Flush\n## More\n  - Indented\n- Last\n`,
+      [ARCHIVE]: "\n  - Earlier\n",
+    });
+    await curateLessons(root, { now: NOW });
+    expect(textsIn(root, ARCHIVE)).toEqual(["Flush", "Indented", "Last", "Earlier"]);
   });
 
   it("archives the older duplicate, and gives the newer its triggers but not its class", async () => {

@@ -58,7 +58,8 @@ function linesFor({ text, ...triggers }: NewLesson, now: number): string[] {
   const tag = formatTag(triggers);
   const lines = [`- ${readStamp(flat).stamp ? "" : `[${formatStamp(now)}] `}${flat}`, ...(tag ? [`  ${tag}`] : [])];
   const { lessons, problems } = parseLessons(lines.join("\n"));
-  const { error, class: name } = lessons[0]?.triggers ?? {};
+  // The given expression comes first, as one that ends in a backslash reads back as another.
+  const { error, class: name } = { ...lessons[0]?.triggers, ...(triggers.error && { error: triggers.error }) };
 
   if (flat === "") throw bad('Give its text, as in "The date tests assume UTC → run them with TZ=UTC".');
   if (tag && /[\x00-\x1f\x85\u2028\u2029]/.test(tag))

@@ -109,8 +109,16 @@ function archive(
   const fresh = leaving.filter((lines) => !there.has(lines));
   if (fresh.length === 0) return true;
   const bom = text.startsWith("\ufeff") ? "\ufeff" : "";
-  const block = `<!-- Archived ${formatStamp(now)} -->${eol}${eol}${fresh.join("")}`;
-  return save(`${bom}${block}${text === bom ? "" : eol}${text.slice(bom.length)}`);
+  const earlier = text.slice(bom.length);
+  // Under a lesson that is less far in, an indented one would be read as a part of it.
+  const apart = (lines: string, above = lines): string =>
+    indentOf(lines) === indentOf(above) ? lines : `<!-- -->${eol}${lines}`;
+  const block = fresh.map((lines, index) => apart(lines, fresh[index - 1])).join("");
+  return save(`${bom}<!-- Archived ${formatStamp(now)} -->${eol}${eol}${block}${earlier && eol + apart(earlier, "")}`);
+}
+
+function indentOf(lines: string): string | undefined {
+  return /^[\r\n]*([ \t]*)/.exec(lines)?.[1];
 }
 
 async function possiblyStale(root: string, lessons: readonly WrittenLesson[], now: number): Promise<WrittenLesson[]> {
