@@ -166,6 +166,18 @@ describe("lint", () => {
     [`- x [TRIGGERS keyword:${"a".repeat(4000)}]`, /in 4000 characters/],
     ["- x [TRIGGERS tool:Edit] and more", /Text follows/],
     ["- x [TRIGGERS class:!!]", /letter or a digit/],
+    ["- x\n  TRIGGERS: tool:Edit", /not in a tag/],
+    ["- x (triggers tool:Edit)", /not in a tag/],
+    ["- x [triggers tool Edit]", /not in a tag/],
+    ["- x [TRIGERS tool:Edit]", /not in a tag/],
+    ["- x [tool:Edit path:src/**]", /not in a tag/],
+    ["- x\n  `[TRIGGERS tool:Edit]`", /written as code/],
+    ["- x [TRIGGERS tool:Edit|Write]", /commas between names/],
+    ['- x [TRIGGERS tool:"Edit Write"]', /commas between names/],
+    ["- x [TRIGGERS tool:Bash path:src/**]", /never matches a shell command/],
+    ["- x [TRIGGERS error:/ENOSPC/i]", /slashes/],
+    ["- x [TRIGGERS match:any]", /does nothing/],
+    ["- [4. März 2026] x", /not a date/],
     ["- [03/04/2026] x", /could be two/],
     ["- [2026-02-30] x", /not a date/],
     ["- [2062-01-01] x", /future/],
@@ -177,9 +189,28 @@ describe("lint", () => {
     expect(await lint(line)).toEqual([{ file: LESSONS, line: 2, message: expect.stringMatching(message) }]);
   });
 
+  it("names numbered lessons that would pass for a preamble, but not the steps of a lesson", () => {
+    expect(parseLessons("1. x → y\n\n- Steps:\n1. a → b\n")).toMatchObject({
+      lessons: [{ text: "Steps: 1. a → b" }],
+      problems: [{ line: 1 }],
+    });
+  });
+
   it("has nothing to say of what works", async () => {
     const tag = 'tool:apply_patch,bash,Task,mcp__db__query path:src/**,a.ts,src error:"(timed out|refused)+ .*"';
     expect(await lint(`- x [TRIGGERS ${tag}]`)).toEqual([]);
     expect(await lint("- x [TRIGGERS path:gone/**]", ARCHIVE)).toEqual([]);
+    expect(await lint("- x [TRIGGERS tool:Bash path:src/** match:any error:/tmp/]")).toEqual([]);
+    expect(await lint("- It triggers error: no `[tool:Edit]`, so write `[TRIGGERS tool:Edit]`")).toEqual([]);
+  });
+
+  it("accepts a glob in a folder that git ignores, but no other that matches nothing", async () => {
+    const { root } = project({
+      [LESSONS]: "- x [TRIGGERS path:dist/**,src/*.py]",
+      ".gitignore": "dist\n",
+      "dist/a.js": "",
+      "src/a.ts": "",
+    });
+    expect((await lintLessons(root)).problems).toMatchObject([{ message: expect.stringContaining("src/*.py") }]);
   });
 });

@@ -10,6 +10,9 @@ import { WRITTEN_FILES, readLessonText } from "./files.js";
 import { parseLessons, type LessonProblem, type WrittenLesson } from "./parse.js";
 
 const USUAL_TOOLS = ["Bash", "Edit", "Write", "Read", "Grep", "Glob", "WebFetch", "WebSearch"];
+/** A tag with other brackets or none, or with its first word misspelt or left out, or with no colon. */
+const MISWRITTEN_TAG =
+  /(?:(?<!\[ ?)\btriggers?:? |\[(?!triggers? )(?:tr\w+ )?)(?:tool|path|keyword|error|class)s?:\S|\[triggers (?:tool|path|keyword) \w/i;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Names all in the lessons file and its archive that does not work as its writer meant it to, or `only` one lesson's faults. */
@@ -22,7 +25,8 @@ export async function lintLessons(
     : WRITTEN_FILES.map((file) => parseLessons(readLessonText(root, file) ?? "", file));
   const hasGlobs = parsed.some(({ lessons }) => lessons.some(({ triggers }) => triggers.path));
   const files = hasGlobs ? await listFiles(root) : undefined;
-  const isMatched = (glob: string): boolean => !files || existsInside(root, glob) || someFileMatches(glob, files);
+  const isMatched = (glob: string): boolean =>
+    !files || existsInside(root, glob) || someFileMatches(glob, files) || isInUnlistedFolder(glob, root, files);
 
   const problems = parsed.flatMap(({ lessons, problems: misread }) => {
     const found = lessons.flatMap((lesson) => {
@@ -36,14 +40,33 @@ export async function lintLessons(
   return { lessons: parsed.reduce((sum, { lessons }) => sum + lessons.length, 0), problems };
 }
 
+/** Git lists nothing in a folder that it ignores, and `dist/**` is a fair thing to warn about. */
+function isInUnlistedFolder(glob: string, root: string, files: readonly string[]): boolean {
+  const folder = /^(?:\.?\/)?([^*?{]+\/)/.exec(glob)?.[1];
+  return folder !== undefined && existsInside(root, folder) && !files.some((file) => file.startsWith(folder));
+}
+
 function faultsOf(
   { text, stamp, triggers }: WrittenLesson,
   isMatched: (glob: string) => boolean,
   now: number,
 ): string[] {
-  const { tool = [], path = [], error, class: name } = triggers;
+  const { tool = [], path = [], keyword, error, match, class: name } = triggers;
+  const isShellOnly = tool.length > 0 && tool.every((one) => commonToolNames(one).includes("Bash"));
   const faults = [
+    MISWRITTEN_TAG.test(text.replace(/`[^`]*`/g, "")) &&
+      "These triggers are not in a tag, so they do not count. Write one, as in [TRIGGERS tool:Edit].",
     error !== undefined && faultInPattern(error),
+    /^\/.+\/[gimsu]{1,3}$|^\/[^/]* [^/]*\/$/.test(error ?? "") &&
+      'The slashes round "error" are looked for in the message too. Take them out, with any flags.',
+    isShellOnly &&
+      path.length > 0 &&
+      match !== "any" &&
+      '"path" never matches a shell command. Use "keyword" for a file that the command names.',
+    match !== undefined &&
+      tool.length + path.length === 0 &&
+      !keyword &&
+      '"match" does nothing without "tool", "path" or "keyword". Add one, or take it out.',
     ...path.map((glob) => !isMatched(glob) && `"${glob}" matches no file. Correct it, or take it out.`),
     ...tool.map(misspeltTool),
     name !== undefined && !toClassKey(name) && `The class "${name}" needs a letter or a digit.`,
@@ -61,6 +84,7 @@ function misspeltTool(name: string): string | undefined {
   const [typed, right] = [name.toLowerCase(), meant.toLowerCase()];
   if (typed === right || commonToolNames(name).length > 0) return undefined;
   if (name.includes("*")) return `"${name}" never matches, as a tool's name must be exact. List each name.`;
+  if (/[\s|;+()]/.test(name)) return `"${name}" is no tool's name. Put commas between names, as in tool:Edit,Write.`;
   const strays = Array.from(typed).filter((letter) => !right.includes(letter)).length;
   const isNear = Math.abs(typed.length - right.length) <= 1 && strays <= 1 && typed.startsWith(right.charAt(0));
   return isNear ? `No known tool is called "${name}". Did you mean "${meant}"?` : undefined;

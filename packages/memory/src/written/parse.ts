@@ -37,6 +37,8 @@ const BULLET = /^([ \t]*)(?:[-*+•–—](?:\s+|$|(?=\[\d))|\d{1,4}[.)]\s+(?=\[
 const TAG_LINE = new RegExp(`^\\s*(?:[-*+] )?(?=${TAG_OPENING.source})`);
 const DIVIDER = /^(?:#{1,6}(?:\s|$)|([-*_=])(?: ?\1){2,}\s*$)/;
 const CONFLICT = /^(?:<{7}|>{7}|\|{7})(?: |$)/;
+/** With no stamp it is no bullet, so a list of them would pass for a preamble. */
+const NUMBERED_LESSON = /^\d{1,4}[.)] .* (?:→|->) /;
 const ASIDE = /^(?:\s*<!--|`{3,}(?=[^`]*$)|~{3,})/;
 
 interface Bullet {
@@ -105,7 +107,7 @@ function* bulletsIn(text: string, report: (line: number, message: string) => voi
       else if (CONFLICT.test(content))
         report(line, "This is a merge conflict's marker. Keep both sides, and delete it.");
       else if (tagLead !== undefined) report(line, "This tag follows no lesson. Put it right under one.");
-      else if (looksUnbulleted(content) || (isPastPreamble && !isDivider && !aside))
+      else if (looksUnbulleted(content) || NUMBERED_LESSON.test(content) || (isPastPreamble && !isDivider && !aside))
         report(line, 'This line is in no lesson. Start it with "- ", or indent it under a lesson.');
     }
     isAfterBlank = false;

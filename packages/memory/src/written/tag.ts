@@ -64,6 +64,8 @@ export function readTags(text: string): Tagged {
     }
   }
   tagged.rest += text.slice(done);
+  if (/\n[ \t]*`\[triggers [^`\n]*`[ \t]*$/i.test(text))
+    tagged.problems.push("This tag is written as code, so it does not count. Take the backticks out.");
   return tagged;
 }
 
