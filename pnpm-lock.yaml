@@ -60,6 +60,12 @@ importers:
       '@checkrein/contracts':
         specifier: workspace:^
         version: link:../../packages/contracts
+      '@checkrein/graph-compiler':
+        specifier: workspace:^
+        version: link:../../packages/graph-compiler
+      '@checkrein/graph-runner':
+        specifier: workspace:^
+        version: link:../../packages/graph-runner
       '@checkrein/memory':
         specifier: workspace:^
         version: link:../../packages/memory
@@ -136,6 +142,12 @@ importers:
       '@checkrein/evals':
         specifier: workspace:^
         version: link:../../packages/evals
+      '@checkrein/graph-compiler':
+        specifier: workspace:^
+        version: link:../../packages/graph-compiler
+      '@checkrein/graph-runner':
+        specifier: workspace:^
+        version: link:../../packages/graph-runner
       '@checkrein/inbox':
         specifier: workspace:^
         version: link:../../packages/inbox
@@ -431,6 +443,71 @@ importers:
       '@types/picomatch':
         specifier: 4.0.3
         version: 4.0.3
+
+  packages/graph-compiler:
+    dependencies:
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+      '@checkrein/work-file':
+        specifier: workspace:^
+        version: link:../work-file
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+
+  packages/graph-runner:
+    dependencies:
+      '@checkrein/adapters-core':
+        specifier: workspace:^
+        version: link:../adapters-core
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+      '@checkrein/done-gate':
+        specifier: workspace:^
+        version: link:../done-gate
+      '@checkrein/graph-compiler':
+        specifier: workspace:^
+        version: link:../graph-compiler
+      '@checkrein/inbox':
+        specifier: workspace:^
+        version: link:../inbox
+      '@checkrein/memory':
+        specifier: workspace:^
+        version: link:../memory
+      '@checkrein/policy-core':
+        specifier: workspace:^
+        version: link:../policy-core
+      '@checkrein/work-file':
+        specifier: workspace:^
+        version: link:../work-file
+      '@checkrein/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   packages/inbox:
     dependencies:

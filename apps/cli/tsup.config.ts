@@ -56,9 +56,10 @@ async function collectLicences(metafile: string): Promise<void> {
 fs.rmSync("dist", { recursive: true, force: true });
 // The ratchets load their grammars from beside the code, wherever that has been bundled to.
 fs.cpSync("node_modules/@checkrein/ratchets/dist/grammars", "dist/grammars", { recursive: true });
-for (const kind of ["commands", "agents", "skills"])
+for (const kind of ["commands", "agents", "skills", "templates"])
   fs.cpSync(`../plugin/${kind}`, `dist/plugin/${kind}`, { recursive: true });
 fs.copyFileSync("node_modules/@checkrein/pair-guard/dist/pairs.schema.json", "dist/pairs.schema.json");
+fs.copyFileSync("node_modules/@checkrein/graph-compiler/dist/graph-ir.schema.json", "dist/graph-ir.schema.json");
 fs.writeFileSync("schema.json", `${JSON.stringify(configJsonSchema(), null, 2)}\n`);
 
 export default defineConfig([

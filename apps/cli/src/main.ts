@@ -8,6 +8,7 @@ import { addBlueprintVerbs } from "./verbs/blueprint.js";
 import { addCexVerbs } from "./verbs/cex.js";
 import { addDoneVerbs } from "./verbs/done.js";
 import { addEvalVerbs } from "./verbs/eval.js";
+import { addGraphVerbs } from "./verbs/graph.js";
 import { addGuardVerbs } from "./verbs/guard.js";
 import { addMemoryVerbs } from "./verbs/memory.js";
 import { addPairsVerbs } from "./verbs/pairs.js";
@@ -45,6 +46,7 @@ addBlueprintVerbs(program);
 addProofAuditVerb(program);
 addPairsVerbs(program);
 addMemoryVerbs(program);
+addGraphVerbs(program);
 addEvalVerbs(program);
 
 // A reader such as `head` may leave early, and the work still runs to its end.

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { detectHarness } from "@checkrein/adapters-core";
-import type { Records } from "@checkrein/contracts";
+import { CheckreinError, type Records } from "@checkrein/contracts";
 import { findRepository, findStateHome, projectRecords } from "@checkrein/workspace";
 
 /** The repository around the current folder. With none, that folder is the project. */
@@ -22,4 +22,12 @@ export function recordsOf(root: string): Records {
 export function runningAgent(): string | undefined {
   const { id } = detectHarness();
   return id === "unknown" ? undefined : id;
+}
+
+/** Throws in an agent's shell. `deed` follows "Only a person can". */
+export function requirePerson(deed: string): void {
+  const agent = runningAgent();
+  if (!agent) return;
+  const message = `Only a person can ${deed}, and this shell belongs to an agent (${agent}). Run it in your own terminal.`;
+  throw new CheckreinError("CHECKREIN_AGENT_APPROVAL", message);
 }

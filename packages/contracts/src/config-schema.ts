@@ -70,6 +70,19 @@ export const configSchema = () => {
     baseUrl: z.optional(z.string(A_URL).check(z.regex(/^https?:\/\/[^\s/?#@]+(?:\/[^\s?#]*)?$/, A_URL))),
   });
 
+  const weight = z.number("a number, 0 or more").check(z.gte(0, "a number, 0 or more"));
+  const amount = z.optional(weight);
+  const estimate = fields({
+    prefix: amount,
+    warmShare: amount,
+    work: amount,
+    treeCheckWork: amount,
+    perPromptCharacter: amount,
+    scale: amount,
+    efforts: z.optional(fields({ low: amount, medium: amount, high: amount, xhigh: amount, max: amount })),
+    models: z.optional(z.record(z.string(), weight, "an object of weights by a part of a model's id")),
+  });
+
   const A_BLOCK_COUNT = "a whole number from 1 to 8";
 
   return fields({
@@ -136,6 +149,7 @@ export const configSchema = () => {
         embedder: z.optional(embedder),
       }),
     ),
+    graph: z.optional(fields({ estimate: z.optional(estimate) })),
   });
 };
 

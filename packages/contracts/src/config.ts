@@ -43,6 +43,7 @@ export function parseConfig(text: string | undefined, options: ConfigOptions = {
     },
     work: { evidence: "file", compaction: "block", writeItDown: false, ...file.work },
     ...(file.memory && { memory: file.memory }),
+    ...(file.graph && { graph: file.graph }),
   };
 }
 

@@ -50,6 +50,22 @@ export interface MemorySettings {
   embedder?: EmbedderSettings;
 }
 
+/** What a campaign's estimate assumes. A call costs `(prefix + work × effort) × model weight × scale`. */
+export interface EstimateConstants {
+  /** The tokens of a cold prompt prefix. */
+  prefix: number;
+  /** What a warm prefix costs, as a share of that. */
+  warmShare: number;
+  work: number;
+  treeCheckWork: number;
+  /** More work for each character of a node's prompt. */
+  perPromptCharacter: number;
+  scale: number;
+  efforts: Partial<Record<"low" | "medium" | "high" | "xhigh" | "max", number>>;
+  /** By a text that the model's id holds. Any other model weighs 1. */
+  models: Record<string, number>;
+}
+
 /** `checkrein.config.json`, with its defaults filled in. */
 export interface Config {
   /** The `strict` preset is on. */
@@ -109,4 +125,5 @@ export interface Config {
     writeItDown: boolean;
   };
   memory?: MemorySettings;
+  graph?: { estimate?: Partial<EstimateConstants> };
 }

@@ -12,6 +12,8 @@ export type { CheckResult, JudgedFinding, Progress, Verdict } from "./verdict.js
 export { WAIVERS_FILE, addWaivers, fileOf as fileOfFinding, type Waiver } from "./waivers/file.js";
 export { approveWaivers } from "./waivers/trust.js";
 export { checkClaim, type Claim, type ClaimCheck, type ClaimScope } from "./attestation/claims.js";
+export { matchCheck } from "./attestation/match.js";
+export { withSnapshots } from "./snapshots.js";
 export { runCheck, type RunOptions } from "./attestation/run.js";
 export { workFileNotice } from "./evidence/inspector.js";
 export { identityOf } from "./identity.js";

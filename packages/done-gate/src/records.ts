@@ -1,5 +1,5 @@
 // What the gate has on record, without the code that judges.
-export { readAttestations, type Attestation } from "./attestation/log.js";
+export { readAttestations, readWorktreeAttestations, type Attestation } from "./attestation/log.js";
 export { confirmerOf, readGateRows } from "./evidence/witnessed.js";
 export { declaredChecks } from "./harness.js";
 export { findWorkFile } from "./identity.js";

@@ -7,13 +7,14 @@ type Context = Pick<HookContext, "root" | "config" | "now" | "projectRecords">;
 
 interface Part {
   name: string;
+  leads?: boolean;
   collect: (context: Context) => string | undefined | Promise<string | undefined>;
 }
 
 /** For the `parts` of the runtime's `briefing`. */
 export const WORK_BRIEFING: readonly Part[] = [
+  { name: "inbox", leads: true, collect: describeInbox },
   { name: "verdict", collect: describeVerdict },
-  { name: "inbox", collect: describeInbox },
   { name: "work", collect: describeWork },
 ];
 

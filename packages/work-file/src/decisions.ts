@@ -41,7 +41,7 @@ export function readDecisionHistory(root: string, id: string): RecordedDecision[
 export async function recordDecision(
   root: string,
   value: unknown,
-  { id: given, now = Date.now() }: { id?: string; now?: number } = {},
+  { id: given, now = Date.now(), workFile }: { id?: string; now?: number; workFile?: string } = {},
 ): Promise<{ id: string; isNew: boolean }> {
   const faults = contractFaults("DecisionV1", value);
   if (faults.length > 0) {
@@ -53,19 +53,23 @@ export async function recordDecision(
   const row = { when: rowTime(now), decision: id, chosen, hasOverturnedPrior, frozenBy, rationale };
 
   let isNew = true;
-  await editWorkFile(root, (text, name) => {
-    const edited = addDecisionRow(text, row, name);
-    const [latest] = readDecisionHistory(root, id);
-    if (JSON.stringify(latest?.decision) === JSON.stringify(decision)) {
-      isNew = !parseWorkFile(text)?.decisions.some((other) => other.decision === id);
-      return isNew ? edited : text;
-    }
-    // The record comes first, so that a kill leaves no row without one.
-    const file = path.join(root, decisionFile(id));
-    const line = JSON.stringify({ version: format.version, id, when: new Date(now).toISOString(), decision });
-    replaceFile(file, `${`${readTextFile(file)?.trimEnd() ?? ""}\n${line}`.trimStart()}\n`);
-    return edited;
-  });
+  await editWorkFile(
+    root,
+    (text, name) => {
+      const edited = addDecisionRow(text, row, name);
+      const [latest] = readDecisionHistory(root, id);
+      if (JSON.stringify(latest?.decision) === JSON.stringify(decision)) {
+        isNew = !parseWorkFile(text)?.decisions.some((other) => other.decision === id);
+        return isNew ? edited : text;
+      }
+      // The record comes first, so that a kill leaves no row without one.
+      const file = path.join(root, decisionFile(id));
+      const line = JSON.stringify({ version: format.version, id, when: new Date(now).toISOString(), decision });
+      replaceFile(file, `${`${readTextFile(file)?.trimEnd() ?? ""}\n${line}`.trimStart()}\n`);
+      return edited;
+    },
+    workFile,
+  );
   return { id, isNew };
 }
 

@@ -23,15 +23,18 @@ export function readWorkFile(root: string): Readonly<WorkFile> | undefined {
 }
 
 /** Replaces the work file's text in one step, under a lock. If `edit` throws, nothing is written. */
-export async function editWorkFile(root: string, edit: (text: string, name: string) => string): Promise<void> {
-  const name = findWorkFile(root);
+export async function editWorkFile(
+  root: string,
+  edit: (text: string, name: string) => string,
+  name: string | undefined = findWorkFile(root),
+): Promise<void> {
   if (name === undefined) {
     throw new CheckreinError(
       "CHECKREIN_NO_TABLE",
       `${root} has no ${WORK_FILE}. \`checkrein init --work\` writes one.`,
     );
   }
-  const file = path.join(root, name);
+  const file = path.resolve(root, name);
   await withLock(path.join(makeIgnoredFolder(path.join(root, LOCAL_FOLDER)), "work.lock"), () => {
     const before = readEditableFile(file) ?? "";
     const after = edit(before, name);

@@ -81,3 +81,8 @@ function choose<Word extends string>(
   }
   return undefined;
 }
+
+/** Changes the word on the STATUS line, and no other byte. A text with no such line stays as it is. */
+export function withStatus(text: string, status: WorkStatus): string {
+  return text.replace(new RegExp(`^(\\W*STATUS\\W+)(?:${STATUSES.join("|")})\\b`, "im"), `$1${status}`);
+}

@@ -2,7 +2,7 @@ export { decisionFile, readDecisionHistory, recordDecision, type RecordedDecisio
 export { digestOf } from "./digest.js";
 export { addDecisionRow, addEvidenceRow } from "./edit.js";
 export { editWorkFile, readWorkFile } from "./file.js";
-export type { WorkMode, WorkStatus } from "./header.js";
+export { withStatus, type WorkMode, type WorkStatus } from "./header.js";
 export type { Criterion, Slice } from "./items.js";
 export type { Problem } from "./outline.js";
 export { describeProblems, parseWorkFile, type WorkFile } from "./parse.js";

@@ -40,6 +40,7 @@ export type {
   SabotageStage,
   SabotageStep,
 } from "./sabotage/run.js";
+export { listUnversioned, supplyUnversioned } from "./scratch/ignored-files.js";
 export { scratchTrees, withTempFolder, type ScratchOptions, type ScratchTree } from "./scratch/trees.js";
 export { Snapshots, type FileChange, type SnapshotOptions, type TreeEntry } from "./snapshots.js";
 export { languageOf, readSource, type Language, type Source } from "./source-text.js";

@@ -15,17 +15,13 @@ import {
 } from "@checkrein/runtime";
 import type { ApprovalRequest, ExtensionChange } from "@checkrein/runtime";
 import { findStateHome, hasErrorCode } from "@checkrein/workspace";
-import { projectRoot, recordsOf, runningAgent, shortPath } from "../project.js";
+import { projectRoot, recordsOf, requirePerson, shortPath } from "../project.js";
 import { confirm, hasTerminal, indent, paint, printJson } from "../terminal.js";
 
 const APPROVED = "Approved for one use, within 30 minutes. Tell the agent to try the same call again.";
 
 export async function approveCommand(id: string | undefined, { yes = false, json = false }): Promise<number> {
-  const agent = runningAgent();
-  if (agent) {
-    const message = `Only a person can approve, and this shell belongs to an agent (${agent}). Run it in your own terminal.`;
-    throw new CheckreinError("CHECKREIN_AGENT_APPROVAL", message);
-  }
+  requirePerson("approve");
   const root = projectRoot();
   const records = approvalRecords(findStateHome(process.env), root);
   const pending = pendingApprovals(records, Date.now());

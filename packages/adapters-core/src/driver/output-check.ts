@@ -5,7 +5,7 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import type { AgentResult } from "./agent-driver.js";
 import { withoutDraft, type Schema } from "./schema.js";
 
-export type OutputCheck = (result: AgentResult) => { output: unknown } | { fault: string };
+export type OutputCheck = (result: Pick<AgentResult, "output" | "text">) => { output: unknown } | { fault: string };
 
 /** As the drafts have it, unknown keywords and `format` are only notes. */
 const OPTIONS = { allErrors: true, strict: false, validateFormats: false, logger: false } as const;

@@ -3,7 +3,15 @@
 import path from "node:path";
 import { CheckreinError, LOCAL_FOLDER, listSome } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
-import { appendLine, makeIgnoredFolder, readLines, sha256 } from "@checkrein/workspace";
+import {
+  appendLine,
+  findRepository,
+  makeIgnoredFolder,
+  readLines,
+  sha256,
+  tolerateFileErrors,
+  type Repository,
+} from "@checkrein/workspace";
 import * as z from "zod/mini";
 
 const ATTESTATIONS_FILE = `${LOCAL_FOLDER}/attestations.jsonl`;
@@ -53,9 +61,23 @@ const format = recordFormat<Attestation>(1, () => {
 
 /** Oldest first. Throws if a line is damaged, since it may be the very one that contradicts a claim. */
 export function readAttestations(root: string): Attestation[] {
-  const { entries, damaged } = readLines(path.join(root, ATTESTATIONS_FILE), format);
+  return readLog(path.join(root, ATTESTATIONS_FILE), ATTESTATIONS_FILE);
+}
+
+/** Those made in the repository's linked worktrees, which may be gone by now. */
+export function readWorktreeAttestations(root: string): Attestation[] {
+  const repository = findRepository(root);
+  return repository ? readLog(sharedLog(repository), sharedLog(repository)) : [];
+}
+
+function sharedLog({ commonDir }: Repository): string {
+  return path.join(commonDir, "checkrein", "attestations.jsonl");
+}
+
+function readLog(file: string, name: string): Attestation[] {
+  const { entries, damaged } = readLines(file, format);
   if (damaged.length > 0) {
-    const lines = listSome(damaged.map((line) => `${ATTESTATIONS_FILE}:${line}`));
+    const lines = listSome(damaged.map((line) => `${name}:${line}`));
     throw new CheckreinError(
       "CHECKREIN_BAD_FILE",
       `${lines}: this attestation is damaged. A person has to delete the line.`,
@@ -70,5 +92,12 @@ export function addAttestation(run: Omit<Attestation, "attestId" | "commandSha">
   const attestation = { attestId: `att_${id.slice(0, 12)}`, commandSha: sha256(run.command), ...run };
   makeIgnoredFolder(path.join(run.directory, LOCAL_FOLDER));
   appendLine(path.join(run.directory, ATTESTATIONS_FILE), { version: format.version, ...attestation });
+  const repository = findRepository(run.directory);
+  if (repository && repository.gitDir !== repository.commonDir) {
+    // An agent's sandbox may not reach git's folder. Its claim is then unattested once the worktree is gone.
+    tolerateFileErrors(() => {
+      appendLine(sharedLog(repository), { version: format.version, ...attestation });
+    });
+  }
   return attestation;
 }

@@ -6,7 +6,7 @@ import { identityOf } from "../identity.js";
 import { withSnapshots } from "../snapshots.js";
 import { addAttestation, type Attestation } from "./log.js";
 
-export interface RunOptions extends Pick<CommandOptions, "onOutput"> {
+export interface RunOptions extends Pick<CommandOptions, "onOutput" | "signal"> {
   /** Any folder of the project. */
   cwd: string;
   config: Config;
@@ -30,7 +30,7 @@ export function runCheck(name: string, options: RunOptions): Promise<Attestation
 async function attest(
   check: Check,
   snapshots: Snapshots,
-  { env, onOutput }: RunOptions & { env: Environment },
+  { env, onOutput, signal }: RunOptions & { env: Environment },
 ): Promise<Attestation | undefined> {
   const { createHash, randomUUID } = process.getBuiltinModule("node:crypto");
   const { root } = snapshots.repository;
@@ -41,6 +41,7 @@ async function attest(
     cwd: root,
     env: checkEnvironment(env, check, env.CHECKREIN_BASE ?? snapshots.head),
     timeoutMs: check.timeoutMs,
+    signal,
     onOutput(chunk, stream) {
       log.update(chunk);
       onOutput?.(chunk, stream);

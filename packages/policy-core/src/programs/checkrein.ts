@@ -12,6 +12,8 @@ export interface CheckreinCommand {
   isList: boolean;
   /** It records something weaker than a ratchet holds. */
   accepts: boolean;
+  /** It confirms an irreversible node of a campaign. */
+  confirms: boolean;
 }
 
 const ENTRY = /(^|\/)(checkrein(\.cmd)?|bin\.cjs|\.checkrein\/hook\.cjs|checkrein\/dist\/[\w.]+)$/;
@@ -36,5 +38,6 @@ export function asCheckrein({ program, invokedAs, args, cwd }: Run): CheckreinCo
     isHelp: has("-h --help"),
     isList: has("--list"),
     accepts: has("--accept"),
+    confirms: argv.slice(at + 1).some((arg) => /^(?:--confirm(?:=|$)|(?:--arg=)?confirm=)|"confirm"/.test(arg)),
   };
 }

@@ -85,6 +85,28 @@ export const protectedRules: Rule[] = [
       ),
   },
   {
+    id: "protected/effect",
+    level: "block",
+    summary: "An agent confirming, re-arming or settling a campaign's irreversible node.",
+    title: "Only the user can allow an irreversible effect",
+    actions: ["Show the user `checkrein graph ledger`, and ask them to run this in their own terminal."],
+    check: ({ runs }) =>
+      firstHarm(runs, (run) => allowsEffect(run) && "would let the agent fire what cannot be undone"),
+  },
+  {
+    id: "protected/release",
+    level: "ask",
+    summary: "An agent running `checkrein release`, which gives a person's proof for a parked node.",
+    title: "Releases a parked node",
+    actions: ["Pass on only a proof that the user gave you. `checkrein release --list` shows what is asked of them."],
+    check: ({ runs }) =>
+      firstHarm(runs, (run) => {
+        const command = asCheckrein(run);
+        const isRelease = command?.verb === "release" && !command.isHelp && !command.isList;
+        return isRelease && "says that a person has done their part";
+      }),
+  },
+  {
     id: "protected/undo",
     level: "ask",
     summary: "An agent running `checkrein undo`, which overwrites files with an earlier snapshot.",
@@ -161,6 +183,12 @@ function findVerb(verbs: string, harm: string, { runs }: Effects): Harm | undefi
     const command = asCheckrein(run);
     return command && !command.isHelp && isAmong(command.verb, verbs) && harm;
   });
+}
+
+function allowsEffect(run: Run): boolean {
+  const command = asCheckrein(run);
+  if (command?.verb !== "graph" || command.isHelp) return false;
+  return isAmong(command.operands[0], "rearm settle") || (command.operands[0] === "run" && command.confirms);
 }
 
 function loosensRatchet(run: Run): boolean {

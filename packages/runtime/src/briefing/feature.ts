@@ -9,7 +9,7 @@ import { builtInParts, type BriefingContext, type BriefingPart } from "./parts.j
 export interface BriefingOptions {
   /** The version that is running. */
   version?: string;
-  /** These follow the built-in parts. */
+  /** These follow the built-in parts, unless they lead. */
   parts?: readonly BriefingPart[];
 }
 
@@ -84,7 +84,11 @@ export function collectBriefing(
   context: BriefingContext,
   { version, parts = [] }: BriefingOptions = {},
 ): Promise<Briefing> {
-  return collectParts(context, [...builtInParts(version), ...parts]);
+  return collectParts(context, [
+    ...parts.filter(({ leads }) => leads),
+    ...builtInParts(version),
+    ...parts.filter(({ leads }) => !leads),
+  ]);
 }
 
 async function collectParts(context: BriefingContext, parts: readonly BriefingPart[]): Promise<Briefing> {

@@ -14,6 +14,8 @@ export interface BriefingPart {
   name: string;
   /** The file that it quotes, which can be long. Such a part gets the room that the others leave. */
   source?: string;
+  /** Whether it comes before the built-in parts. */
+  leads?: boolean;
   /** Whether a sub-agent is told it too. */
   isForSubagents?: boolean;
   /** Undefined leaves the part out. */

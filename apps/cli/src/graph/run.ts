@@ -1,0 +1,161 @@
+import { subprocessDriver, type AgentDriver } from "@checkrein/adapters-core/driver";
+import { CheckreinError, count } from "@checkrein/contracts";
+import type { Plan } from "@checkrein/graph-compiler";
+import { asText } from "@checkrein/graph-compiler/engine";
+import { dryRunCampaign, resumeCommand, runCampaign, type CampaignResult } from "@checkrein/graph-runner";
+import { configInForce } from "@checkrein/runtime";
+import { findProgram, localPool, requireRepository } from "@checkrein/workspace";
+import { driverFor } from "../drivers.js";
+import { DRIVEN_PROGRAMS } from "../host-ids.js";
+import { INSPECTORS } from "../inspectors.js";
+import { interruptibly } from "../interruption.js";
+import { projectRoot, recordsOf, requirePerson } from "../project.js";
+import { showProgress, showVerdict } from "../reports/verdict.js";
+import { oneLine, printJson } from "../terminal.js";
+import { agentFinder } from "./agents.js";
+import { argumentsIn, openCampaign, planOrComplain, type ArgumentFlags } from "./campaign.js";
+import { describeRun } from "./outcome.js";
+import { progressPrinter } from "./progress.js";
+
+interface RunFlags extends ArgumentFlags {
+  dryRun?: boolean;
+  resume?: string | true;
+  confirm?: string[];
+  agent?: string;
+  command?: string;
+  model?: string;
+  access?: "edit" | "full";
+  allow?: string[];
+  concurrency?: number;
+  maxTokens?: number;
+  maxCost?: number;
+  callTimeout?: number;
+  gate: boolean;
+  json?: boolean;
+}
+
+export async function run(given: string | undefined, flags: RunFlags): Promise<number> {
+  if (flags.dryRun) return dryRun(given, flags);
+  const { root } = requireRepository(".");
+  const projectRecords = recordsOf(root);
+  const config = await configInForce(root, projectRecords);
+  // In `--resume WORK.feature.md` the file is no run id.
+  const namesFile = given === undefined && typeof flags.resume === "string" && /\.md$/i.test(flags.resume);
+  const campaign = openCampaign(root, namesFile ? String(flags.resume) : given, config);
+  const { json, concurrency = 4 } = flags;
+  const plan = planOrComplain(campaign, json);
+  if (!plan) return 1;
+  const { args, confirm } = withConfirmation(plan, flags);
+  const findAgent = agentFinder(root);
+  const show = progressPrinter(json ? process.stderr : process.stdout);
+  const state = { isLaunched: false };
+
+  return interruptibly(async (signal) => {
+    try {
+      const result = await runCampaign({
+        root,
+        plan,
+        config,
+        file: campaign.file,
+        driver: sessionDriver(flags),
+        driverFor: installedDriver,
+        instructionsFor: (agentType) => findAgent(agentType)?.instructions,
+        executor: localPool(concurrency),
+        args,
+        confirm,
+        resume: namesFile || flags.resume,
+        task: { model: flags.model, access: flags.access, allowedCommands: flags.allow, timeoutMs: flags.callTimeout },
+        maxTokens: flags.maxTokens,
+        maxCostUsd: flags.maxCost,
+        finalGate: flags.gate ? { inspectors: INSPECTORS, projectRecords } : undefined,
+        signal,
+        onProgress(progress) {
+          state.isLaunched = true;
+          show(progress);
+        },
+      });
+      return report(root, result, json);
+    } catch (error) {
+      if (state.isLaunched)
+        console.error(
+          `The run stopped, and its answers are kept. \`${resumeCommand(campaign.file)}\` goes on with it.`,
+        );
+      throw error;
+    }
+  });
+}
+
+function report(
+  root: string,
+  { record, branches, finalGate, costUsd, problems }: CampaignResult,
+  json = false,
+): number {
+  for (const problem of problems) console.error(`checkrein: ${oneLine(problem)}`);
+  if (json) {
+    printJson({ ...record, finalGate, problems });
+  } else {
+    for (const { verdict } of finalGate) {
+      for (const result of verdict.checks) showProgress({ kind: "check-ended", result });
+      showVerdict(verdict);
+    }
+    const lines = Object.entries(branches).map(([node, names]) => `The work of ${node} is on ${names.join(", ")}.`);
+    console.log(
+      `\n${describeRun(root, record, [...(costUsd === null ? [] : [`It cost $${costUsd.toFixed(2)}.`]), ...lines])}`,
+    );
+  }
+  return Number(record.outcome !== "COMPLETE" || finalGate.some(({ verdict }) => verdict.status === "fail"));
+}
+
+async function dryRun(given: string | undefined, flags: RunFlags): Promise<number> {
+  const { json } = flags;
+  const plan = planOrComplain(openCampaign(projectRoot(), given), json);
+  if (!plan) return 1;
+  const { summary, calls } = await dryRunCampaign(plan, {
+    args: argumentsIn(flags),
+    onProgress: json ? undefined : progressPrinter(process.stdout),
+  });
+  const waits = plan.nodes.flatMap((node) =>
+    node.kind === "parked" || (node.kind === "agent" && node.guards) ? node.id : [],
+  );
+  if (json) printJson({ dryRun: true, outcome: summary.outcome, summary, calls });
+  else {
+    console.log(
+      `\nDry run: ${summary.outcome} after ${count(calls.length, "call")} of ${plan.planned} planned. Nothing was spent or recorded. --json has each prompt.`,
+    );
+    if (waits.length > 0) console.log(`A real run would wait for a person at: ${waits.join(", ")}.`);
+  }
+  return Number(summary.outcome !== "COMPLETE");
+}
+
+/** The IR calls `confirm` an argument, so it may be given as one. */
+function withConfirmation({ nodes }: Plan, flags: RunFlags): { args: Record<string, unknown>; confirm: string[] } {
+  const args = argumentsIn(flags);
+  const asArgument = nodes.some((node) => node.kind === "agent" && node.guards) ? asText(args.confirm ?? "") : "";
+  const namesIn = (list: string): string[] =>
+    list
+      .split(",")
+      .map((name) => name.trim())
+      .filter(Boolean);
+  // As an argument it may hold any word, such as "none".
+  const confirm = [
+    ...(flags.confirm ?? []).flatMap(namesIn),
+    ...namesIn(asArgument).filter((name) => nodes.some((node) => node.id === name && "guards" in node)),
+  ];
+  if (confirm.length > 0) requirePerson("confirm an irreversible node");
+  return { args, confirm };
+}
+
+function sessionDriver({ agent = "claude-code", command }: RunFlags): AgentDriver {
+  return command === undefined ? installedDriver(agent) : subprocessDriver({ command, shell: true, protocol: "plain" });
+}
+
+/** A host that is missing would otherwise show only after the nodes before its own had been paid for. */
+function installedDriver(host: string): AgentDriver {
+  const driver = driverFor(host);
+  const program = DRIVEN_PROGRAMS[driver.id] ?? driver.id;
+  if (findProgram(program, ".", process.env)) return driver;
+  throw new CheckreinError(
+    "CHECKREIN_NO_AGENT",
+    `${driver.name} is not installed: \`${program}\` is not on the PATH. Install it, or choose another host.`,
+  );
+}

@@ -1,0 +1,47 @@
+// Compiling a project's campaign. It is an entry of its own, as checking one needs none of the code that runs it.
+import path from "node:path";
+import { CheckreinError, WORK_FILE, type Config } from "@checkrein/contracts";
+import { parseJsonc } from "@checkrein/contracts/schema";
+import { declaredChecks, findWorkFile } from "@checkrein/done-gate/records";
+import { compileCampaign, type Compilation, type JsonSchema, type Surroundings } from "@checkrein/graph-compiler";
+import { readTextFile } from "@checkrein/workspace";
+import * as z from "zod/mini";
+import { CONTRACT_FOLDERS } from "./layout.js";
+import { readRuns } from "./records/store.js";
+
+export interface LoadOptions extends Pick<Surroundings, "agent" | "hosts"> {
+  config: Config;
+  /** Relative to the root. The default is the project's work file. */
+  file?: string;
+}
+
+/** Compiles against the project's checks, contracts and recorded runs. Throws if there is no such file. */
+export function loadCampaign(
+  root: string,
+  { config, file = findWorkFile(root) ?? WORK_FILE, ...known }: LoadOptions,
+): Compilation & { file: string } {
+  const text = readTextFile(path.resolve(root, file));
+  if (text === undefined)
+    throw new CheckreinError(
+      "CHECKREIN_BAD_USAGE",
+      `There is no ${file}. \`checkrein graph new\` writes a campaign to start from.`,
+    );
+  const compilation = compileCampaign(text, {
+    ...known,
+    gates: declaredChecks(root, config).map(({ name }) => name),
+    contract: (name) => readContract(root, name),
+    runs: () => readRuns(root),
+    constants: config.graph?.estimate,
+  });
+  return { ...compilation, file };
+}
+
+function readContract(root: string, contract: string): JsonSchema | undefined {
+  if (!/^\w[\w.-]{0,99}$/.test(contract)) return undefined;
+  for (const name of CONTRACT_FOLDERS.map((folder) => `${folder}/${contract}.schema.json`)) {
+    const text = readTextFile(path.join(root, name));
+    if (text !== undefined)
+      return structuredClone(parseJsonc({ name, text }, z.record(z.string(), z.unknown(), "a JSON Schema")));
+  }
+  return undefined;
+}

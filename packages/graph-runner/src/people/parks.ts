@@ -1,0 +1,102 @@
+// What each parked node waits for, and the release that answers it.
+import path from "node:path";
+import { LOCAL_FOLDER } from "@checkrein/contracts";
+import { recordFormat } from "@checkrein/contracts/schema";
+import type { JsonSchema } from "@checkrein/graph-compiler";
+import type { Launch } from "@checkrein/graph-compiler/engine";
+import { RecordFolder, fingerprint, makeIgnoredFolder } from "@checkrein/workspace";
+import * as z from "zod/mini";
+import { GRAPH_FOLDER } from "../layout.js";
+import { rowsWith, type StoredSummary } from "../records/summary.js";
+
+export interface Park {
+  campaign: string;
+  node: string;
+  /** The run that last stopped here, and its campaign's file. */
+  runId: string;
+  file: string;
+  instructions: string;
+  contract: string;
+  schema: JsonSchema;
+  /** The hash of what was asked. */
+  request: string;
+  /** `lastChecked` is in epoch seconds. */
+  wait?: { check: string; everyMinutes: number; deadline?: string; lastChecked: number };
+  /** It serves one run, which `usedBy` names once there is one. */
+  release?: { by: string; when: string; proof: unknown; usedBy?: string };
+}
+
+const PARKS = "parks";
+
+const format = recordFormat<Park>(1, () => {
+  const [text, maybeText] = [z.string(), z.optional(z.string())];
+  return z.object({
+    campaign: text,
+    node: text,
+    runId: text,
+    file: text,
+    instructions: text,
+    contract: text,
+    schema: z.record(text, z.unknown()),
+    request: text,
+    wait: z.optional(
+      z.object({
+        check: text,
+        everyMinutes: z.number().check(z.positive()),
+        deadline: z.optional(text.check(z.refine((time) => !Number.isNaN(Date.parse(time))))),
+        lastChecked: z.number(),
+      }),
+    ),
+    release: z.optional(z.object({ by: text, when: text, proof: z.unknown(), usedBy: maybeText })),
+  });
+});
+
+/** `damaged` names the files that could not be read. */
+export function readParks(root: string): { parks: Park[]; damaged: string[] } {
+  const records = new RecordFolder(path.join(root, GRAPH_FOLDER));
+  const read = records
+    .list(PARKS)
+    .sort()
+    .map((name) => records.read(name, format) ?? `${GRAPH_FOLDER}/${name}.json`);
+  return {
+    parks: read.filter((one) => typeof one !== "string"),
+    damaged: read.filter((one) => typeof one === "string"),
+  };
+}
+
+export function writePark(root: string, park: Park): void {
+  makeIgnoredFolder(path.join(root, LOCAL_FOLDER));
+  new RecordFolder(path.join(root, GRAPH_FOLDER)).write(
+    `${PARKS}/${park.node}-${fingerprint(park.campaign)}`,
+    format,
+    park,
+  );
+}
+
+/** Those that no other run has used. */
+export function releasesFor(root: string, campaign: string, runId?: string): Launch["releases"] {
+  const own = readParks(root).parks.filter((park) => park.campaign === campaign);
+  return Object.fromEntries(
+    own.flatMap(({ node, request, release }) =>
+      release && (release.usedBy ?? runId) === runId ? [[node, { proof: release.proof, request }]] : [],
+    ),
+  );
+}
+
+export function updateParks(root: string, summary: StoredSummary, { runId, file }: Pick<Park, "runId" | "file">): void {
+  const { campaign, requests = [], waits = [] } = summary;
+  const released = rowsWith(summary, "RELEASED").map(({ node }) => node);
+  const own = readParks(root).parks.filter((park) => park.campaign === campaign);
+  for (const park of own) {
+    if (park.release && released.includes(park.node))
+      writePark(root, { ...park, release: { ...park.release, usedBy: runId } });
+  }
+  for (const { node, instructions, contract, schema, request } of requests) {
+    // A person may have answered this very request while the run went on.
+    if (own.some((park) => park.node === node && park.request === request && park.release && !park.release.usedBy))
+      continue;
+    const { check, everyMinutes = 1, deadline } = waits.find((wait) => wait.node === node) ?? {};
+    const wait = check === undefined ? undefined : { check, everyMinutes, deadline, lastChecked: 0 };
+    writePark(root, { campaign, node, runId, file, instructions, contract, schema, request, wait });
+  }
+}

@@ -1,0 +1,241 @@
+// The engine's host in our own runner. Tree checks, worktrees, checks and the ledger are all code here.
+import { setMaxListeners } from "node:events";
+import { CheckreinError, describeError, isExpectedError } from "@checkrein/contracts";
+import { identityOf, runCheck } from "@checkrein/done-gate";
+import {
+  fieldOf,
+  isRecord,
+  type Call,
+  type Host,
+  type Progress,
+  type Reply,
+  type TreeState,
+} from "@checkrein/graph-compiler/engine";
+import { hasErrorCode, localPool, sha256, type Snapshots } from "@checkrein/workspace";
+import { conclude, intend } from "../people/ledger.js";
+import type { Agents } from "./agents.js";
+import type { Checkout } from "./checkout.js";
+import type { Journal, SavedCall } from "./journal.js";
+import type { RunOptions, RunProgress } from "./options.js";
+import type { Place, Places } from "./places.js";
+import { toColdTokens, type Spending } from "./spending.js";
+import type { Worktrees } from "./worktrees.js";
+
+export interface Workshop {
+  runId: string;
+  concurrency: number;
+  snapshots: Snapshots;
+  checkout: Checkout;
+  worktrees: Worktrees;
+  places: Places;
+  agents: Agents;
+  journal: Journal;
+  spending: Spending;
+}
+
+type Outcome = Omit<SavedCall, "key" | "label"> & { why?: string; isUnproven?: boolean };
+
+export class LiveHost implements Host {
+  readonly runsChecks = true;
+  /** By node, the files that its claim about a check is about. */
+  readonly trees = new Map<string, string>();
+  readonly #options: RunOptions;
+  readonly #shop: Workshop;
+  /** The budget is looked at again, and a worktree cut, only when a call's turn has come. */
+  readonly #turns: ReturnType<typeof localPool>;
+  readonly #failure = new AbortController();
+  readonly #signal: AbortSignal;
+  /** Discovery asks the same question in several rounds. */
+  readonly #timesAsked = new Map<string, number>();
+
+  constructor(options: RunOptions, shop: Workshop) {
+    this.#options = options;
+    this.#shop = shop;
+    this.#turns = localPool(shop.concurrency);
+    this.#signal = AbortSignal.any([this.#failure.signal, ...(options.signal ? [options.signal] : [])]);
+    setMaxListeners(0, this.#signal);
+  }
+
+  readonly now = (): number => performance.now();
+
+  async call(call: Call): Promise<Reply> {
+    const key = await this.#keyOf(call);
+    const saved = call.effect ? undefined : this.#shop.journal.answerTo(key);
+    if (saved && (!saved.branch || (await this.#shop.snapshots.resolve(saved.branch.commit))))
+      return this.#accept(call, saved, "saved");
+    this.#tell(call, "queued");
+    return this.#turns.run({ perform: () => this.#perform(call, key) }, undefined);
+  }
+
+  /** Waits for every task also when one fails, so that no agent outlives its worktree. */
+  async all<Result>(tasks: (() => Promise<Result>)[]): Promise<Result[]> {
+    const ended = await Promise.allSettled(tasks.map((task) => task()));
+    this.#signal.throwIfAborted();
+    return ended.map((one) => {
+      if (one.status === "rejected") throw one.reason;
+      return one.value;
+    });
+  }
+
+  async checkTree(): Promise<TreeState | undefined> {
+    this.#signal.throwIfAborted();
+    try {
+      return await this.#shop.checkout.state();
+    } catch (error) {
+      if (!isExpectedError(error)) throw error;
+      this.report({ kind: "log", text: describeError(error) });
+      return undefined;
+    }
+  }
+
+  report(progress: Progress): void {
+    this.#options.onProgress?.(progress);
+  }
+
+  tokensLeft(): number | undefined {
+    return this.#shop.spending.tokensLeft();
+  }
+
+  spent(): number | null {
+    return this.#shop.spending.tokens;
+  }
+
+  /** A finder's answer outlasts a change to the checkout. A verifier's holds only for the files that it saw. */
+  async #keyOf(call: Call): Promise<string> {
+    const { agents, places, checkout } = this.#shop;
+    const { label, subject, role, of } = call;
+    const commits = places.commitsFor(call);
+    const isVerifier = role === "worker" && (of?.independent === true || of?.gate !== undefined);
+    const files = commits.length === 0 && isVerifier ? await checkout.digest() : commits;
+    const check = this.#options.config.checks.find(({ name }) => name === of?.gate)?.run;
+    const question = sha256(
+      JSON.stringify([label, agents.wordsOf(call), subject, files, of?.gate, check, of?.mutates]),
+    ).slice(0, 32);
+    const times = (this.#timesAsked.get(question) ?? 0) + 1;
+    this.#timesAsked.set(question, times);
+    return `${question}-${times}`;
+  }
+
+  async #perform(call: Call, key: string): Promise<Reply> {
+    this.#signal.throwIfAborted();
+    if (!call.mayStart()) {
+      this.#tell(call, "declined");
+      return { kind: "declined" };
+    }
+    this.#tell(call, "started");
+    try {
+      const gate = call.of?.gate;
+      const {
+        why = "it gave no answer.",
+        isUnproven,
+        ...outcome
+      } = await (gate === undefined ? this.#askAgent(call, key) : this.#runGate(call, gate));
+      this.#shop.journal.save({ key, label: call.label, ...outcome });
+      this.#shop.spending.add(outcome);
+      if (outcome.answer !== undefined) return this.#accept(call, outcome, "answered");
+      this.#tell(call, "dead");
+      return { kind: "dead", why, isUnproven };
+    } catch (error) {
+      this.#failure.abort(error);
+      throw error;
+    }
+  }
+
+  #accept(call: Call, { answer, branch, tree }: Outcome, state: "saved" | "answered"): Reply {
+    if (branch) this.#shop.places.noteBranch(call.node, branch);
+    if (tree) this.trees.set(call.node, tree);
+    this.#tell(call, state);
+    return { kind: "answered", answer };
+  }
+
+  async #askAgent(call: Call, key: string): Promise<Outcome> {
+    const { places, worktrees } = this.#shop;
+    const place = await places.open(call);
+    try {
+      const tree =
+        call.contract === "HarnessCheckV1" || call.contract === "ExecutionV1" ? await this.#treeOf(call) : undefined;
+      return {
+        tree,
+        ...(await this.#onceOnly(call, async () => this.#keepWork(call, key, place, await this.#answer(call, place)))),
+      };
+    } finally {
+      if (place.own) await worktrees.remove(place.own);
+    }
+  }
+
+  async #answer(call: Call, place: Place): Promise<Outcome> {
+    const { ending, problem, output, usage, costUsd } = await this.#shop.agents.ask(call, place, this.#signal);
+    const spent = { tokens: usage && toColdTokens(usage), costUsd };
+    if (ending !== "done") return { ...spent, why: problem ?? `it ended as ${ending}.` };
+    // A driver of the user's own may not have checked it.
+    const [fault] = call.faultsIn(output);
+    return fault ? { ...spent, why: `its answer is not a ${call.contract}: ${fault}` } : { ...spent, answer: output };
+  }
+
+  /** A mutating node's work goes on a branch, even if its agent died. */
+  async #keepWork({ of, role, label }: Call, key: string, { own }: Place, outcome: Outcome): Promise<Outcome> {
+    if (!own || role !== "worker" || !of?.mutates) return outcome;
+    const { runId, worktrees } = this.#shop;
+    const slug = label.replace(/[^\w-]+/g, "-").slice(0, 60);
+    const name = `checkrein/${runId}/${slug}-${sha256(outcome.answer === undefined ? String(Math.random()) : key).slice(0, 6)}`;
+    const { branch, isOnStart } = await worktrees.keep(own, name, `Campaign node ${slug}`);
+    const { answer, why = "it left the commit that it was given." } = outcome;
+    if (answer === undefined || !isOnStart)
+      return { ...outcome, answer: undefined, why: `${why} What it wrote is on ${name}.` };
+    return {
+      ...outcome,
+      branch,
+      answer: isRecord(answer) && fieldOf(answer, "branch") !== undefined ? { ...answer, branch: name } : answer,
+    };
+  }
+
+  /** The intent is on disk before the agent starts, and stays there unless the end is known. */
+  async #onceOnly({ effect }: Call, fire: () => Promise<Outcome>): Promise<Outcome> {
+    if (!effect) return fire();
+    const { root } = this.#options;
+    const intent = await intend(root, effect, this.#shop.runId);
+    if (!intent)
+      throw new CheckreinError(
+        "CHECKREIN_RUNNING",
+        `Another run has just started ${effect.node}, so this one did not. See \`checkrein graph ledger\`.`,
+      );
+    try {
+      const outcome = await fire();
+      if (outcome.answer !== undefined) await conclude(root, intent, { result: outcome.answer });
+      return outcome;
+    } catch (error) {
+      if (hasErrorCode(error, "CHECKREIN_NO_AGENT", "CHECKREIN_BAD_TASK"))
+        await conclude(root, intent, { reason: "Its agent never started." });
+      throw error;
+    }
+  }
+
+  /** No agent takes part. Where a fan-out has left several branches, the first red one counts. */
+  async #runGate(call: Call, gate: string): Promise<Outcome> {
+    const { root, config, env } = this.#options;
+    const { places, worktrees } = this.#shop;
+    const commits = places.commitsFor(call);
+    let outcome: Outcome = {};
+    for (const commit of commits.length > 0 ? commits : [undefined]) {
+      const worktree = commit === undefined ? undefined : await worktrees.cut(commit);
+      const run = await runCheck(gate, { cwd: worktree?.folder ?? root, config, env, signal: this.#signal });
+      if (worktree) await worktrees.remove(worktree);
+      if (!run?.tree)
+        return { isUnproven: true, why: run ? `${gate} changed files while it ran` : `${gate} ran out of time` };
+      const { exit, attestId, logSha256, tree } = run;
+      outcome = { answer: { gate, exit, attestId, logSha256 }, tree };
+      if (exit !== 0) break;
+    }
+    return outcome;
+  }
+
+  async #treeOf(call: Call): Promise<string> {
+    const { snapshots, places } = this.#shop;
+    const [commit] = places.commitsFor(call);
+    return identityOf(snapshots, await (commit === undefined ? snapshots.take() : snapshots.treeOf(commit)));
+  }
+
+  #tell({ node, label }: Call, state: Extract<RunProgress, { kind: "call" }>["state"]): void {
+    this.#options.onProgress?.({ kind: "call", node, label, state });
+  }
+}

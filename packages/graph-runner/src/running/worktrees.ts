@@ -1,0 +1,112 @@
+// Real git worktrees, one for each call that needs files of its own. They are cut and committed in code.
+import fs from "node:fs";
+import path from "node:path";
+import { PROJECT_FOLDER, type Environment } from "@checkrein/contracts";
+import { git, listUnversioned, localPool, packageOf, supplyUnversioned, type Snapshots } from "@checkrein/workspace";
+
+export interface Branch {
+  name: string;
+  commit: string;
+}
+
+export interface Worktree {
+  folder: string;
+  /** The commit that it was cut from. */
+  start: string;
+}
+
+const AUTHOR = {
+  GIT_AUTHOR_NAME: "checkrein",
+  GIT_AUTHOR_EMAIL: "checkrein@localhost",
+  GIT_COMMITTER_NAME: "checkrein",
+  GIT_COMMITTER_EMAIL: "checkrein@localhost",
+};
+
+export class Worktrees {
+  readonly #snapshots: Snapshots;
+  readonly #folder: string;
+  readonly #env: Environment;
+  /** Git's own records of worktrees do not bear two writers. */
+  readonly #turns = localPool(1);
+  #unversioned: string[] | undefined;
+  #made = 0;
+
+  /** They are made in `folder`, outside the project, where no tool that walks the project finds them. */
+  constructor(snapshots: Snapshots, folder: string, env: Environment) {
+    this.#snapshots = snapshots;
+    this.#folder = folder;
+    this.#env = env;
+  }
+
+  /** It gets the project's installed packages and ignored files too, so that the checks can run in it. */
+  cut(start: string): Promise<Worktree> {
+    const { root } = this.#snapshots.repository;
+    const folder = path.join(this.#folder, String(++this.#made), path.basename(root));
+    return this.#inTurn(async () => {
+      await this.#git(root, "worktree", "add", "--quiet", "--detach", folder, start);
+      const current = await this.#snapshots.take();
+      this.#unversioned ??= await listUnversioned(this.#snapshots, current, PROJECT_FOLDER);
+      const changes = await this.#snapshots.diff(current, await this.#snapshots.treeOf(start));
+      const absent = this.#unversioned.filter((name) => isAbsentOrEmpty(path.join(folder, name)));
+      supplyUnversioned(absent, root, folder, new Set(changes.map((change) => packageOf(root, change.path))));
+      return { folder, start };
+    });
+  }
+
+  /** Puts all that is in the worktree on a branch, committed or not. `isOnStart` is false if it has left its history. */
+  async keep(
+    { folder, start }: Worktree,
+    name: string,
+    message: string,
+  ): Promise<{ branch: Branch; isOnStart: boolean }> {
+    await this.#git(folder, "add", "--all");
+    // What was only lent to it stays out, also where git does not ignore it.
+    const lent = this.#unversioned?.map((one) => `:(literal)${one}`).join("\0");
+    if (lent)
+      await git(["reset", "--quiet", "--pathspec-from-file=-", "--pathspec-file-nul"], {
+        cwd: folder,
+        env: this.#env,
+        input: lent,
+      });
+    const [tree, head] = [await this.#git(folder, "write-tree"), await this.#git(folder, "rev-parse", "HEAD")];
+    const isCommitted = tree === (await this.#git(folder, "rev-parse", "HEAD^{tree}"));
+    const commit = isCommitted
+      ? head
+      : await this.#git(folder, "commit-tree", "--no-gpg-sign", "-p", head, "-m", message, tree);
+    await this.#git(folder, "update-ref", `refs/heads/${name}`, commit);
+    const common = await git(["merge-base", start, commit], { cwd: folder, env: this.#env, okExits: [1] });
+    return { branch: { name, commit }, isOnStart: common.trim() === start };
+  }
+
+  remove({ folder }: Pick<Worktree, "folder">): Promise<void> {
+    return this.#inTurn(async () => {
+      // First by hand, as git will not remove a worktree that has submodules.
+      fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+      await this.#git(this.#snapshots.repository.root, "worktree", "remove", "--force", "--force", folder);
+    });
+  }
+
+  /** Removes those under a folder: this launch's, or one that was killed. */
+  async clear(folder: string = this.#folder): Promise<void> {
+    if (folder === this.#folder && this.#made === 0) return;
+    const listing = await this.#git(this.#snapshots.repository.root, "worktree", "list", "--porcelain");
+    for (const [, listed = ""] of listing.matchAll(/^worktree (.+)$/gm)) {
+      const isOurs = /^\d+$/.test(path.basename(path.dirname(listed))) && path.resolve(listed, "../..") === folder;
+      if (isOurs && path.basename(folder).startsWith("checkrein-")) await this.remove({ folder: listed });
+    }
+  }
+
+  async #git(cwd: string, ...args: string[]): Promise<string> {
+    return (await git(args, { cwd, env: this.#env, overrides: AUTHOR })).trim();
+  }
+
+  #inTurn<Result>(perform: () => Promise<Result>): Promise<Result> {
+    return this.#turns.run({ perform }, undefined);
+  }
+}
+
+/** A submodule's folder is there, but empty. */
+function isAbsentOrEmpty(file: string): boolean {
+  const stats = fs.lstatSync(file, { throwIfNoEntry: false });
+  return !stats || (stats.isDirectory() && fs.readdirSync(file).length === 0);
+}
