@@ -29,3 +29,10 @@ export function firstPlace(size: number, isReached: (place: number) => boolean):
   }
   return low;
 }
+
+/** The share of their members that two sets have in common. */
+export function jaccard(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+  let shared = 0;
+  for (const member of a) if (b.has(member)) shared++;
+  return shared === 0 ? 0 : shared / (a.size + b.size - shared);
+}

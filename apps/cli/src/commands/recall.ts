@@ -1,6 +1,6 @@
 import path from "node:path";
 import { CheckreinError } from "@checkrein/contracts";
-import { formatRecall, parseStamp, recall as search, recallMap } from "@checkrein/memory/recall";
+import { formatRecall, parseAsOf, recall as search, recallMap } from "@checkrein/memory/recall";
 import { statIfPresent } from "@checkrein/workspace";
 import { memorySettings } from "../memory-settings.js";
 import { projectRoot, shortPath } from "../project.js";
@@ -17,8 +17,6 @@ interface Flags {
   format?: "lines" | "json" | "map";
   json?: boolean;
 }
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export async function recall(words: string[], flags: Flags): Promise<number> {
   const { tag: tags, k, includeSuperseded, offline, json, format = json ? "json" : "lines" } = flags;
@@ -57,14 +55,11 @@ function fromRoot(name: string, root: string): string {
     : name;
 }
 
-/** A day with no time is taken to its end. */
 function timeIn(text: string): number {
-  const stamp = parseStamp(text);
-  if (!stamp)
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
-      `--as-of must be a time such as 2026-03-04 or "2026-03-04 09:15", but is "${text}".`,
-    );
-  if (/^\d{4}-\d\d-\d\dT\d\d:\d\d:[\d.]+(?:Z|[+-]\d\d:\d\d)$/.test(text)) return Date.parse(text);
-  return stamp.at + (stamp.text.includes(":") ? 60_000 : DAY_MS) - 1;
+  const time = parseAsOf(text);
+  if (time !== undefined) return time;
+  throw new CheckreinError(
+    "CHECKREIN_BAD_USAGE",
+    `--as-of must be a time such as 2026-03-04 or "2026-03-04 09:15", but is "${text}".`,
+  );
 }

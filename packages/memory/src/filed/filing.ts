@@ -6,7 +6,7 @@ import { makeIgnoredFolder, readEditableFile, replaceUnchangedFile, withLock } f
 import { toClassKey } from "../class-key.js";
 import { groupBy } from "../collections.js";
 import { COMMITTED_STORE, LARGEST_STORE_MIB } from "../layout.js";
-import { endLine } from "../written/edit.js";
+import { endLine } from "../line-ends.js";
 import { readRun, type RunRecord } from "./runs.js";
 import { readStores, sharedStore } from "./places.js";
 import { ROW_VERSION, identityOf, keyOfRow, rowsIn, type FiledRow } from "./store.js";

@@ -1,3 +1,5 @@
+import { HOUR_MS } from "../time.js";
+
 /** The constants of ranking. A change to one must show no loss in `pnpm bench relevance`. */
 export interface Ranking {
   /** BM25's. */
@@ -26,7 +28,6 @@ export type Hit = [item: number, score: number];
 
 const LEG_LENGTH = 50;
 const RANK_OFFSET = 60;
-const HOUR_MS = 60 * 60 * 1000;
 
 /** A leg's best fifty, or `k` if that is more, with ties in the order of the items' ids. */
 export function bestHits(scores: ArrayLike<number>, isWanted: (item: number) => boolean, k: number): Hit[] {

@@ -1,6 +1,6 @@
 // One search of an index: the legs, their fusion, and the choice of what to return.
 import { existsInside } from "../cited-paths.js";
-import { jaccard } from "../written/duplicates.js";
+import { jaccard } from "../collections.js";
 import type { MemoryItem } from "./entries.js";
 import { Graph } from "./graph.js";
 import { scoreTerms } from "./lexical.js";

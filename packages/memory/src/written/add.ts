@@ -1,8 +1,9 @@
 import { CheckreinError, LESSONS_FILE } from "@checkrein/contracts";
 import { toClassKey } from "../class-key.js";
+import { endLine } from "../line-ends.js";
 import { faultInPattern } from "../triggers/patterns.js";
 import { inert } from "../wording.js";
-import { endLine, openDraft, whileLocked } from "./edit.js";
+import { openDraft, whileLocked } from "./edit.js";
 import { VERSION_MARK, parseLessons, type WrittenLesson } from "./parse.js";
 import { formatStamp, readStamp } from "./stamp.js";
 import { formatTag, type Triggers } from "./tag.js";

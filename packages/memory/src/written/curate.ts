@@ -2,10 +2,12 @@
 import { LESSONS_FILE } from "@checkrein/contracts";
 import { existsInside, pathsIn } from "../cited-paths.js";
 import { ARCHIVE_FILE } from "../layout.js";
+import { endLine } from "../line-ends.js";
 import { listFiles } from "../project-files.js";
+import { DAY_MS } from "../time.js";
 import { someFileMatches } from "../triggers/globs.js";
 import { findDuplicates } from "./duplicates.js";
-import { endLine, openDraft, whileLocked, type Draft } from "./edit.js";
+import { openDraft, whileLocked, type Draft } from "./edit.js";
 import { readLessonText } from "./files.js";
 import { newestFirst, parseLessons, type WrittenLesson } from "./parse.js";
 import { formatStamp } from "./stamp.js";
@@ -27,7 +29,7 @@ interface Plan extends Omit<Curation, "possiblyStale"> {
 }
 
 const MOST_LESSONS = 50;
-const OLD_MS = 90 * 24 * 60 * 60 * 1000;
+const OLD_MS = 90 * DAY_MS;
 
 /** With nothing to move, or with `dryRun`, no byte changes. */
 export async function curateLessons(

@@ -1,16 +1,9 @@
 // Written lessons that say the same in nearly the same words.
-import { addTo } from "../collections.js";
+import { addTo, jaccard } from "../collections.js";
 import type { WrittenLesson } from "./parse.js";
 
 const FEWEST_WORDS = 4;
 const LEAST_OVERLAP = 0.8;
-
-/** The share of their members that two sets have in common. */
-export function jaccard(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
-  let shared = 0;
-  for (const member of a) if (b.has(member)) shared++;
-  return shared === 0 ? 0 : shared / (a.size + b.size - shared);
-}
 
 /** Given lessons newest first, maps each duplicate to the newer lesson that stays. */
 export function findDuplicates(lessons: readonly WrittenLesson[]): Map<WrittenLesson, WrittenLesson> {

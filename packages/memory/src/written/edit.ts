@@ -29,8 +29,3 @@ export function openDraft(root: string, name: string): Draft {
   const eol = /\r\n?|\n/.exec(text ?? "")?.[0] ?? "\n";
   return { text, eol, save: (after) => replaceUnchangedFile(file, text, after) };
 }
-
-/** The text with a line end after its last line. */
-export function endLine(text: string, eol: string): string {
-  return /^\ufeff?$|[\r\n]$/.test(text) ? text : text + eol;
-}

@@ -3,6 +3,7 @@ import { commonToolNames } from "@checkrein/adapters-core";
 import { existsInside } from "../cited-paths.js";
 import { toClassKey } from "../class-key.js";
 import { listFiles } from "../project-files.js";
+import { DAY_MS } from "../time.js";
 import { someFileMatches } from "../triggers/globs.js";
 import { faultInPattern } from "../triggers/patterns.js";
 import { ARCHIVE_FILE } from "../layout.js";
@@ -13,7 +14,6 @@ const USUAL_TOOLS = ["Bash", "Edit", "Write", "Read", "Grep", "Glob", "WebFetch"
 /** A tag with other brackets or none, or with its first word misspelt or left out, or with no colon. */
 const MISWRITTEN_TAG =
   /(?:(?<!\[ ?)\btriggers?:? |\[(?!triggers? )(?:tr\w+ )?)(?:tool|path|keyword|error|class)s?:\S|\[triggers (?:tool|path|keyword) \w/i;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Names all in the lessons file and its archive that does not work as its writer meant it to, or `only` one lesson's faults. */
 export async function lintLessons(

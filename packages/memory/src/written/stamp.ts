@@ -1,4 +1,5 @@
 // The date that a lesson starts with, as people spell it. One with no offset is read as UTC.
+import { DAY_MS, MINUTE_MS } from "../time.js";
 
 export interface Stamp {
   /** Epoch milliseconds. */
@@ -37,8 +38,16 @@ export function readStamp(text: string): Opening {
   return { rest: text, problem: `"${written}" is not a date, or could be two. Write it as [YYYY-MM-DD].` };
 }
 
+/** A time for `asOf`: a day or a minute is taken to its end. Undefined if the text is no time. */
+export function parseAsOf(text: string): number | undefined {
+  const stamp = parseStamp(text);
+  if (!stamp) return undefined;
+  if (/^\d{4}-\d\d-\d\dT\d\d:\d\d:[\d.]+(?:Z|[+-]\d\d:\d\d)$/.test(text)) return Date.parse(text);
+  return stamp.at + (stamp.text.includes(":") ? MINUTE_MS : DAY_MS) - 1;
+}
+
 /** Undefined for a day that does not exist, and for one such as 03/04/2026, which is two. */
-export function parseStamp(written: string): Stamp | undefined {
+function parseStamp(written: string): Stamp | undefined {
   const spelling = written
     .normalize("NFKC")
     .replace(/[‐-―−]/g, "-")
@@ -55,7 +64,7 @@ export function parseStamp(written: string): Stamp | undefined {
   if (Number(hours) > (half ? 12 : 23) || Number(minutes) > 59) return undefined;
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
   const offset = Number(`${sign}1`) * (Number(offsetHours) * 60 + Number(offsetMinutes));
-  const at = midnight.getTime() + (hour * 60 + Number(minutes) - offset) * 60_000;
+  const at = midnight.getTime() + (hour * 60 + Number(minutes) - offset) * MINUTE_MS;
   return { at, text: offset ? formatStamp(at) : `${year}-${pad(month)}-${pad(day)} ${pad(hour)}:${minutes ?? ""}` };
 }
 
