@@ -84,6 +84,26 @@ describe("the check", () => {
     expect([report.checks[0]?.exit, categories(report)]).toEqual([exit, found]);
   });
 
+  it.each([
+    ["written|Applied_Migration", ["written|applied-migration"]],
+    ["review|Missing Key|i18n", ["review|missing-key.i18n"]],
+    ["review|src-a.ts", ["review|src-a.ts"]],
+    ["review|src/a.ts", []],
+    ["Review|missing-key.i18n", []],
+  ])("takes a check for %s to answer %j", async (identity, answered) => {
+    const { root, file } = project({
+      [LESSONS]: [1, 2].map((days) => bullet(days, "x [TRIGGERS class:Applied_Migration]")).join(""),
+      ...manifest({ identity, command: "true" }),
+    });
+    for (const run of ["r1", "r2"]) await file(run, [item(run, { classKey: "Missing Key|i18n" }), item("src-a.ts")]);
+    expect(scanRecurrences(root).recurrences.flatMap((one) => (one.hasCheck ? one.identity : []))).toEqual(answered);
+  });
+
+  it("accepts $schema", async () => {
+    const made = project({ [MANIFEST]: '{ "$schema": "./schema.json", "checks": [] }' });
+    expect(await checkRecurrences(made)).toMatchObject({ result: "GREEN", findings: [] });
+  });
+
   it("keeps the last six lines, and runs a shared command once", async () => {
     const command = "echo x >> runs; seq 20";
     const made = project(manifest({ identity: "a|b", command }, { identity: "a|c", command }));
@@ -121,6 +141,8 @@ describe("the check", () => {
   });
 
   it.each([
+    ["", /recurrence.json:1:1: the file is empty.*\{ "checks": \[\] \}/],
+    ["\n// To do\n", /the file is empty.*\{ "checks": \[\] \}/],
     ["{", /recurrence.json:1:2/],
     ['{"checks":[{"identity":"a|b","command":""}]}', /"checks\[0\].command" must be a shell command/],
     ['{"checks":[{"identity":"a|b","command":"x","expectExit":"0"}]}', /must be a whole number/],

@@ -9,6 +9,8 @@ import { newestFirst, type WrittenLesson } from "../written/parse.js";
 export interface Recurrence {
   /** `tag|classKey`, `tag|dedupeKey` or `written|class`. */
   identity: string;
+  /** Whether the identity names a class, and not one finding. */
+  isClass: boolean;
   /** The runs that filed it, or the stamps that it was written under. Oldest first. */
   runs: string[];
   /** The latest. */
@@ -30,9 +32,14 @@ export function filedRecurrences(rows: readonly FiledRow[]): Recurrence[] {
   const classes = recurring(groupBy(findings, ({ tag, classKey }) => (classKey ? `${tag}|${classKey}` : undefined)));
   const members = new Set(classes.flatMap(([, group]) => group.map(identityOf)));
   const loners = recurring(groupBy(findings, identityOf)).filter(([identity]) => !members.has(identity));
-  return [...classes, ...loners]
-    .map(([identity, group]) => ({ identity, runs: runsOf(group), claim: inert(group.at(-1)?.claim ?? "") }))
-    .sort((a, b) => byText(a.identity, b.identity));
+  const describe = (groups: [string, FiledRow[]][], isClass: boolean): Recurrence[] =>
+    groups.map(([identity, group]) => ({
+      identity,
+      isClass,
+      runs: runsOf(group),
+      claim: inert(group.at(-1)?.claim ?? ""),
+    }));
+  return [...describe(classes, true), ...describe(loners, false)].sort((a, b) => byText(a.identity, b.identity));
 }
 
 export function writtenRecurrences(lessons: readonly WrittenLesson[]): Recurrence[] {
@@ -40,6 +47,7 @@ export function writtenRecurrences(lessons: readonly WrittenLesson[]): Recurrenc
   return [...classes]
     .map(([name, group]) => ({
       identity: `written|${name}`,
+      isClass: true,
       runs: [...new Set(group.map(({ stamp }) => stamp?.text ?? "undated"))].reverse(),
       claim: group[0]?.text ?? "",
     }))

@@ -14,6 +14,7 @@ import { WRITTEN_FILES } from "../written/files.js";
 import { parseLessons } from "../written/parse.js";
 import { checkRecurrences, findingAbout } from "./check.js";
 import { filedRecurrences, writtenRecurrences } from "./find.js";
+import { namedBy, type Subject } from "./identity.js";
 import { parseChecks } from "./manifest.js";
 import { scanRecurrences } from "./scan.js";
 
@@ -46,22 +47,35 @@ async function erasures({ files, base }: Change, root: string): Promise<Finding[
   const lostRows = rows.length > parseStores(readStores(root)).rows.length;
   const before = [...writtenRecurrences(written.flat()), ...(lostRows ? filedRecurrences(rows) : [])];
 
-  const standing = new Set([...recurrences, ...checks].map(({ identity }) => identity));
-  return [...new Set([...checked, ...before.map(({ identity }) => identity)])]
-    .filter((identity) => !standing.has(identity))
-    .map((identity) => ({
-      ...findingAbout(identity, "erased"),
-      status: "red",
-      message: `${inert(identity, 200)}: ${checked.includes(identity) ? `its check was taken out of ${RECURRENCE_FILE}` : "the lessons that showed it to recur were changed or taken out"}.`,
-      fix: checked.includes(identity)
-        ? "Put it back."
-        : `Put them back, or register a check for it in ${RECURRENCE_FILE}.`,
-    }));
+  const [hasCheck, wasChecked, recurs] = [namedBy(checks), namedBy(checked), namedBy(recurrences)];
+  // One that still recurs is reported as unanswered instead.
+  const isGone = (subject: Subject): boolean => !hasCheck(subject) && !recurs(subject);
+  const lostChecks = checked.filter((check) => isGone(check) && !recurrences.some(namedBy([check])));
+  const lostLessons = before.filter((recurrence) => isGone(recurrence) && !wasChecked(recurrence));
+  return [
+    ...erased(lostChecks, `its check was taken out of ${RECURRENCE_FILE}`, "Put it back."),
+    ...erased(
+      lostLessons,
+      "the lessons that showed it to recur were changed or taken out",
+      `Put them back, or register a check for it in ${RECURRENCE_FILE}.`,
+    ),
+  ];
 }
 
-function checkedIn(manifest: string): string[] {
+function erased(subjects: readonly Subject[], what: string, fix: string): Finding[] {
+  return [...new Set(subjects.map(({ identity }) => identity))].map((identity) => ({
+    ...findingAbout(identity, "erased"),
+    status: "red",
+    message: `${inert(identity, 200)}: ${what}.`,
+    fix,
+  }));
+}
+
+function checkedIn(manifest: string): Subject[] {
   try {
-    return manifest === "" ? [] : parseChecks(manifest).map(({ identity }) => identity);
+    const checks = manifest === "" ? [] : parseChecks(manifest);
+    // Under any other tag, the manifest alone does not tell a class from a finding's key.
+    return checks.map(({ identity }) => ({ identity, isClass: identity.startsWith("written|") }));
   } catch (error) {
     // A manifest that was wrong held nothing, and mending it must stay possible.
     if (isExpectedError(error)) return [];

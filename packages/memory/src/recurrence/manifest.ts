@@ -1,12 +1,12 @@
 // The checks that answer recurrences.
 import path from "node:path";
-import { fields, parseJsonc } from "@checkrein/contracts/schema";
+import { faultAt, fields, parseJsonc, parseJsoncTree } from "@checkrein/contracts/schema";
 import { readTextFile } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { RECURRENCE_FILE } from "../layout.js";
 
 export interface RecurrenceCheck {
-  /** Exact, with no patterns. */
+  /** With no patterns. A class may be in any spelling, and the rest is exact. */
   identity: string;
   /** A shell command, run from the project root. */
   command: string;
@@ -26,13 +26,16 @@ function manifestSchema(): z.ZodMiniType<{ checks: RecurrenceCheck[] }> {
     why: z.optional(z.string("text")),
   });
   return fields({
+    $schema: z.optional(z.string("a path or URL")),
     version: z.optional(z.literal(1, "1 (a higher one needs a newer checkrein)")),
     checks: z.array(check, "a list of checks"),
   });
 }
 
 export function parseChecks(text: string): RecurrenceCheck[] {
-  return parseJsonc({ name: RECURRENCE_FILE, text }, manifestSchema()).checks;
+  const file = { name: RECURRENCE_FILE, text };
+  if (!parseJsoncTree(file)) throw faultAt(file, 0, 'the file is empty. Delete it, or write { "checks": [] } in it.');
+  return parseJsonc(file, manifestSchema()).checks;
 }
 
 /** Undefined if there is no manifest. Throws, with the line, for one that is malformed. */

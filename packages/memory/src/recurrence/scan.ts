@@ -5,6 +5,7 @@ import { readStores } from "../filed/places.js";
 import { parseStores } from "../filed/store.js";
 import { readWrittenLessons } from "../written/files.js";
 import { filedRecurrences, writtenRecurrences, type Recurrence } from "./find.js";
+import { namedBy } from "./identity.js";
 import { readRecurrenceChecks, type RecurrenceCheck } from "./manifest.js";
 
 export interface RecurrenceScan {
@@ -24,7 +25,7 @@ export function scanRecurrences(root: string): RecurrenceScan {
   const checks = readRecurrenceChecks(root);
   const { rows, unreadable } = parseStores(readStores(root));
   const [written, filed] = [readWrittenLessons(root), toLessons(rows)];
-  const answered = new Set(checks?.map(({ identity }) => identity.normalize("NFC")));
+  const hasCheck = namedBy(checks ?? []);
   const tags = [
     ...filed.flatMap(({ latest }) => (latest.classKey ? [] : latest.tag)),
     ...written.flatMap(({ triggers }) => (toClassKey(triggers.class ?? "") ? [] : "written")),
@@ -32,7 +33,7 @@ export function scanRecurrences(root: string): RecurrenceScan {
   return {
     recurrences: [...filedRecurrences(rows), ...writtenRecurrences(written)].map((recurrence) => ({
       ...recurrence,
-      hasCheck: answered.has(recurrence.identity.normalize("NFC")),
+      hasCheck: hasCheck(recurrence),
     })),
     checks,
     lessons: written.length + filed.length,
