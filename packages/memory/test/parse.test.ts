@@ -126,8 +126,30 @@ describe("the lessons file", () => {
     expect(performance.now() - start).toBeLessThan(3000);
   });
 
-  it("refuses a newer format", () => {
-    expect(() => parseLessons("<!-- checkrein lessons, format 2 -->\n- x")).toThrow(/newer checkrein/);
+  it.each([
+    "",
+    "\ufeff",
+    "\n  ",
+    "# Lessons\r\r",
+    "# Lessons ",
+    "---\ntitle: Lessons\n---\n",
+    "<!-- checkrein lessons, format 1 -->\n- Old\n",
+  ])("refuses a newer format that is marked after %j", (above) => {
+    expect(() => parseLessons(`${above}<!-- checkrein lessons, format 2 -->\n- x`)).toThrow(/newer checkrein/);
+  });
+
+  it("reads a lesson that quotes a newer format's mark", () => {
+    const text = "Saw <!-- checkrein lessons, format 2 --> in a branch";
+    expect(texts(`- ${text}`)).toEqual([text]);
+  });
+
+  it("reads past each comment and fence that is never closed, and skips those that are", () => {
+    const closed = "<!--\n- no\n-->\n~~~\n- no\n~~~~\n";
+    const { lessons, problems } = parseLessons(
+      `${closed}\`\`\`\`\n- One\n\`\`\`\n- no\n\`\`\`\n${"<!--\n".repeat(1000)}- Two\n`,
+    );
+    expect(lessons.map(({ text }) => text)).toEqual(["One", "Two"]);
+    expect(problems.map(({ line }) => line)).toEqual([7, ...Array.from({ length: 1000 }, (_, n) => n + 12)]);
   });
 
   it("reads back any tag that it writes", () => {

@@ -32,6 +32,8 @@ export interface LessonFile {
 }
 
 export const VERSION_MARK = "<!-- checkrein lessons, format 1 -->";
+/** On any line, as people and merges put text above it. One that a lesson quotes is none. */
+const FORMAT_MARKS = /^(?:[ \t\ufeff]*|#.*?)<!--\s*checkrein lessons,\s*format\s*(\d+)/gim;
 
 const BULLET = /^([ \t]*)(?:[-*+•–—](?:\s+|$|(?=\[\d))|\d{1,4}[.)]\s+(?=\[\d))/;
 const TAG_LINE = new RegExp(`^\\s*(?:[-*+] )?(?=${TAG_OPENING.source})`);
@@ -69,6 +71,7 @@ export function parseLessons(text: string, file: string = LESSONS_FILE): LessonF
 }
 
 function* bulletsIn(text: string, report: (line: number, message: string) => void): Generator<Bullet> {
+  const endOfAside = asideEnds(text);
   let open: Bullet | undefined;
   let [line, skipTo, isAfterBlank, isPastPreamble] = [0, 0, false, false];
   for (const { 0: whole, 1: content = "", index: start } of text.matchAll(
@@ -102,7 +105,7 @@ function* bulletsIn(text: string, report: (line: number, message: string) => voi
     } else {
       if (open) yield open;
       open = undefined;
-      if (aside) skipTo = endOfAside(text, aside, start);
+      if (aside) skipTo = endOfAside(aside, start);
       if (aside && skipTo === 0) report(line, `This ${aside} is never closed, so it is ignored. Close it.`);
       else if (CONFLICT.test(content))
         report(line, "This is a merge conflict's marker. Keep both sides, and delete it.");
@@ -124,18 +127,36 @@ function looksUnbulleted(content: string): boolean {
   return /^(?:\[\d{4}-\d\d-\d\d[^\]]*\]\s|-[^\s-].* (?:→|->) )/.test(content);
 }
 
-/** Where a comment or a fenced block ends, or 0 if it never does. */
-function endOfAside(text: string, opening: string, start: number): number {
-  const closing = opening === "<!--" ? /-->/g : new RegExp(`^${opening}`, "gm");
-  closing.lastIndex = start + opening.length;
-  return closing.test(text) ? closing.lastIndex : 0;
+/** Gives where a comment or a fenced block ends, or 0 if it never does. */
+function asideEnds(text: string): (opening: string, start: number) => number {
+  let last: Map<string, number> | undefined;
+  return (opening, start) => {
+    const [kind, from] = [
+      opening === "<!--" ? "-->" : `^${opening.charAt(0)}{${opening.length}}`,
+      start + opening.length,
+    ];
+    // Searching to the end for each one that is left open would take quadratic time.
+    if (((last ??= lastClosings(text)).get(kind) ?? -1) < from) return 0;
+    const closing = new RegExp(kind, "gm");
+    closing.lastIndex = from;
+    return closing.test(text) ? closing.lastIndex : 0;
+  };
+}
+
+/** Where each closing's pattern last matches. A fence also closes any shorter one. */
+function lastClosings(text: string): Map<string, number> {
+  const last = new Map([["-->", text.lastIndexOf("-->")]]);
+  for (const { 0: fence, index } of text.matchAll(/^(?:`{3,}|~{3,})/gm))
+    for (let length = 3; length <= fence.length; length++) last.set(`^${fence.charAt(0)}{${length}}`, index);
+  return last;
 }
 
 function refuseNewerFormat(text: string, file: string): void {
-  const format = Number(/^\ufeff?<!-- checkrein lessons, format (\d+)/.exec(text)?.[1] ?? 1);
-  if (format <= 1) return;
-  const message = `${file} was written by a newer checkrein (format ${format}). Upgrade this one.`;
-  throw new CheckreinError("CHECKREIN_NEWER_FORMAT", message);
+  for (const [, format] of text.matchAll(FORMAT_MARKS)) {
+    if (Number(format) <= 1) continue;
+    const message = `${file} was written by a newer checkrein (format ${Number(format)}). Upgrade this one.`;
+    throw new CheckreinError("CHECKREIN_NEWER_FORMAT", message);
+  }
 }
 
 /** By stamp, with undated ones last. Lessons with one stamp keep their order. */
