@@ -200,6 +200,12 @@ describe("lint", () => {
     ["- x [TRIGGERS error:/ENOSPC/i]", /slashes/],
     ["- x [TRIGGERS match:any]", /does nothing/],
     ["- [4. März 2026] x", /not a date/],
+    ["- x [tool:Edit]", /not in a tag/],
+    ["- x [path:src/**]", /not in a tag/],
+    ["- x triggers tool:Edit", /not in a tag/],
+    ["- [03/04] x", /not a date/],
+    ["- [2026-03] x", /not a date/],
+    ["- [March 2026] x", /not a date/],
     ["- [03/04/2026] x", /could be two/],
     ["- [2026-02-30] x", /not a date/],
     ["- [2062-01-01] x", /future/],
@@ -211,11 +217,25 @@ describe("lint", () => {
     expect(await lint(line)).toEqual([{ file: LESSONS, line: 2, message: expect.stringMatching(message) }]);
   });
 
-  it("names numbered lessons that would pass for a preamble, but not the steps of a lesson", () => {
-    expect(parseLessons("1. x → y\n\n- Steps:\n1. a → b\n")).toMatchObject({
-      lessons: [{ text: "Steps: 1. a → b" }],
-      problems: [{ line: 1 }],
-    });
+  it("names numbered lessons that would pass for a preamble", () => {
+    expect(parseLessons("1. x → y\n2. a → b\n").problems.map(({ line }) => line)).toEqual([1, 2]);
+  });
+
+  it.each([
+    "1. Write what happened → what to do\n",
+    "1. Open Settings → Keys\n2. Copy → paste\n\n- A lesson\n",
+    "- Steps:\n1. a → b\n2. c → d\n",
+    "- [24/7] The pager is on",
+    "- (1/3) The first part",
+    "- [10-20 users] It slows down",
+    "- [Market 2026] Prices are in cents",
+    "- [tool:pytest] is the section in setup.cfg",
+    "- In setup.cfg, the section is [tool:pytest]",
+    "- It fails with [error:E501] on long lines",
+    "- It logs [transport error:reset] at times",
+    "- A full disk triggers error:ENOSPC in the build",
+  ])("takes %j for prose", async (text) => {
+    expect((await lintLessons(project({ [LESSONS]: text }).root, { now: NOW })).problems).toEqual([]);
   });
 
   it("has nothing to say of what works", async () => {

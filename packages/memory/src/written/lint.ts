@@ -11,9 +11,18 @@ import { WRITTEN_FILES, readLessonText } from "./files.js";
 import { parseLessons, type LessonProblem, type WrittenLesson } from "./parse.js";
 
 const USUAL_TOOLS = ["Bash", "Edit", "Write", "Read", "Grep", "Glob", "WebFetch", "WebSearch"];
-/** A tag with other brackets or none, or with its first word misspelt or left out, or with no colon. */
-const MISWRITTEN_TAG =
-  /(?:(?<!\[ ?)\btriggers?:? |\[(?!triggers? )(?:tr\w+ )?)(?:tool|path|keyword|error|class)s?:\S|\[triggers (?:tool|path|keyword) \w/i;
+const KEY = "(?:tool|path|keyword|error|class)s?:";
+/** A tag with other brackets or none, or with its first word misspelt, or with no colon. */
+const MISWRITTEN_TAGS = [
+  new RegExp(String.raw`(?:(?<!\[ ?)\btriggers?:|[({<] ?triggers?|\[(?!triggers? )tr[ig]\w+) ${KEY}\S`, "i"),
+  new RegExp(String.raw`(?<!\[ ?)\bTRIGGERS? ${KEY}\S`),
+  /\[triggers (?:tool|path|keyword) \w/i,
+];
+/** Keys after a mere bracket, or after "triggers" as a verb. Prose has those too, as in `[tool:pytest]`. */
+const LOOSE_KEYS = new RegExp(
+  String.raw`(?:\[|(?<!\[ ?)\btriggers? )(?<key>${KEY})(?<value>"[^"]{1,200}"|[^\s\]]{1,200})(?<sequel> (?:${KEY}|match:)|\]\.?$)?`,
+  "gi",
+);
 
 /** Names all in the lessons file and its archive that does not work as its writer meant it to, or `only` one lesson's faults. */
 export async function lintLessons(
@@ -54,7 +63,7 @@ function faultsOf(
   const { tool = [], path = [], keyword, error, match, class: name } = triggers;
   const isShellOnly = tool.length > 0 && tool.every((one) => commonToolNames(one).includes("Bash"));
   const faults = [
-    MISWRITTEN_TAG.test(text.replace(/`[^`]*`/g, "")) &&
+    hasMiswrittenTag(text.replace(/`[^`]*`/g, "")) &&
       "These triggers are not in a tag, so they do not count. Write one, as in [TRIGGERS tool:Edit].",
     error !== undefined && faultInPattern(error),
     /^\/.+\/[gimsu]{1,3}$|^\/[^/]* [^/]*\/$/.test(error ?? "") &&
@@ -76,6 +85,18 @@ function faultsOf(
     text.includes("\ufffd") && "This has a character that is not UTF-8. Save the file as UTF-8, and type it again.",
   ];
   return faults.filter((fault) => typeof fault === "string");
+}
+
+function hasMiswrittenTag(prose: string): boolean {
+  if (MISWRITTEN_TAGS.some((shape) => shape.test(prose))) return true;
+  return [...prose.matchAll(LOOSE_KEYS)].some(({ groups: { key = "", value = "", sequel } = {} }) => {
+    if (sequel?.startsWith(" ")) return true;
+    return /^tool/i.test(key) ? value.split(",").some(isKnownTool) : sequel !== undefined;
+  });
+}
+
+function isKnownTool(name: string): boolean {
+  return USUAL_TOOLS.includes(name) || name.startsWith("mcp__") || commonToolNames(name).length > 0;
 }
 
 /** Hosts and MCP servers have tools of every name, so only a near miss is a fault. */

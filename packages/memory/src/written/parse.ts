@@ -39,8 +39,9 @@ const BULLET = /^([ \t]*)(?:[-*+•–—](?:\s+|$|(?=\[\d))|\d{1,4}[.)]\s+(?=\[
 const TAG_LINE = new RegExp(`^\\s*(?:[-*+] )?(?=${TAG_OPENING.source})`);
 const DIVIDER = /^(?:#{1,6}(?:\s|$)|([-*_=])(?: ?\1){2,}\s*$)/;
 const CONFLICT = /^(?:<{7}|>{7}|\|{7})(?: |$)/;
-/** With no stamp it is no bullet, so a list of them would pass for a preamble. */
+/** With no stamp it is no bullet. A preamble has such steps too, so only a file with nothing else is suspect. */
 const NUMBERED_LESSON = /^\d{1,4}[.)] .* (?:→|->) /;
+const IN_NO_LESSON = 'This line is in no lesson. Start it with "- ", or indent it under a lesson.';
 const ASIDE = /^(?:\s*<!--|`{3,}(?=[^`]*$)|~{3,})/;
 
 interface Bullet {
@@ -72,6 +73,7 @@ export function parseLessons(text: string, file: string = LESSONS_FILE): LessonF
 
 function* bulletsIn(text: string, report: (line: number, message: string) => void): Generator<Bullet> {
   const endOfAside = asideEnds(text);
+  const numbered: number[] = [];
   let open: Bullet | undefined;
   let [line, skipTo, isAfterBlank, isPastPreamble] = [0, 0, false, false];
   for (const { 0: whole, 1: content = "", index: start } of text.matchAll(
@@ -110,12 +112,13 @@ function* bulletsIn(text: string, report: (line: number, message: string) => voi
       else if (CONFLICT.test(content))
         report(line, "This is a merge conflict's marker. Keep both sides, and delete it.");
       else if (tagLead !== undefined) report(line, "This tag follows no lesson. Put it right under one.");
-      else if (looksUnbulleted(content) || NUMBERED_LESSON.test(content) || (isPastPreamble && !isDivider && !aside))
-        report(line, 'This line is in no lesson. Start it with "- ", or indent it under a lesson.');
+      else if (looksUnbulleted(content) || (isPastPreamble && !isDivider && !aside)) report(line, IN_NO_LESSON);
+      else if (NUMBERED_LESSON.test(content)) numbered.push(line);
     }
     isAfterBlank = false;
   }
   if (open) yield open;
+  if (!isPastPreamble && numbered.length > 1) for (const at of numbered) report(at, IN_NO_LESSON);
 }
 
 /** A bullet further in is a part of the lesson above it, unless it has a stamp of its own. */

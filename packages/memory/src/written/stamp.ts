@@ -19,8 +19,15 @@ const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "
 const USUAL = /^\[(\d{4}-\d\d-\d\d(?: \d\d:\d\d)?)\] /;
 const BRACKETED = /^[*_]{0,2}\\?[[(［【（]([^\])］】）]{4,48}?)\\?[\])］】）](?!\()[*_]{0,2}\s*(?:[:：–—-]\s)?\s*/;
 const BARE = /^[*_]{0,2}(\d{4}[-/.]\d\d?[-/.]\d\d?(?:[ T]\d\d?:\d\d(?::\d\d)?Z?)?):?[*_]{0,2}(?:\s*[:–—-])?\s+/;
-const LOOKS_LIKE_A_DATE =
-  /^\d{1,4}[-/]\d{1,2}(?:[-/]\d{1,4})?(?: |$)|^\d\d?\.\d\d?\.\d{4}|^\d{4}\.\d\d?\.\d|^\d\d?\.? (?:de )?[^\s\d]+ (?:de )?20\d\d\b|^Y{4}|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W+(?:\d\d?\W+)?\d{4}/i;
+/** Two numbers alone are mostly a ratio or a range, as in `24/7`, so those need a year, a leading zero or a time. */
+const DATE_SHAPES = [
+  /^(?:\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/]\d\d?[-/]\d{2,4}|20\d\d[-/]\d\d?|0\d[-/]\d\d?|\d\d?[-/]0\d)(?: |$)/,
+  /^\d\d?[-/]\d\d? \d\d?:\d\d/,
+  /^\d\d?\.\d\d?\.\d{4}|^\d{4}\.\d\d?\.\d/,
+  /^\d\d?\.? (?:de )?[^\s\d]+ (?:de )?20\d\d\b/,
+  /^Y{4}/i,
+  /\b(?:jan(?:uary?)?|feb(?:ruary?)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?|(?:sept|nov|dec)ember|oct(?:ober)?|nov|dec)\W+(?:\d\d?\W+)?(?:19|20)\d\d\b/i,
+];
 const TIME =
   /(?:T|,? (?:at )?|_)(\d\d?)[:h](\d\d)(?::\d\d(?:\.\d+)?)? ?(?:([ap])\.?m\.?)? ?(?:Z|UTC|GMT)?(?:([+-])(\d\d?):?(\d\d)?)?$/i;
 
@@ -34,7 +41,7 @@ export function readStamp(text: string): Opening {
   if (opening === undefined || written === undefined) return { rest: text };
   const stamp = parseStamp(written);
   if (stamp) return { stamp, rest: text.slice(opening.length) };
-  if (!LOOKS_LIKE_A_DATE.test(written)) return { rest: text };
+  if (!DATE_SHAPES.some((shape) => shape.test(written))) return { rest: text };
   return { rest: text, problem: `"${written}" is not a date, or could be two. Write it as [YYYY-MM-DD].` };
 }
 
