@@ -60,6 +60,16 @@ describe("memory", () => {
     ).toEqual([false, true]);
   });
 
+  it("prints a lesson's place as a file and a line, and no offsets", () => {
+    const text = "Running migrations against staging destroyed orders";
+    const { cli } = scratch({ files: { [LESSONS]: `- ${text}\n- ${text}\n` } });
+    const json = (...args: string[]) => JSON.parse(cli("memory", ...args, "--json").stdout);
+    const [kept, archived] = [1, 2].map((line) => ({ text, triggers: {}, file: LESSONS, line }));
+    expect(json("list").written).toEqual([kept, archived]);
+    expect(json("curate").duplicates).toEqual([{ kept, archived }]);
+    expect(Object.keys(json("add", "New").lesson)).toEqual(["text", "stamp", "triggers", "file", "line"]);
+  });
+
   it("verifies, builds and describes the index", () => {
     const { cli } = scratch({ files: { [LESSONS]: "- One\n" } });
     expect([["--verify"], [], ["--verify"]].map((flags) => cli("memory", "build", ...flags).exit)).toEqual([1, 0, 0]);

@@ -4,7 +4,7 @@ import { endLine } from "../line-ends.js";
 import { faultInPattern } from "../triggers/patterns.js";
 import { inert } from "../wording.js";
 import { openDraft, whileLocked } from "./edit.js";
-import { VERSION_MARK, parseLessons, type WrittenLesson } from "./parse.js";
+import { VERSION_MARK, parseLessons, placeLessons, type WrittenLesson } from "./parse.js";
 import { formatStamp, readStamp } from "./stamp.js";
 import { formatTag, type Triggers } from "./tag.js";
 
@@ -36,16 +36,16 @@ export async function addLesson(
   const [wanted] = parseLessons(lines.join("\n")).lessons;
   return whileLocked(root, () => {
     const { text = PREAMBLE, eol, save } = openDraft(root, LESSONS_FILE);
-    const { lessons } = parseLessons(text);
-    const twin = lessons.find((lesson) => isSame(lesson, wanted));
-    if (twin) return { lesson: twin, isNew: false };
+    const { placed } = placeLessons(text);
+    const twin = placed.find(({ lesson }) => isSame(lesson, wanted));
+    if (twin) return { lesson: twin.lesson, isNew: false };
 
-    const at = lessons[0]?.start ?? text.length;
-    const above = lessons[0] ? text.slice(0, at) : endLine(text, eol).replace(/(?<=\S[^\S\r\n]*(?:\r\n|\r|\n))$/, eol);
+    const at = placed[0]?.start ?? text.length;
+    const above = placed[0] ? text.slice(0, at) : endLine(text, eol).replace(/(?<=\S[^\S\r\n]*(?:\r\n|\r|\n))$/, eol);
     const indent = /^[ \t]*/.exec(text.slice(at))?.[0] ?? "";
     const after = above + lines.map((line) => indent + line + eol).join("") + text.slice(at);
     const [lesson, ...others] = parseLessons(after).lessons;
-    if (!lesson || !isSame(lesson, wanted) || others.length !== lessons.length)
+    if (!lesson || !isSame(lesson, wanted) || others.length !== placed.length)
       throw bad(
         `${LESSONS_FILE} would not read back as it should. \`checkrein memory lint\` names what to mend first.`,
       );

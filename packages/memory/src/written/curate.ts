@@ -9,7 +9,7 @@ import { someFileMatches } from "../triggers/globs.js";
 import { findDuplicates } from "./duplicates.js";
 import { openDraft, whileLocked, type Draft } from "./edit.js";
 import { readLessonText } from "./files.js";
-import { newestFirst, parseLessons, type WrittenLesson } from "./parse.js";
+import { newestFirst, parseLessons, placeLessons, type PlacedLesson, type WrittenLesson } from "./parse.js";
 import { formatStamp } from "./stamp.js";
 import { canFire, formatTag, type Triggers } from "./tag.js";
 
@@ -80,25 +80,28 @@ function isOld({ stamp }: WrittenLesson, now: number): boolean {
 /** Undefined if someone edited a file meanwhile. The archive comes first, so a kill can double a lesson but not lose it. */
 function carryOut(root: string, now: number): Plan | undefined {
   const { text = "", eol, save } = openDraft(root, LESSONS_FILE);
-  const { lessons } = parseLessons(text);
-  const plan = planCuration(lessons, now);
+  const { placed } = placeLessons(text);
+  const plan = planCuration(
+    placed.map(({ lesson }) => lesson),
+    now,
+  );
   if (!movesAny(plan)) return plan;
 
-  const linesOf = (lesson: WrittenLesson): string => {
+  const linesOf = ({ lesson, start, end }: PlacedLesson): string => {
     const tag = formatTag(plan.inherited.get(lesson) ?? {});
-    const lines = text.slice(lesson.start, lesson.end);
+    const lines = text.slice(start, end);
     return tag ? `${endLine(lines, eol)}  ${tag}${eol}` : lines;
   };
   const staying = new Set(plan.staying);
-  const leaving = lessons.filter((lesson) => !staying.has(lesson)).map((lesson) => endLine(linesOf(lesson), eol));
+  const leaving = placed.filter(({ lesson }) => !staying.has(lesson)).map((one) => endLine(linesOf(one), eol));
   if (!archive(openDraft(root, ARCHIVE_FILE), leaving, { eol, now })) return undefined;
 
-  const pieces = lessons.map((lesson, index) => {
-    const between = text.slice(lessons[index - 1]?.end ?? 0, lesson.start);
-    if (staying.has(lesson)) return between + linesOf(lesson);
+  const pieces = placed.map((one, index) => {
+    const between = text.slice(placed[index - 1]?.end ?? 0, one.start);
+    if (staying.has(one.lesson)) return between + linesOf(one);
     return index > 0 && between.trim() === "" ? "" : between;
   });
-  return save(pieces.join("") + text.slice(lessons.at(-1)?.end)) ? plan : undefined;
+  return save(pieces.join("") + text.slice(placed.at(-1)?.end)) ? plan : undefined;
 }
 
 function archive(
@@ -107,7 +110,7 @@ function archive(
   { eol, now }: { eol: string; now: number },
 ): boolean {
   // An attempt that was killed has put some there already.
-  const there = new Set(parseLessons(text, ARCHIVE_FILE).lessons.map(({ start, end }) => text.slice(start, end)));
+  const there = new Set(placeLessons(text, ARCHIVE_FILE).placed.map(({ start, end }) => text.slice(start, end)));
   const fresh = leaving.filter((lines) => !there.has(lines));
   if (fresh.length === 0) return true;
   const bom = text.startsWith("\ufeff") ? "\ufeff" : "";

@@ -13,7 +13,11 @@ export interface WrittenLesson {
   file: string;
   /** From 1. */
   line: number;
-  /** Where its lines start and end in the file's text. */
+}
+
+/** A lesson, and where its lines start and end in the file's text. */
+export interface PlacedLesson {
+  lesson: WrittenLesson;
   start: number;
   end: number;
 }
@@ -54,21 +58,31 @@ interface Bullet {
 
 /** Whatever people have typed, it reads what it can. It throws only for a newer format. */
 export function parseLessons(text: string, file: string = LESSONS_FILE): LessonFile {
+  const { placed, problems } = placeLessons(text, file);
+  return { lessons: placed.map(({ lesson }) => lesson), problems };
+}
+
+/** `parseLessons`, for editing the text. */
+export function placeLessons(
+  text: string,
+  file: string = LESSONS_FILE,
+): { placed: PlacedLesson[]; problems: LessonProblem[] } {
   refuseNewerFormat(text, file);
-  const parsed: LessonFile = { lessons: [], problems: [] };
+  const placed: PlacedLesson[] = [];
+  const problems: LessonProblem[] = [];
   const report = (line: number, message: string): void => {
-    parsed.problems.push({ file, line, message });
+    problems.push({ file, line, message });
   };
   for (const { lines, line, start, end } of bulletsIn(text, report)) {
     const tagged = readTags(lines.join("\n"));
     const { stamp, problem, rest } = readStamp(`${inert(tagged.rest)} `);
     for (const message of problem ? [problem, ...tagged.problems] : tagged.problems) report(line, message);
-    const lesson = { text: rest.trim(), stamp, triggers: tagged.triggers, file, line, start, end };
-    if (lesson.text !== "") parsed.lessons.push(lesson);
+    const lesson = { text: rest.trim(), stamp, triggers: tagged.triggers, file, line };
+    if (lesson.text !== "") placed.push({ lesson, start, end });
     else if (stamp ?? tagged.hasTag) report(line, "This lesson has no text. Say what happened, and what to do.");
   }
-  parsed.problems.sort((a, b) => a.line - b.line);
-  return parsed;
+  problems.sort((a, b) => a.line - b.line);
+  return { placed, problems };
 }
 
 function* bulletsIn(text: string, report: (line: number, message: string) => void): Generator<Bullet> {
