@@ -39,6 +39,36 @@ describe("memory", () => {
     );
   });
 
+  it.each([
+    [["--force lost a commit", "--tool", "Bash"], "--force lost a commit"],
+    [["--tool", "Bash", "- A pasted bullet"], "A pasted bullet"],
+    [["--tool", "Bash", "--", "-Werror"], "-Werror"],
+  ])("adds and recalls text that starts with a dash: %j", (args, text) => {
+    const { cli } = scratch();
+    expect(JSON.parse(cli("memory", "add", "--json", ...args).stdout).lesson).toMatchObject({
+      text,
+      triggers: { tool: ["Bash"] },
+    });
+    expect(cli("recall", "--force bullet werror", "--k", "1").stdout).toContain(text);
+  });
+
+  it("keeps a flag's backslashes, but for the one that escapes a comma", () => {
+    const { cli } = scratch();
+    cli(
+      "memory",
+      "add",
+      "x",
+      "--keyword",
+      String.raw`a\_b,\\host\*,\"q\",1\,2,so, then`,
+      "--path",
+      String.raw`src\_a\*.ts`,
+    );
+    expect(JSON.parse(cli("memory", "list", "--json").stdout).written[0].triggers).toEqual({
+      keyword: [String.raw`a\_b`, String.raw`\\host\*`, String.raw`\"q\"`, "1,2", "so, then"],
+      path: [String.raw`src\_a\*.ts`],
+    });
+  });
+
   it("warns of a glob that matches no file, which lint then names", () => {
     const { cli } = scratch();
     expect(cli("memory", "add", "Text", "--path", "gone/**")).toMatchObject({
@@ -107,6 +137,10 @@ describe("memory", () => {
     [["recall", "x", "--k", "0"], {}, /whole number/],
     [["memory", "add", "x", "--error", "("], {}, /not a regular expression/],
     [["memory", "add", "x", "--tool", ""], {}, /--tool needs a value/],
+    [["memory", "add", "-Werror"], {}, /put it last, after " -- "/],
+    [["memory", "add", "--keywrd=a b"], {}, /unknown option/],
+    [["memory", "add", "--force lost it", "--tol", "Bash"], {}, /Did you mean --tool/],
+    [["memory", "add", "x", "--path", "/elsewhere/a.ts"], {}, /outside the project/],
     [["memory", "build", "--embed"], {}, /needs an embedder/],
     [["recall", "x"], { embedder: { provider: "cohere" } }, /"memory.embedder.provider" must be/],
     [

@@ -17,4 +17,4 @@ export { curateLessons, type Curation } from "./written/curate.js";
 export { readWrittenLessons } from "./written/files.js";
 export { lintLessons } from "./written/lint.js";
 export { parseLessons, type LessonFile, type LessonProblem, type WrittenLesson } from "./written/parse.js";
-export { formatTag, splitList, type Triggers } from "./written/tag.js";
+export { formatTag, type Triggers } from "./written/tag.js";

@@ -41,6 +41,21 @@ describe("adding", () => {
     expect(read(LESSONS)).toBe(after);
   });
 
+  it.each([
+    ["<root>/src/a.ts", "src/a.ts"],
+    ["<root>/new/**/*.{ts,tsx}", "new/**/*.{ts,tsx}"],
+    ["<link>/src/*.ts", "src/*.ts"],
+    ["<root>", "**"],
+    ["/src/**", "/src/**"],
+    ["/*.json", "/*.json"],
+  ])("writes the path %s as %s", async (given, written) => {
+    const { root, folder } = project({ "src/a.ts": "" });
+    const link = path.join(folder, "link");
+    fs.symlinkSync(root, link);
+    await addLesson(root, { text: "x", path: [given.replace("<root>", root).replace("<link>", link)] });
+    expect(readWrittenLessons(root)[0]?.triggers).toEqual({ path: [written] });
+  });
+
   it("adds nothing when it is retried", async () => {
     const { root } = project();
     await addLesson(root, { text: "Once" }, { now: NOW });
@@ -55,6 +70,9 @@ describe("adding", () => {
     { text: "x", error: "C:\\" },
     { text: "x", keyword: ["a\nb"] },
     { text: "x", class: "?" },
+    { text: "x", path: ["/elsewhere/a.ts"] },
+    { text: "x", path: ["/../a.ts"] },
+    { text: "x", path: ["~/a.ts"] },
   ])("refuses %j, and writes nothing", async (lesson) => {
     const { root, exists } = project();
     await expect(addLesson(root, lesson)).rejects.toMatchObject({ code: "CHECKREIN_BAD_LESSON" });

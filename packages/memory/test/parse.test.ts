@@ -160,7 +160,7 @@ describe("the lessons file", () => {
     });
     fc.assert(
       fc.property(fc.array(value, { minLength: 1, maxLength: 3 }), (keyword) => {
-        const triggers = { keyword, class: "c" };
+        const triggers = { path: keyword, keyword, class: "c" };
         expect(read(`- Text\n  ${formatTag(triggers) ?? ""}`)[0]?.triggers).toEqual(triggers);
       }),
       { seed: 1, numRuns: 2000 },

@@ -11,7 +11,6 @@ import {
   memoryStats,
   readFiledLessons,
   readWrittenLessons,
-  splitList,
 } from "@checkrein/memory";
 import type { MemoryStats, WrittenLesson } from "@checkrein/memory";
 import { memorySettings } from "../memory-settings.js";
@@ -34,7 +33,7 @@ interface AddFlags extends Flags {
 export async function add(text: string, flags: AddFlags): Promise<number> {
   const root = projectRoot();
   const [tool, path, keyword] = (["tool", "path", "keyword"] as const).map((key) =>
-    flags[key]?.flatMap((list) => splitList(list, key)),
+    flags[key]?.flatMap((list) => itemsIn(list, key)),
   );
   const triggers = { tool, path, keyword, error: flags.error?.join("|"), match: flags.match, class: flags.class };
   const empty = Object.entries(triggers).find(([, value]) => value?.length === 0);
@@ -46,6 +45,15 @@ export async function add(text: string, flags: AddFlags): Promise<number> {
   else console.log(`${isNew ? "Added to" : "Already in"} ${LESSONS_FILE}:\n${describe(lesson)}`);
   if (!flags.json) for (const message of own) console.error(oneLine(message));
   return 0;
+}
+
+/** A comma before a space is prose in a keyword, and one in braces is a glob's own. The only escape is `\,`. */
+function itemsIn(list: string, flag: "tool" | "path" | "keyword"): string[] {
+  const separator = flag === "keyword" ? /(?<!\\),(?! )/ : /(?<!\\), *(?![^{]*\})/;
+  return list
+    .split(separator)
+    .map((item) => item.replaceAll("\\,", ","))
+    .filter(Boolean);
 }
 
 export function list({ tag: tags, all, json }: Flags & { tag?: string[]; all?: boolean }): number {

@@ -1,4 +1,4 @@
-import { Option, type Command } from "commander";
+import { Command, Option, type ParseOptionsResult } from "commander";
 import { collect, wholeNumber } from "./values.js";
 import { JSON_FLAG, action } from "./verb.js";
 
@@ -8,12 +8,33 @@ const loadRecurrence = (): Promise<typeof import("../commands/recurrence.js")> =
 
 const TAG = "--tag <tag>";
 
+/** A verb that takes prose, which may well start with a dash: "--force lost a commit". No flag's name has a space. */
+class ProseCommand extends Command {
+  override parseOptions(args: string[]): ParseOptionsResult {
+    const { operands, unknown } = super.parseOptions(args);
+    const [first = "", ...others] = unknown;
+    if (!/^[^=]*\s/.test(first)) return { operands, unknown };
+    const rest = this.parseOptions(others);
+    return { operands: [...operands, first, ...rest.operands], unknown: rest.unknown };
+  }
+}
+
+function addProseVerb(parent: Command, name: string): Command {
+  const hint = 'If that is text, put it last, after " -- ".\n';
+  const verb = new ProseCommand(name).copyInheritedSettings(parent).configureOutput({
+    outputError: (message, write) => {
+      write(message.includes("unknown option") ? message + hint : message);
+    },
+  });
+  parent.addCommand(verb);
+  return verb;
+}
+
 export function addMemoryVerbs(program: Command): void {
   program.commandsGroup("Remember:");
   addLessonVerbs(program.command("memory").description("write, check and tidy the project's lessons"));
 
-  program
-    .command("recall")
+  addProseVerb(program, "recall")
     .description("search lessons, decisions and counterexamples")
     .argument("[query...]", "words to look for")
     .option("--files <paths>", "the files in hand, as a comma list; can be repeated", collect)
@@ -50,8 +71,7 @@ export function addMemoryVerbs(program: Command): void {
 
 function addLessonVerbs(memory: Command): void {
   const verb = (name: keyof Awaited<ReturnType<typeof load>>, description: string): Command =>
-    memory
-      .command(name)
+    (name === "add" ? addProseVerb(memory, name) : memory.command(name))
       .description(description)
       .option(...JSON_FLAG)
       .action(action(load, name));

@@ -2,6 +2,7 @@ import { CheckreinError, LESSONS_FILE } from "@checkrein/contracts";
 import { toClassKey } from "../class-key.js";
 import { endLine } from "../line-ends.js";
 import { faultInPattern } from "../triggers/patterns.js";
+import { toProjectGlob } from "../triggers/project-glob.js";
 import { inert } from "../wording.js";
 import { openDraft, whileLocked } from "./edit.js";
 import { VERSION_MARK, parseLessons, placeLessons, type WrittenLesson } from "./parse.js";
@@ -32,7 +33,7 @@ export async function addLesson(
   given: NewLesson,
   { now = Date.now() }: { now?: number } = {},
 ): Promise<AddedLesson> {
-  const lines = linesFor(given, now);
+  const lines = linesFor({ ...given, path: given.path?.map((glob) => insideProject(root, glob)) }, now);
   const [wanted] = parseLessons(lines.join("\n")).lessons;
   return whileLocked(root, () => {
     const { text = PREAMBLE, eol, save } = openDraft(root, LESSONS_FILE);
@@ -51,6 +52,12 @@ export async function addLesson(
       );
     return save(after) ? { lesson, isNew: true } : undefined;
   });
+}
+
+function insideProject(root: string, glob: string): string {
+  const inside = toProjectGlob(root, glob);
+  if (inside !== undefined) return inside;
+  throw bad(`The path "${inert(glob)}" is outside the project. Give it from the project's root, as in "db/**".`);
 }
 
 function linesFor({ text, ...triggers }: NewLesson, now: number): string[] {

@@ -133,7 +133,7 @@ function scanBare(text: string, start: number, isExpression: boolean): { value: 
 }
 
 /** The items of a comma list. In a keyword, a comma that a space follows is prose. `\,` is always a comma. */
-export function splitList(value: string, key: string | undefined): string[] {
+function splitList(value: string, key: string | undefined): string[] {
   const separator = key === "keyword" ? /(?<=(?<!\\)(?:\\\\)*),(?! )/ : /(?<=(?<!\\)(?:\\\\)*), *(?![^{]*\})/;
   const items = value.includes(",") ? value.split(separator) : [value];
   // Formatters escape `*` and `_`.
