@@ -431,6 +431,14 @@ describe("the stop gate", () => {
     );
   });
 
+  it("takes a class that is spelt another way for the same check", () => {
+    const spelt = (identity: string) => ({ [MANIFEST]: JSON.stringify({ checks: [{ identity, command: "true" }] }) });
+    const session = taught(TWICE, { files: spelt("written|Locale") })
+      .session()
+      .start();
+    expect(session.writeUnseen({ ...spelt("written|LOCALE"), [LESSONS]: "", "a.js": "1" }).stop()).toMatchObject(DONE);
+  });
+
   it("can be waived, and runs a registered check in CI, where there is no store", () => {
     const project = taught(TWICE);
     project.cli(
