@@ -60,9 +60,6 @@ importers:
       '@checkrein/contracts':
         specifier: workspace:^
         version: link:../../packages/contracts
-      '@checkrein/graph-compiler':
-        specifier: workspace:^
-        version: link:../../packages/graph-compiler
       '@checkrein/graph-runner':
         specifier: workspace:^
         version: link:../../packages/graph-runner

@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base.js";
 
-export default { ...library("src/bench.ts"), dts: false };
+export default { ...library("src/bench.ts", "src/graph/campaign.ts"), dts: false };

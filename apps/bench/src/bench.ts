@@ -3,6 +3,7 @@ import { Argument, Command } from "commander";
 import type { Benchmark } from "./benchmark.js";
 import { done } from "./done/index.js";
 import { evals } from "./evals/index.js";
+import { graph } from "./graph/index.js";
 import { guards } from "./guards/index.js";
 import { history } from "./history/index.js";
 import { hook } from "./hook/index.js";
@@ -13,7 +14,20 @@ import { relevance } from "./relevance/index.js";
 import { stop } from "./stop/index.js";
 import { work } from "./work/index.js";
 
-const BENCHMARKS: Benchmark[] = [hook, history, guards, stop, ratchets, pairs, memory, relevance, work, evals, done];
+const BENCHMARKS: Benchmark[] = [
+  hook,
+  history,
+  guards,
+  stop,
+  ratchets,
+  pairs,
+  memory,
+  relevance,
+  work,
+  graph,
+  evals,
+  done,
+];
 const BAD_USAGE = 2;
 
 const names = BENCHMARKS.map(({ name }) => name);

@@ -1,6 +1,6 @@
 // Running things in a scratch project.
 import { CheckreinError } from "@checkrein/contracts";
-import { runProgram, type ProgramResult, type Scratch } from "@checkrein/testkit";
+import { createScratch, runProgram, type ProgramResult, type Scratch } from "@checkrein/testkit";
 import { CLI } from "./checkout.js";
 
 /** For init, an agent's command, and a hook that sets no timeout of its own. */
@@ -26,4 +26,13 @@ export async function runIn({ root, env }: Scratch, program: string, ...args: st
 export async function initCheckrein(scratch: Scratch, ...hosts: string[]): Promise<void> {
   const { exit, stdout, stderr } = await runIn(scratch, process.execPath, CLI, "init", ...hosts, "--yes");
   if (exit !== 0) throw failure(`checkrein init failed: ${brief(stderr || stdout)}`);
+}
+
+/** With an empty config. It is removed when this process exits. */
+export function projectWith(files: Record<string, string>): Scratch {
+  const scratch = createScratch({ files: { "checkrein.config.json": "{}", ...files } });
+  process.on("exit", () => {
+    scratch.remove();
+  });
+  return scratch;
 }

@@ -26,7 +26,8 @@ export function toPlan(draft: Draft, constants: EstimateConstants): Plan {
     maxEstimatedTokens,
     cacheTtl = "5m",
   } = budget ?? {};
-  const nodes = draft.nodes.map(toNode);
+  const bases = basesOf(draft);
+  const nodes = draft.nodes.map((node) => toNode(node, bases.get(node)));
   const contracts = new Set([
     ...nodes.map(({ contract }) => contract),
     ...nodes.flatMap((node) =>
@@ -50,7 +51,7 @@ export function toPlan(draft: Draft, constants: EstimateConstants): Plan {
   };
 }
 
-function toNode(node: DraftNode): PlanNode {
+function toNode(node: DraftNode, basis: string | undefined): PlanNode {
   const {
     phase = "Run",
     prompt = "",
@@ -68,7 +69,7 @@ function toNode(node: DraftNode): PlanNode {
   const prompted = { ...base, prompt: toTemplate(prompt), after, verifies, independent, halt, decides };
   return node.kind === "parked"
     ? { kind: "parked", ...prompted, ...park(node) }
-    : { kind: "agent", ...prompted, ...work(node) };
+    : { kind: "agent", ...prompted, ...work(node), basis };
 }
 
 type Own<Node> = Omit<Node, "kind" | "id" | "phase" | "contract" | "needs" | "prompt" | "independent">;
@@ -124,7 +125,6 @@ function work(node: DraftNode): Own<AgentNode> {
     gate: node.tier?.kind === "prove" ? node.tier.gate : undefined,
     mutates,
     isolation: isolation === "measure" ? isolation : isolation || mutates ? "worktree" : undefined,
-    basis: basisOf(node)?.id,
     onRed: node.ir.onRed ?? (foreach === undefined && !repeat ? "halt" : "drop+log"),
     repeat,
     guards: irreversible ? guardsOf(node).map(({ id }) => id) : undefined,
@@ -139,11 +139,12 @@ function work(node: DraftNode): Own<AgentNode> {
 }
 
 /** A node works on the files of what it verifies, or else of what it comes after. */
-function basisOf(node: DraftNode): DraftNode | undefined {
-  const { verifies, after, reduce } = node.ir;
-  for (const source of [...new Set([verifies, after, reduce?.from])].flatMap((id) => node.earlier(id) ?? [])) {
-    const basis = source.ir.mutates ? source : basisOf(source);
-    if (basis) return basis;
+function basesOf({ nodes }: Draft): Map<DraftNode, string | undefined> {
+  const bases = new Map<DraftNode, string | undefined>();
+  for (const node of nodes) {
+    const { verifies, after, reduce } = node.ir;
+    const sources = [verifies, after, reduce?.from].flatMap((id) => node.earlier(id) ?? []);
+    bases.set(node, sources.map((source) => (source.ir.mutates ? source.id : bases.get(source))).find(Boolean));
   }
-  return undefined;
+  return bases;
 }

@@ -8,7 +8,7 @@ import MiniSearch from "minisearch";
 import { CLI } from "../checkout.js";
 import { interleaved, measurePeakMiB, timeRun } from "../hook/measure.js";
 import { QUERY, fileOf, lessonTexts, lessonsFile } from "./lessons.js";
-import { projectWith } from "./project.js";
+import { projectWith } from "../project.js";
 
 const SIZES = [10_000, 100_000];
 const ROUNDS = 9;

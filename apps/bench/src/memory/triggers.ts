@@ -5,9 +5,8 @@ import { LESSONS_FILE } from "@checkrein/contracts";
 import type { Scratch } from "@checkrein/testkit";
 import { CLI } from "../checkout.js";
 import { HARMLESS, interleaved } from "../hook/measure.js";
-import { brief, failure } from "../project.js";
+import { brief, failure, projectWith } from "../project.js";
 import { FIRING, lessonsFile } from "./lessons.js";
-import { projectWith } from "./project.js";
 
 const LESSONS = 500;
 const ROUNDS = 101;

@@ -9,6 +9,7 @@ import type { Draft, DraftNode } from "./draft.js";
 
 export function checkDecisions(node: DraftNode): void {
   const { decides, honors = [] } = node.ir;
+  if (decides === undefined && honors.length === 0) return;
   const known = [
     ...Object.keys(node.draft.ir.imports ?? {}),
     ...node.earlierNodes.flatMap(({ ir }) => ir.decides ?? []),

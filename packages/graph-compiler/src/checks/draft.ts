@@ -20,6 +20,8 @@ export class Draft {
   readonly surroundings: Surroundings;
   readonly report: Report;
   readonly isWritten: Shape["isWritten"];
+  /** Of two with one id, the first. */
+  readonly nodesById: ReadonlyMap<string, DraftNode>;
   readonly #schemas = new Map<string, JsonSchema | undefined>();
 
   constructor({ ir, isWritten }: Shape, surroundings: Surroundings, report: Report) {
@@ -28,6 +30,7 @@ export class Draft {
     this.report = report;
     this.isWritten = isWritten;
     this.nodes = ir.nodes.map((node, index) => new DraftNode(node, index, this));
+    this.nodesById = new Map(this.nodes.map((node) => [node.id, node] as const).reverse());
   }
 
   schemaOf(contract: string): JsonSchema | undefined {
@@ -85,13 +88,14 @@ export class DraftNode {
   }
 
   earlier(id: string | undefined): DraftNode | undefined {
-    return id === undefined ? undefined : this.draft.nodes.find((node) => node.id === id && node.index < this.index);
+    const node = id === undefined ? undefined : this.draft.nodesById.get(id);
+    return node && node.index < this.index ? node : undefined;
   }
 
   /** The nodes whose results it depends on. */
   get needs(): DraftNode[] {
     const { after, verifies, reduce, honors = [] } = this.ir;
-    const deciders = this.earlierNodes.filter(({ ir }) => ir.decides !== undefined && honors.includes(ir.decides));
+    const deciders = honors.flatMap((id) => this.earlierNodes.filter(({ ir }) => ir.decides === id));
     return [...new Set([...[after, verifies, reduce?.from].flatMap((id) => this.earlier(id) ?? []), ...deciders])];
   }
 

@@ -14,7 +14,7 @@ export function checkOverlap(node: DraftNode): void {
   const report = (message: string): void => {
     node.report("E22", "overlap", message, 'Take "overlap" out.');
   };
-  const needed = beside.find((other) => node.needs.includes(other));
+  const needed = node.needs.find((other) => beside.includes(other));
   const ordered = [...beside, node].find(
     ({ kind, ir, tier }) =>
       kind !== "agent" || ir.independent === true || ir.irreversible === true || tier?.kind === "prove",

@@ -25,7 +25,8 @@ export function readBlock(workFile: string): Block | Diagnostic {
 
   // With these lines before it, each offset's line is the work file's.
   const text = "\n".repeat(work.campaign.line - 1) + work.campaign.text;
-  const lineAt = (offset: number): number => text.slice(0, offset).split("\n").length;
+  const lineEnds = Array.from(text.matchAll(/\n|$/g), ({ index }) => index);
+  const lineAt = (offset: number): number => lineEnds.findIndex((end) => end >= offset) + 1;
   try {
     const root = parseJsoncTree({ name: "", text });
     if (!root)

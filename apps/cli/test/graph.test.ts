@@ -1,0 +1,227 @@
+import { linkTools } from "@checkrein/testkit";
+import { describe, expect, it } from "vitest";
+import { ANSWERS, PAYMENT, campaignProject, node, workFile } from "./graph-project.js";
+import { BIN, denied, governed } from "./harness.js";
+
+const CONFIG = { "checkrein.config.json": JSON.stringify({ checks: { harness: "node --version" } }) };
+const SIGN = node("sign", {
+  actor: "human",
+  contract: "HarnessCheckV1",
+  release: {
+    instructions: "Sign `{{campaign}}`\n  with | the key.",
+    whyNotAgent: "It takes a key.",
+    proofContract: "HarnessCheckV1",
+  },
+  wake: { check: "git rev-parse --verify signed", everyMinutes: 60 },
+});
+const PARKING = workFile([SIGN, node("ship", { after: "sign", prompt: "Ship {{prev}}." }), node("notes")]);
+
+describe("the templates", () => {
+  it.each([
+    ["review", 12, 8, 122_400, []],
+    ["feature", 20, 8, 261_300, ["--arg", "goal=x"]],
+    ["discovery", 126, 126, 1_377_000, ["--args", "src"]],
+    ["consolidate", 40, 15, 234_000, []],
+    ["verified", 16, 6, 242_400, ["--args", '{"goal": "x"}']],
+  ])("%s is priced as the reference says, walks dry, and runs", (template, maxNodes, planned, total, args) => {
+    const project = campaignProject(CONFIG);
+    const { file } = project.json("graph", "new", template);
+    project.commit();
+    const check = project.json("graph", "check", file);
+    expect(check).toMatchObject({ ok: true, planned, budget: { maxNodes }, estimate: { total, cacheTtl: "1h" } });
+    expect(check.warnings.filter(({ code }: { code: string }) => code !== "W5")).toEqual([]);
+    expect(project.cli("graph", "diagram", file).stdout).toMatch(/^flowchart TD/);
+    expect(project.json("graph", "run", file, "--dry-run", ...args).outcome).toBe("COMPLETE");
+    expect(project.git("status", "--porcelain", "--ignored")).toBe("");
+
+    const run = project.launch(file, ...args);
+    expect(run, run.stdout).toMatchObject({ exit: 0, stderr: "" });
+    expect(project.read(file)).toMatch(/\| run_\S+ +\| COMPLETE/);
+    expect(project.json("graph", "metrics", file).campaigns).toMatchObject([
+      { outcomes: { COMPLETE: 1 }, runsWithoutSpend: 1 },
+    ]);
+  });
+
+  it("overwrite nothing", () => {
+    const project = campaignProject({ "WORK.md": "Mine.\n" });
+    expect(project.json("graph", "new").file).toBe("WORK.review.md");
+    expect([project.cli("graph", "new", "feature", "WORK.md").exit, project.read("WORK.md")]).toEqual([2, "Mine.\n"]);
+  });
+});
+
+describe("checking", () => {
+  it.each(["check", "compile", "diagram", "run"])("%s exits 1 on an error, and 2 with no file", (verb) => {
+    const project = campaignProject({ "WORK.md": workFile([node("a", { efort: "low" })]) });
+    const { exit, stdout, stderr } = project.cli("graph", verb);
+    expect([exit, stdout + stderr]).toEqual([1, expect.stringMatching(/WORK.md:\d+: error E1 in "a": .*"effort"/)]);
+    expect(project.cli("graph", verb, "none.md")).toMatchObject({
+      exit: 2,
+      stderr: expect.stringContaining("graph new"),
+    });
+  });
+
+  it("looks for agents in our plugin, the project and the home", () => {
+    const agent = (name: string) => `---\r\nname: ${name}\r\ncontract: prose\r\n---\r\nWrite.`;
+    const nodes = ["prover", "fluxpoint:red-team-reviewer", "checkrein:graph-auditor", "mine", "theirs", "nobody"];
+    const project = campaignProject({
+      "WORK.md": workFile(nodes.map((agentType, index) => node(`n${index}`, { agentType, overlap: index > 0 }))),
+      ".claude/agents/a.md": agent("mine"),
+      "../home/.claude/agents/b.md": agent("theirs"),
+    });
+    const { errors, warnings } = project.json("graph", "check");
+    expect([...errors, ...warnings].map(({ code }) => code)).toEqual(["E10", "E10", "E10", "E10", "E10", "W1"]);
+  });
+
+  it("takes the estimate's constants from the config", () => {
+    const project = campaignProject({
+      "WORK.md": workFile([node("a")], { treeGuard: false }),
+      "checkrein.config.json": '{"graph": {"estimate": {"scale": 4}}}',
+    });
+    expect(project.cli("graph", "check").stdout).toMatch(/108,000 tokens[^]*scale 4/);
+  });
+});
+
+it("shows the findings that stand, with no terminal codes of an agent's", () => {
+  const finding = {
+    file: "a.js",
+    line: 3,
+    claim: "It drops \x1b[2Jthe last line.",
+    failure_path: "A file with no final newline.",
+    severity: "HIGH",
+  };
+  const project = campaignProject({}, { "find:security": { findings: [finding] } });
+  project.cli("graph", "new");
+  const { stdout } = project.launch();
+  expect(stdout).toMatch(
+    /✓ find .*1 of 1 items stand[^]*HIGH +a\.js:3 +It drops[^]*COMPLETE: 1 OK, 0 dead, 1 item; 3 calls/,
+  );
+  expect(stdout).not.toContain("\x1b");
+});
+
+it("refuses to start for a host that is not installed", () => {
+  const project = campaignProject({ "WORK.md": workFile([node("a"), node("b", { host: "codex" })]) });
+  const PATH = linkTools(`${project.folder}/bin`);
+  expect(project.run("node", project.runArgs, { env: { PATH } })).toMatchObject({
+    exit: 2,
+    stderr: expect.stringContaining("`codex` is not on the PATH"),
+  });
+  expect(project.calls()).toEqual([]);
+});
+
+it("parks, finishes its other branches, is woken and released, and resumes", () => {
+  const project = campaignProject({ "WORK.md": PARKING });
+  const release = (input: string) => project.run("node", [BIN, "release", "sign"], { input });
+  expect(project.launch()).toMatchObject({
+    exit: 1,
+    stdout: expect.stringMatching(/INCOMPLETE[^]*checkrein release sign/),
+  });
+  expect(project.calls()).toEqual(["sign:advice", "notes"]);
+  expect(project.cli("status").stdout).toMatch(/^Inbox/);
+
+  project.git("tag", "signed");
+  project.cli("status");
+  expect(project.json("inbox").items).toMatchObject([{ kind: "blocked" }]);
+  expect(project.cli("wake").stdout).toContain("1 ready, 0 waiting, 0 expired.");
+  expect(release("Done")).toMatchObject({ exit: 1, stdout: expect.stringContaining("Sign `Test`\n  with | the key.") });
+  expect(release('{"exit": 0}')).toMatchObject({ exit: 1, stderr: expect.stringContaining("command is missing") });
+  expect(release(JSON.stringify(ANSWERS.HarnessCheckV1))).toMatchObject({
+    exit: 0,
+    stdout: expect.stringContaining("--resume"),
+  });
+  expect(project.json("release").parks).toMatchObject([{ release: { by: "Test" } }]);
+
+  expect(project.launch("--resume", "WORK.md").exit).toBe(0);
+  expect([project.calls(), project.json("inbox").items]).toEqual([["sign:advice", "notes", "ship"], []]);
+});
+
+it("leads an agent's briefing with the inbox, and names a damaged line of it", () => {
+  const project = governed({ files: { "WORK.md": PARKING } });
+  project.cli("graph", "run", "--command", "exit 1");
+  project.write({ ".checkrein/local/inbox.jsonl": `${project.read(".checkrein/local/inbox.jsonl")}{"id\n` });
+  const { reason } = project.session().send("SessionStart", { source: "startup" });
+  expect(reason.split("\n").slice(0, 3).join("\n")).toMatch(/inbox/i);
+  const { stdout, stderr } = project.cli("inbox");
+  expect(stdout + stderr).toMatch(/damaged|cannot be read/);
+});
+
+describe("an irreversible node", () => {
+  it("is fired, shown and re-armed by a person", () => {
+    const project = campaignProject({ "WORK.md": PAYMENT });
+    expect(project.launch().stdout).toContain("--resume --confirm pay");
+    expect(project.launch("--resume", "--arg", "confirm=pay").stdout).toContain(
+      "Commit and push .checkrein/ledger.jsonl",
+    );
+    expect(project.cli("graph", "ledger").stdout).toMatch(/pay +fired[^]*The tests pass/);
+    expect(project.cli("graph", "rearm", "pya", "--reason", "x")).toMatchObject({
+      exit: 2,
+      stderr: expect.stringContaining("pay"),
+    });
+    expect(project.cli("graph", "rearm", "pay", "--reason", "It was refunded.").exit).toBe(0);
+    project.launch("--resume", "--confirm", "pay");
+    expect(project.calls()).toEqual(["plan", "guard", "pay", "pay"]);
+  });
+
+  it("is not confirmed from an agent's shell", () => {
+    const project = campaignProject({ "WORK.md": PAYMENT });
+    const run = project.run("node", [...project.runArgs, "--confirm", "pay"], { env: { CLAUDECODE: "1" } });
+    expect([run.exit, run.stderr, project.calls()]).toEqual([2, expect.stringContaining("Only a person"), []]);
+  });
+
+  it("is guarded against an agent", () => {
+    const session = governed().session().start();
+    const verdictOn = (command: string) => session.attempt("Bash", { command });
+    for (const rest of [
+      "run --confirm pay",
+      "run --arg confirm=pay",
+      `run --args '{"confirm":"pay"}'`,
+      "rearm pay --reason x",
+      "settle pay r.json",
+    ])
+      expect(verdictOn(`npx checkrein graph ${rest}`), rest).toMatchObject(denied("Only the user can allow"));
+    expect(
+      ["release sign p.json", "release --list", "graph run --resume", "graph ledger"].map(
+        (rest) => verdictOn(`checkrein ${rest}`).decision,
+      ),
+    ).toEqual(["ask", "pass", "pass", "pass"]);
+    expect(verdictOn("echo > .checkrein/ledger.jsonl").decision).not.toBe("pass");
+  });
+});
+
+describe("recording a Workflow run", () => {
+  const SUMMARY = { campaign: "Test", outcome: "COMPLETE", provenance: [{ node: "a", status: "OK" }] };
+  const hostRecord = (more: object) => ({
+    "../home/.claude/projects/p/s/workflows/wf_1.json": JSON.stringify({ runId: "wf_1", ...more }),
+  });
+
+  it("reads the host's own record, once", () => {
+    const project = campaignProject(hostRecord({ status: "completed", result: SUMMARY }));
+    project.cli("graph", "new");
+    expect([1, 2].map(() => project.json("graph", "record", "wf_1"))).toMatchObject([
+      { isNew: true, executor: "workflow", nodesOk: 1 },
+      { isNew: false },
+    ]);
+    expect(project.read("WORK.md").match(/wf_1/g)).toHaveLength(1);
+  });
+
+  it("takes a bare summary", () => {
+    const project = campaignProject({ "WORK.md": PARKING });
+    const flags = ["--executor", "degraded-subagents", "--harness-exit", "1", "--json"];
+    const { exit, stdout, stderr } = project.run("node", [BIN, "graph", "record", ...flags], {
+      input: JSON.stringify(SUMMARY),
+    });
+    expect([exit, JSON.parse(stdout)]).toMatchObject([1, { executor: "degraded-subagents", outcome: "INCOMPLETE" }]);
+    expect(stderr).toContain("no Evidence table");
+  });
+
+  it.each([
+    ["wf_1", /is failed.*Out of tokens/],
+    ["wf_2", /no record of wf_2/],
+    ["WORK.md", /not valid JSON/],
+  ])("refuses %s", (source, message) => {
+    const project = campaignProject({
+      "WORK.md": PARKING,
+      ...hostRecord({ status: "failed", error: "Out of tokens." }),
+    });
+    expect(project.cli("graph", "record", source)).toMatchObject({ exit: 2, stderr: expect.stringMatching(message) });
+  });
+});
