@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { linkTools } from "@checkrein/testkit";
 import { describe, expect, it } from "vitest";
 import { ANSWERS, PAYMENT, campaignProject, node, workFile } from "./graph-project.js";
@@ -50,6 +51,12 @@ describe("the templates", () => {
 });
 
 describe("checking", () => {
+  it("prices the manual's example as the manual says", () => {
+    const page = fs.readFileSync(new URL("../../../docs/campaign-format.md", import.meta.url), "utf8");
+    const { planned, estimate } = campaignProject({ "WORK.md": page }).json("graph", "check");
+    expect(page).toContain(`plans ${planned} calls, and costs ${estimate.total.toLocaleString("en")}.`);
+  });
+
   it.each(["check", "compile", "diagram", "run"])("%s exits 1 on an error, and 2 with no file", (verb) => {
     const project = campaignProject({ "WORK.md": workFile([node("a", { efort: "low" })]) });
     const { exit, stdout, stderr } = project.cli("graph", verb);
