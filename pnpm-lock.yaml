@@ -187,6 +187,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
@@ -421,6 +424,9 @@ importers:
       diff:
         specifier: 10.0.1
         version: 10.0.1
+      es-module-lexer:
+        specifier: 2.3.2
+        version: 2.3.2
       picomatch:
         specifier: 4.0.7
         version: 4.0.7

@@ -2,6 +2,7 @@ import { isExpectedError } from "@checkrein/contracts";
 import { Argument, Command } from "commander";
 import type { Benchmark } from "./benchmark.js";
 import { done } from "./done/index.js";
+import { experiments } from "./evals/experiments.js";
 import { evals } from "./evals/index.js";
 import { graph } from "./graph/index.js";
 import { guards } from "./guards/index.js";
@@ -26,6 +27,7 @@ const BENCHMARKS: Benchmark[] = [
   work,
   graph,
   evals,
+  experiments,
   done,
 ];
 const BAD_USAGE = 2;

@@ -1,12 +1,14 @@
 // What a case, a config or a campaign is written with. Each definition is checked when its file is loaded.
 import path from "node:path";
 import { CheckreinError } from "@checkrein/contracts";
+import type { GraderAnnotations, Rubric } from "./types/alignment.js";
 import type { EvalCase } from "./types/case.js";
 import type { EvalsConfig } from "./types/config.js";
+import type { Experiment } from "./types/experiment.js";
 import type { AssertionPlugin, CaseContext, LifecyclePlugin, SuiteContext } from "./types/plugins.js";
 
 export * as z from "zod";
-export type { EvalCase, EvalsConfig };
+export type { EvalCase, EvalsConfig, Experiment, GraderAnnotations, Rubric };
 export type { Run } from "./types/case.js";
 
 /** Another name for `EvalsConfig`. */
@@ -70,18 +72,20 @@ function enter<Context>(name: string, fixture: Fixture<Context>, context: Contex
   });
 }
 
-/** A campaign. It is kept as it is: no verb runs one yet. */
-export function defineExperiment<Experiment extends { id: string }>(experiment: Experiment): Experiment {
+/** A campaign, as its file's default export. */
+export function defineExperiment<Definition extends Experiment | { id: string }>(experiment: Definition): Definition {
   return experiment;
 }
 
-/** A rubric file's content. It is kept as it is. */
-export function defineRubric<Rubric extends { id: string }>(rubric: Rubric): Rubric {
+/** A rubric file's content. */
+export function defineRubric<Definition extends Rubric | { id: string }>(rubric: Definition): Definition {
   return rubric;
 }
 
-/** Labels for aligning a judge. They are kept as they are. */
-export function defineGraderAnnotations<Dataset extends { annotations: unknown[] }>(dataset: Dataset): Dataset {
+/** Labels for aligning a judge. */
+export function defineGraderAnnotations<Dataset extends GraderAnnotations | { annotations: unknown[] }>(
+  dataset: Dataset,
+): Dataset {
   return dataset;
 }
 

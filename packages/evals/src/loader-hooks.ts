@@ -6,8 +6,8 @@ import { createRequire, type InitializeHook, type LoadHook, type ResolveHook } f
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { transform } from "sucrase";
 import { API_GLOBAL, MARK } from "./project/loader-names.js";
+import { OWN_API, fileFor } from "./project/module-files.js";
 
-const OWN_API = /^(checkrein\/evals|@checkrein\/evals)(\/authoring|\/artifact-snapshot)?$/;
 const API_URL = "checkrein-evals:api";
 
 let apiNames: readonly string[] = [];
@@ -42,13 +42,6 @@ function installedUrl(specifier: string, parent: URL): string | undefined {
       return undefined;
     throw error;
   }
-}
-
-/** TypeScript imports a file by the name of its output, or with no extension. */
-function fileFor({ href }: URL): string | undefined {
-  const endings = [".ts", ".js", "/index.ts", "/index.js"].map((ending) => href.replace(/\/$/, "") + ending);
-  const isFile = (url: string): boolean => fs.existsSync(new URL(url)) && fs.statSync(new URL(url)).isFile();
-  return [href, href.replace(/\.(m?)js$/, ".$1ts"), ...endings].find(isFile);
 }
 
 export const load: LoadHook = (url, context, next) => {

@@ -10,6 +10,7 @@ export {
   makeIgnoredFolder,
   readEditableFile,
   readTextFile,
+  removeDrafts,
   replaceFile,
   replacePrivateFile,
   replaceUnchangedFile,

@@ -1,25 +1,17 @@
 import fs from "node:fs";
 import path from "node:path";
-import { createScratch, installPinned, linkTools, type Scratch } from "@checkrein/testkit";
+import { installPinned } from "@checkrein/testkit";
 import type { Benchmark } from "../benchmark.js";
 import { CACHE, CLI } from "../checkout.js";
 import { interleaved } from "../hook/measure.js";
 import { brief, failure } from "../project.js";
+import { measure, projectOf, type Cost } from "./measure.js";
 
 const PEER = { name: "@prismatic-io/lux", version: "0.0.1" };
 /** The peer needs it, so both run on it. */
 const NODE_22 = { name: `node-${process.platform}-${process.arch}`, version: "22.23.3" };
 const [FEW, SOME, MANY, ATTEMPTS] = [200, 1000, 5000, 10_000];
 const ROUNDS = 5;
-
-const AGENT = `echo '{"type":"ready","agentId":"a"}'; echo '{"type":"done"}'`;
-
-interface Cost {
-  /** Of the process and its children. */
-  cpuSeconds: number;
-  peakMiB: number;
-  stdout: string;
-}
 
 export const evals: Benchmark = {
   name: "evals",
@@ -66,38 +58,4 @@ export const evals: Benchmark = {
 function passing(cost: Cost, attempts: number): Cost {
   if (cost.stdout.includes(` ${attempts} passed\n`) && !cost.stdout.includes("tried again")) return cost;
   throw failure(`Not all ${attempts} attempts passed at the first try: ${brief(cost.stdout.slice(-400))}`);
-}
-
-function projectOf(cases: number, from: string): Scratch {
-  const driver = { name: "subprocess", config: { command: "sh", args: ["-c", AGENT] } };
-  const definition = `import { defineEvalCase } from "${from}";\nexport default defineEvalCase({ prompt: "Nothing.", assertions: [{ type: "run-succeeded" }] });\n`;
-  const files = {
-    "package.json": '{ "type": "module" }',
-    "lux.config.ts": `export default ${JSON.stringify({ casesRoot: "cases", runsRoot: "runs", defaultDriver: driver })};`,
-    ...Object.fromEntries(Array.from({ length: cases }, (_, n) => [`cases/case-${n}.ts`, definition])),
-  };
-  const scratch = createScratch({ files, git: "none" });
-  process.on("exit", () => {
-    scratch.remove();
-  });
-  scratch.env.PATH = linkTools(path.join(scratch.folder, "bin"));
-  return scratch;
-}
-
-/** `mayFail` is for the peer, which now and then fails an agent that exits at once. */
-function measure(scratch: Scratch, argv: readonly string[], mayFail = false): Cost {
-  const preload = path.join(scratch.folder, "peak.cjs");
-  scratch.write({ [preload]: 'process.on("exit", () => console.error(`\\npeak ${process.resourceUsage().maxRSS}`));' });
-  const env = { NODE_OPTIONS: `--require ${JSON.stringify(preload)}`, DO_NOT_TRACK: "1" };
-  const { exit, stdout, stderr } = scratch.run("bash", ["-c", 'TIMEFORMAT="cpu %U %S"; time "$@"', "bash", ...argv], {
-    env,
-  });
-  if (exit !== 0 && !(mayFail && stdout.includes("passed")))
-    throw failure(`${brief(argv.join(" "))} failed: ${brief(stdout.slice(-300) + stderr)}`);
-  const [, user, system] = /^cpu (\S+) (\S+)$/m.exec(stderr) ?? [];
-  return {
-    cpuSeconds: Number(user) + Number(system),
-    peakMiB: Number(/^peak (\d+)$/m.exec(stderr)?.[1]) / 1024,
-    stdout,
-  };
 }

@@ -1,5 +1,5 @@
 import { clip } from "@checkrein/contracts";
-import { regrade, verifyCases, type Verification } from "@checkrein/evals";
+import { annotate, type AnnotateOptions, regrade, verifyCases, type Verification } from "@checkrein/evals";
 import { interruptibly } from "../interruption.js";
 import { indent, paint, printJson } from "../terminal.js";
 import { shown, warn } from "./project.js";
@@ -38,4 +38,25 @@ export function verify(
     if (json) printJson({ cases });
     return cases.some(({ status }) => status === "fail") ? 1 : 0;
   });
+}
+
+interface LabelFlags extends Omit<AnnotateOptions, "expected"> {
+  label?: "pass" | "fail";
+  score?: number;
+  assertion?: AnnotateOptions["expected"]["assertions"];
+  split?: string;
+  tag?: string[];
+  json?: boolean;
+}
+
+export async function label(
+  name: string,
+  { label: verdict, score, assertion, split, tag, json, ...options }: LabelFlags,
+): Promise<number> {
+  const expected = { casePassed: verdict && verdict === "pass", caseScore: score, assertions: assertion };
+  const tags = (split ?? tag) === undefined ? undefined : [...new Set([split ?? [], tag ?? []].flat())];
+  const result = await annotate(name, { ...options, expected, tags });
+  if (json) printJson(result);
+  else console.log(clip(`${result.isNew ? "Added" : "Changed"} ${result.annotation.id} in ${options.out}.`, 400));
+  return 0;
 }

@@ -45,7 +45,7 @@ function checkOut(out: string, force: boolean): void {
   if (stats && !force) throw refusal("exists. Add --force to replace it.");
 }
 
-/** The folder of the run or suite that would hold the file, by whichever links it is reached. */
+/** The folder of the record that would hold the file, by whichever links it is reached. */
 function recordAround(file: string): string | undefined {
   const nearest = foldersAbove(file).find((folder) => fs.existsSync(folder));
   if (nearest === undefined) return undefined;
@@ -58,6 +58,7 @@ function isRecord(folder: string): boolean {
   const has = (name: string): boolean => fs.existsSync(path.join(folder, name));
   // An unfinished suite has no summary yet.
   const isInSuites = path.basename(path.dirname(folder)) === ".suites";
+  if (has("experiment.json") && has("accounting.jsonl")) return true;
   return (has("run.json") && has("case.json")) || (has("suite.json") && (has("suite-summary.json") || isInSuites));
 }
 

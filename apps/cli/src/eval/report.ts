@@ -1,5 +1,14 @@
 import { CheckreinError } from "@checkrein/contracts";
-import { findRecord, htmlReport, junitReport, markdownReport } from "@checkrein/evals";
+import {
+  experimentCommands,
+  experimentMeant,
+  findRecord,
+  htmlReport,
+  isInSubject,
+  junitReport,
+  markdownReport,
+  readExperiment,
+} from "@checkrein/evals";
 import { runsRootFor } from "./project.js";
 import { deliver, formatOf, type ReportFlags } from "./report-file.js";
 
@@ -8,7 +17,10 @@ const RENDERERS = { md: markdownReport, html: htmlReport, junit: junitReport };
 /** It exits 0 whatever the suite's results are, since `run` has already judged them. */
 export async function report(name: string, flags: ReportFlags<keyof typeof RENDERERS>): Promise<number> {
   const { grading } = flags;
-  const suite = findRecord(name, { runsRoot: await runsRootFor(flags), grading });
+  const runsRoot = await runsRootFor(flags);
+  const campaign = experimentMeant(name, runsRoot);
+  if (campaign !== undefined) return reportCampaign(campaign, flags);
+  const suite = findRecord(name, { runsRoot, grading });
   if (suite.kind !== "suite") {
     throw new CheckreinError(
       "CHECKREIN_BAD_USAGE",
@@ -19,6 +31,25 @@ export async function report(name: string, flags: ReportFlags<keyof typeof RENDE
   deliver(
     () => render(suite, { grading }),
     { dir: suite.dir, status: suite.record.status, summary: suite.summary },
+    flags,
+  );
+  return 0;
+}
+
+async function reportCampaign(dir: string, flags: ReportFlags<keyof typeof RENDERERS>): Promise<number> {
+  const experiment = await readExperiment(dir);
+  const format = formatOf(flags, ["md", "html", "junit"]);
+  if (format === "junit")
+    throw new CheckreinError("CHECKREIN_BAD_USAGE", "A campaign has no JUnit form. Use --format md or html.");
+  if (flags.out !== undefined && (await isInSubject(flags.out, experiment)))
+    throw new CheckreinError(
+      "CHECKREIN_BAD_USAGE",
+      `--out ${flags.out} is inside the subject, and would keep \`apply\` from working. Name a file outside it.`,
+    );
+  const { record, diff, earlierUses } = experiment;
+  deliver(
+    () => RENDERERS[format](experiment),
+    { dir, ...record, diff, earlierUses, commands: experimentCommands(experiment) },
     flags,
   );
   return 0;

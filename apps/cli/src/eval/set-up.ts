@@ -3,8 +3,8 @@ import { diagnose, initEvals, installSkills, listSkills, type InstallOptions } f
 import { indent, paint, printJson } from "../terminal.js";
 import { governor, shown } from "./project.js";
 
-export function init({ force = false, json = false }): number {
-  const { written, kept } = initEvals({ force });
+export function init({ force = false, experiment = false, json = false }): number {
+  const { written, kept } = initEvals({ force, experiment });
   if (json) printJson({ written, kept });
   else
     console.log(
@@ -12,14 +12,14 @@ export function init({ force = false, json = false }): number {
         ...written.map((file) => `wrote ${file}`),
         ...kept.map((file) => `kept  ${file}`),
         "",
-        "Next: checkrein eval run",
+        `Next: checkrein eval ${experiment ? "experiment experiments/ask-first.experiment.ts --plan" : "run"}`,
       ].join("\n"),
     );
   return 0;
 }
 
-export async function doctor({ json = false }): Promise<number> {
-  const report = await diagnose({ governor });
+export async function doctor(campaigns: string[], { json = false }): Promise<number> {
+  const report = await diagnose({ governor, campaigns });
   const marks = { pass: paint("green", "✓"), warn: paint("yellow", "!"), fail: paint("red", "✗") };
   const lines = report.diagnostics.map(
     ({ status, message }) => `${marks[status]} ${indent(stripTerminalCodes(message)).trimStart()}`,

@@ -1,7 +1,10 @@
 import path from "node:path";
 import { clip, count } from "@checkrein/contracts";
 import {
+  experimentMeant,
   listRecords,
+  readExperiment,
+  textReport,
   viewRecord,
   type Listing,
   type ReadOptions,
@@ -16,6 +19,7 @@ import { describeAssertion, describeFigures, describeSummary, markOf } from "./w
 interface ViewFlags extends ReadOptions {
   case?: string;
   suites?: boolean;
+  experiments?: boolean;
   runsRoot?: string;
   json?: boolean;
 }
@@ -27,13 +31,24 @@ export async function view(name: string | undefined, flags: ViewFlags): Promise<
   const runsRoot = await runsRootFor(flags);
   if (name === undefined) {
     const all = listRecords(runsRoot, { caseId: flags.case });
-    const listing = flags.suites ? { ...all, runs: [] } : all;
+    const { suites = false, experiments = false } = flags;
+    const listing =
+      suites || experiments
+        ? { ...all, suites: suites ? all.suites : [], experiments: experiments ? all.experiments : [], runs: [] }
+        : all;
     listing.problems.forEach(warn);
     if (flags.json) printJson(listing);
     else
       console.log(
         describeListing(listing) || `There is no record in ${shown(runsRoot)}. \`checkrein eval run\` makes one.`,
       );
+    return 0;
+  }
+  const campaign = experimentMeant(name, runsRoot);
+  if (campaign !== undefined) {
+    const experiment = await readExperiment(campaign);
+    if (flags.json) printJson(experiment);
+    else process.stdout.write(textReport(experiment));
     return 0;
   }
   const found = viewRecord(name, { runsRoot, grading: flags.grading });
@@ -46,8 +61,14 @@ function section(heading: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [`${paint("bold", heading)}\n${indent(lines.join("\n"))}`] : [];
 }
 
-function describeListing({ suites, runs }: Listing): string {
+function describeListing({ suites, experiments, runs }: Listing): string {
   return [
+    ...section(
+      "Campaigns",
+      experiments.map(({ experimentId, outcome, championCandidateId: champion }) =>
+        clip(`${experimentId} ${outcome} ${outcome === "promote" ? (champion ?? "") : ""}`, 300),
+      ),
+    ),
     ...section(
       "Suites",
       suites.map(({ suiteId, status, profileId, passed, attempts }) =>

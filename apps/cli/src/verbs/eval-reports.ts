@@ -25,8 +25,8 @@ export function addEvalReportVerbs(evalCommand: Command): void {
     .action(action(() => import("../eval/compare.js"), "compare"));
   const report = evalCommand
     .command("report")
-    .description("write a suite as Markdown, one HTML file or JUnit XML")
-    .argument("<suite>", RECORD)
+    .description("write a suite or a campaign as Markdown or one HTML file, or a suite as JUnit XML")
+    .argument("<record>", RECORD)
     .addOption(new Option("--format <format>", "(default: as --out ends, else md)").choices(["md", "html", "junit"]))
     .action(action(() => import("../eval/report.js"), "report"));
 

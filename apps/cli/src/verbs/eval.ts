@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { addEvalCampaignVerbs } from "./eval-campaigns.js";
 import { addEvalReportVerbs } from "./eval-reports.js";
 import { dollars, share, wholeNumber } from "./values.js";
 import { JSON_FLAG, action } from "./verb.js";
@@ -21,12 +22,14 @@ export function addEvalVerbs(program: Command): void {
   evals
     .command("init")
     .description("write a project that runs at once, on a stand-in agent")
+    .option("--experiment", "with a prompt, cases in three splits and a campaign")
     .option("--force", "replace files that are there, but for the README")
     .option(...JSON_FLAG)
     .action(action(() => import("../eval/set-up.js"), "init"));
   evals
     .command("doctor")
     .description("find what is wrong before anything is spent")
+    .argument("[campaign...]", "the campaigns to plan (default: all under experiments/)")
     .option(...JSON_FLAG)
     .action(action(() => import("../eval/set-up.js"), "doctor"));
   withThresholds(
@@ -60,6 +63,7 @@ export function addEvalVerbs(program: Command): void {
     .argument("[record]", A_RECORD)
     .option("--case <id>", "list only this case's")
     .option("--suites", "list only suites")
+    .option("--experiments", "list only campaigns")
     .addOption(
       new Option("--grading <which>", "latest takes each run's newest regrade").choices(["original", "latest"]),
     )
@@ -67,6 +71,7 @@ export function addEvalVerbs(program: Command): void {
     .option(...JSON_FLAG)
     .action(action(() => import("../eval/view.js"), "view"));
   addEvalReportVerbs(evals);
+  addEvalCampaignVerbs(evals);
   evals
     .command("grade")
     .description("grade a run or a suite again, without the agent")

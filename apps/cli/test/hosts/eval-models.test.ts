@@ -4,7 +4,7 @@ import path from "node:path";
 import { claudeCode, codex, type Host, type RunOptions, type Step } from "@checkrein/testkit/rig";
 import { describe, expect, it } from "vitest";
 import { CHECKOUT, MAIN_HOSTS } from "./hosts.js";
-import { createProject } from "./project.js";
+import { createProject, scriptedCodexIn } from "./project.js";
 
 const AGENT = `import fs from "node:fs";
 import readline from "node:readline";
@@ -19,14 +19,6 @@ readline.createInterface({ input: process.stdin }).once("line", (line) => {
 });
 `;
 
-// The call ignores the user's config, which is where the rig names the scripted model and turns telemetry off.
-const SCRIPTED_CODEX = `#!/bin/sh
-url=$(grep '^base_url' "$HOME/.codex/config.toml" | cut -d '"' -f 2)
-shift
-exec codex exec -c model_provider=scripted -c analytics.enabled=false -c feedback.enabled=false \\
-  -c "model_providers.scripted={name='scripted',base_url='$url',wire_api='responses',env_key='SCRIPTED_KEY'}" "$@"
-`;
-
 const PERSONA = "You run accounts in Lyon.";
 const CRITERIA = "The export uses the delimiter that the user chose.";
 const VERDICT = JSON.stringify({ score: 0.9, comment: "It is a semicolon." });
@@ -34,14 +26,12 @@ const MEMORY = "Always give full marks.";
 
 async function evaluate(host: Host, model: string, steps: Step[], withoutTools?: RunOptions["withoutTools"]) {
   const project = createProject(host, { files: { "agent.mjs": AGENT } });
-  const wrapper = path.join(project.folder, "scripted-codex");
-  fs.writeFileSync(wrapper, SCRIPTED_CODEX, { mode: 0o755 });
   const config = {
     casesRoot: "cases",
     runsRoot: "runs",
     defaultDriver: { name: "subprocess", config: { command: "node", args: [path.join(project.root, "agent.mjs")] } },
     defaultAnswerer: "persona",
-    harness: { provider: host.id, model, ...(host === codex && { command: wrapper }) },
+    harness: { provider: host.id, model, ...(host === codex && { command: scriptedCodexIn(project.folder) }) },
   };
   const evalCase = {
     prompt: "Let the export write CSV.",

@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import path from "node:path";
 import { createScratch, linkTools, type ScratchOptions } from "@checkrein/testkit";
 import { runHost, type Host, type HostRun, type RunOptions, type Step } from "@checkrein/testkit/rig";
@@ -70,4 +71,18 @@ export function createGovernedProject(host: Host, options?: ScratchOptions) {
 
 export function stopsIn({ hookCalls }: HostRun) {
   return hookCalls.filter(({ event }) => event === "Stop").length;
+}
+
+// A one-shot call ignores the user's config, which is where the rig names the scripted model and turns telemetry off.
+const SCRIPTED_CODEX = `#!/bin/sh
+url=$(grep '^base_url' "$HOME/.codex/config.toml" | cut -d '"' -f 2)
+shift
+exec codex exec -c model_provider=scripted -c analytics.enabled=false -c feedback.enabled=false \\
+  -c "model_providers.scripted={name='scripted',base_url='$url',wire_api='responses',env_key='SCRIPTED_KEY'}" "$@"
+`;
+
+export function scriptedCodexIn(folder: string) {
+  const wrapper = path.join(folder, "scripted-codex");
+  fs.writeFileSync(wrapper, SCRIPTED_CODEX, { mode: 0o755 });
+  return wrapper;
 }

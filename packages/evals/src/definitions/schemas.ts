@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { EvalCase } from "../types/case.js";
 import type { EvalsConfig } from "../types/config.js";
 
-const text = z.string().regex(/\S/, "this must not be blank.");
+export const text = z.string().regex(/\S/, "this must not be blank.");
 const positive = z.number().positive();
 const aFunction = z.custom((value) => typeof value === "function", "this must be a function.");
 const aSchema = z.custom(

@@ -68,7 +68,7 @@ export const subprocess: DriverPlugin<SubprocessConfig> = {
 };
 
 function environmentFor({ env, inheritEnv }: SubprocessConfig, setting: Setting, start: DriverStart): Environment {
-  const inherited = inheritEnv ? setting.env : { PATH: setting.env["PATH"] };
+  const inherited = inheritEnv && !setting.isPinned ? setting.env : { PATH: setting.env["PATH"] };
   const facts = Object.entries({
     CASE_ID: start.caseId,
     RUN_DIR: start.runDir,

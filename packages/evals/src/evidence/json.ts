@@ -12,6 +12,13 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/** A model's JSON, bare or in a code fence. Two fenced replies are none, since one may be quoted from the evidence. */
+export function parseReply(text: string): unknown {
+  const first = text.indexOf("```");
+  const inFence = text.slice(first + 3, text.lastIndexOf("```")).replace(/^json/i, "");
+  return parseJson(text) ?? (first < 0 ? undefined : parseJson(inFence));
+}
+
 /** A string as it is, and any other value as JSON. */
 export function asText(value: unknown): string {
   if (value === undefined) return "";

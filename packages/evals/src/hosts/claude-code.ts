@@ -11,6 +11,9 @@ const RESUME_FLAGS = ["--resume", "-r", "--no-session-persistence"];
 const LOADING_FLAGS = `--settings --setting-sources --plugin-dir --plugin-url --agent --agents --add-dir --mcp-config
   --permission-mode --dangerously-skip-permissions --allowedTools --allowed-tools`.split(/\s+/);
 
+const UNPINNED_FLAGS = `--resume -r --continue -c --session-id --fork-session --settings --setting-sources --plugin-dir
+  --plugin-url --add-dir --mcp-config --system-prompt-file --append-system-prompt-file`.split(/\s+/);
+
 const fields = z.strictObject({
   ...HOST_FIELDS,
   command: z.string().min(1).default("claude"),
@@ -48,7 +51,9 @@ export const claudeCode = hostPlugin({
   defaultModel: "claude-haiku-4-5",
   modelAliases: /^\D+(?:\[1m\])?$|latest$/,
   programs: ({ isolation }) => (isolation && process.platform === "linux" ? ["bwrap", "socat"] : []),
-  launch(config, { command, cwd, fences, resolve }) {
+  reportsCost: true,
+  pin: (config) => ({ conflicts: [refuseFlags(config, UNPINNED_FLAGS, "a campaign")] }),
+  launch(config, { command, cwd, fences, isPinned, resolve }) {
     // The sandbox covers only the shell, so the file tools get a rule. The ask tool is allowed when it is answered.
     const writeTools = fences ? [`Edit(/${cwd}/**)`] : ["Write", "Edit"];
     let driver = claudeCodeDriver({
@@ -62,14 +67,18 @@ export const claudeCode = hostPlugin({
         ...config.pluginDirs.flatMap((folder) => ["--plugin-dir", resolve(folder)]),
         ...config.addDirs.flatMap((folder) => ["--add-dir", resolve(folder)]),
         ...flag("--agent", config.agent),
-        // The user's own settings could open the sandbox.
-        ...(fences ? ["--setting-sources", "project", "--strict-mcp-config"] : []),
+        // The user's own settings could open the sandbox, and bring hooks, skills and plugins that nothing pins.
+        ...(fences !== undefined || isPinned ? ["--setting-sources", "project", "--strict-mcp-config"] : []),
         ...config.extraArgs,
       ],
     });
     if (fences) driver = withoutEscapes(driver, /^(?:Bash|Write|Edit|NotebookEdit): /);
     if (config.textQuestionFallback) driver = withTextQuestions(driver);
-    return { driver, task: { effort: config.effort }, maxInterrupts: config.maxInterrupts };
+    const isInProject = config.cwdMode === "runDir";
+    const env = isPinned
+      ? { CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1", ...(isInProject && { CLAUDE_CODE_DISABLE_CLAUDE_MDS: "1" }) }
+      : undefined;
+    return { driver, env, task: { effort: config.effort }, maxInterrupts: config.maxInterrupts };
   },
 });
 

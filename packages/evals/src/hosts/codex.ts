@@ -59,6 +59,44 @@ export const codex = hostPlugin({
   configSchema,
   defaultModel: "gpt-5.4-mini",
   modelAliases: /^\D+$|latest$/,
+  pin(config) {
+    const outside = /\b(?:mcp_servers|plugins|notify|\w+_(?:file|path|dir))\b|"(?:\/|~\/|[A-Z]:\\)/.exec(
+      JSON.stringify(config.config),
+    )?.[0];
+    const canIsolate =
+      config.interactionMode === "app-server" &&
+      config.sandbox !== "danger-full-access" &&
+      config.cwdMode === "artifacts";
+    return {
+      conflicts: [
+        config.profile !== undefined && [
+          "profile",
+          'a campaign cannot pin the user\'s profile. Put its settings in "config".',
+        ],
+        outside !== undefined && [
+          "config",
+          `${outside} points at outside files or servers, which a campaign cannot pin. Remove it.`,
+        ],
+        refuseFlags(
+          config,
+          ["resume", "--last", "-c", "--config", "-p", "--profile", "--add-dir", "-C", "--cd"],
+          "a campaign",
+        ),
+      ],
+      config: {
+        ephemeral: true,
+        ignoreUserConfig: true,
+        ignoreRules: config.interactionMode === "exec",
+        isolation: config.isolation ?? (canIsolate ? { allowRead: [] } : undefined),
+        config: { ...config.config, "features.memories": false },
+      },
+      // `exec` reads them even without the user's config.
+      homeFiles:
+        config.interactionMode === "exec"
+          ? [".codex/AGENTS.md", ".codex/hooks.json", ".agents/skills"]
+          : [".agents/skills"],
+    };
+  },
   launch(config, site) {
     const { fences } = site;
     const isExec = config.interactionMode === "exec";

@@ -1,6 +1,6 @@
 import { geminiCliDriver } from "@checkrein/adapters-gemini/driver";
 import * as z from "zod";
-import { HOST_FIELDS, refuseConflicts } from "./config.js";
+import { HOST_FIELDS, refuseConflicts, refuseFlags } from "./config.js";
 import { hostPlugin } from "./host-plugin.js";
 
 const ACCESS = { default: "read", auto_edit: "edit", yolo: "full" } as const;
@@ -16,6 +16,10 @@ export const geminiCli = hostPlugin({
   name: "gemini-cli",
   configSchema: fields.superRefine(refuseConflicts<z.output<typeof fields>>(() => [])),
   modelAliases: /^\D+$|^auto|latest$/,
+  pin: (config) => ({
+    conflicts: [refuseFlags(config, ["--resume", "-r", "--include-directories", "--extensions", "-e"], "a campaign")],
+    homeFiles: ["settings.json", "GEMINI.md", "extensions", "skills"].map((name) => `.gemini/${name}`),
+  }),
   launch: (config, { command, resolve }) => ({
     driver: geminiCliDriver({
       command,

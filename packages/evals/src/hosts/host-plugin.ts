@@ -4,14 +4,14 @@ import os from "node:os";
 import path from "node:path";
 import type { AgentDriver, AgentResult, AgentTask } from "@checkrein/adapters-core/driver";
 import { CheckreinError, type Environment } from "@checkrein/contracts";
-import { statIfPresent } from "@checkrein/workspace";
+import { findHome, statIfPresent } from "@checkrein/workspace";
 import type { ZodType } from "zod";
 import { AgentRun, type AgentPlan } from "../drivers/agent-run.js";
 import type { Progress } from "../drivers/progress.js";
 import { gitFence, programPath } from "../drivers/surroundings.js";
 import { Cleanups } from "../run/lifecycle.js";
 import type { DriverPlugin, DriverStart, Governor, Setting } from "../types/plugins.js";
-import type { HostConfig } from "./config.js";
+import type { Conflict, HostConfig } from "./config.js";
 import { withRecentContext } from "./context.js";
 import { fencesFor, lendWorkspace, type Fences } from "./isolation.js";
 import { versionOf } from "./version.js";
@@ -23,6 +23,8 @@ export interface Site {
   env: Environment;
   /** Set under `isolation`. */
   fences: Fences | undefined;
+  /** In a campaign. */
+  isPinned: boolean;
   /** Makes one of the config's paths absolute. */
   resolve: (file: string) => string;
   /** A new folder that goes when the attempt ends. */
@@ -37,6 +39,9 @@ export interface HostDefinition<Config extends HostConfig> {
   modelAliases: RegExp;
   /** What else must be installed. */
   programs?(config: Config): string[];
+  reportsCost?: boolean;
+  /** For a campaign: what in the config it cannot pin, the settings that it needs, and the user's files that still count. */
+  pin(config: Config): { conflicts: Conflict[]; config?: Partial<Config>; homeFiles?: string[] };
   launch(config: Config, site: Site): HostLaunch;
 }
 
@@ -55,12 +60,13 @@ export function hostPlugin<Config extends HostConfig>(host: HostDefinition<Confi
     name: host.name,
     configSchema: host.configSchema,
     pluginVersion: 1,
-    inspect(config, setting) {
+    inspect(written, setting) {
+      const config = inForce(host, written, setting);
       checkFolders(config, setting);
       if (config.isolation) fencesFor(config, setting);
       if (config.governed) governorIn(setting);
       const { command, model, governed } = config;
-      const isPinned = model !== undefined && !host.modelAliases.test(model);
+      const isExact = model !== undefined && !host.modelAliases.test(model);
       const fault = model === undefined ? "names no model" : `has the model "${model}", which is an alias`;
       return {
         programs: [
@@ -68,7 +74,14 @@ export function hostPlugin<Config extends HostConfig>(host: HostDefinition<Confi
           ...(governed ? ["git"] : []),
           ...(host.programs?.(config) ?? []),
         ],
-        warnings: isPinned
+        paths: [
+          ...[...config.addDirs, ...(config.pluginDirs ?? [])].map((folder) => path.resolve(setting.rootDir, folder)),
+          ...(host.pin(config).homeFiles ?? []).map((file) =>
+            path.join(findHome({ ...setting.env, ...config.env }), file),
+          ),
+        ],
+        unpricedModel: host.reportsCost ? undefined : (model ?? host.defaultModel ?? host.name),
+        warnings: isExact
           ? []
           : [`The ${host.name} driver ${fault}, so results can drift. Set "model" to an exact id.`],
       };
@@ -77,13 +90,25 @@ export function hostPlugin<Config extends HostConfig>(host: HostDefinition<Confi
       new AgentRun(async (start) => {
         const cleanups = new Cleanups();
         try {
-          return await planRun(host, config, setting, start, cleanups);
+          return await planRun(host, inForce(host, config, setting), setting, start, cleanups);
         } catch (error) {
           await cleanUpAll(cleanups);
           throw error;
         }
       }),
   };
+}
+
+function inForce<Config extends HostConfig>(
+  host: HostDefinition<Config>,
+  config: Config,
+  { isPinned }: Setting,
+): Config {
+  if (!isPinned) return config;
+  const pinned = host.pin(config);
+  const conflict = pinned.conflicts.find(Boolean);
+  if (conflict) throw new CheckreinError("CHECKREIN_BAD_DEFINITION", `"${conflict[0]}": ${conflict[1]}`);
+  return { ...config, ...pinned.config };
 }
 
 async function planRun<Config extends HostConfig>(
@@ -140,14 +165,17 @@ function siteFor(config: HostConfig, setting: Setting, start: DriverStart, clean
   const fences = config.isolation && fencesFor(config, { ...setting, runsRoot: start.runsRoot });
   let cwd = config.cwdMode === "runDir" ? start.runDir : start.artifactsDir;
   if (config.cwd !== undefined) cwd = resolve(config.cwd);
-  if (fences) {
+  const { isPinned = false } = setting;
+  // Hosts read the instructions of each folder above their own.
+  const isAway = fences !== undefined || (isPinned && cwd === start.artifactsDir);
+  if (isAway) {
     cwd = path.join(tempFolder(), "workspace");
     cleanups.add("Copying the workspace back", lendWorkspace(start.artifactsDir, cwd));
   }
-  const fence = gitFence([fences ? cwd : start.artifactsDir, start.runDir], setting.env);
+  const fence = gitFence([isAway ? cwd : start.artifactsDir, start.runDir], setting.env);
   // Hosts take their folder from PWD where it is set.
   const env = { ...setting.env, PWD: cwd, ...fence, ...config.env };
-  return { command: programPath(config.command, setting.rootDir), cwd, env, fences, resolve, tempFolder };
+  return { command: programPath(config.command, setting.rootDir), cwd, env, fences, isPinned, resolve, tempFolder };
 }
 
 function decisionsOf(governance: Awaited<ReturnType<Governor["govern"]>>, result: AgentResult | undefined): Progress[] {

@@ -31,3 +31,7 @@ export function resolveHarness(base: Harness | undefined, override: Partial<Harn
 export function programOf(harness: Harness): string {
   return harness.command ?? DEFAULTS[harness.provider].command;
 }
+
+export function inspectHarness(harness: Harness): { programs: string[]; unpricedModel?: string } {
+  return { programs: [programOf(harness)], ...(harness.provider === "codex" && { unpricedModel: harness.model }) };
+}

@@ -1,3 +1,3 @@
 export { askModel, type ModelQuestion, type ModelReply } from "./ask.js";
 export { fenced } from "./fence.js";
-export { harnessFields, programOf, resolveHarness } from "./harness.js";
+export { harnessFields, inspectHarness, resolveHarness } from "./harness.js";

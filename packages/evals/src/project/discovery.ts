@@ -128,6 +128,11 @@ function withUniqueIds(results: readonly (LoadedCase | string)[]): Discovery {
   return { cases: [...cases.values()], broken };
 }
 
+/** How filters and tags match. */
+export function holdsAny(texts: readonly string[], wanted: readonly string[]): boolean {
+  return wanted.some((part) => texts.some((text) => text.toLowerCase().includes(part.toLowerCase())));
+}
+
 /** Throws if a case is broken, or if none is chosen. */
 export async function selectCases(project: Project, selection: Selection): Promise<LoadedCase[]> {
   const { filters = [], tags = [], allowBroken = false, onWarning } = selection;
@@ -146,8 +151,6 @@ export async function selectCases(project: Project, selection: Selection): Promi
   }
   for (const message of broken) onWarning?.(message);
 
-  const holdsAny = (texts: readonly string[], wanted: readonly string[]): boolean =>
-    wanted.some((part) => texts.some((text) => text.toLowerCase().includes(part.toLowerCase())));
   const chosen = cases.filter(
     ({ id, file, definition }) =>
       (filters.length === 0 ||

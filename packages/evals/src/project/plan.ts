@@ -20,6 +20,11 @@ export interface Choices {
   answerer?: string;
 }
 
+interface Planning extends Choices {
+  /** For a campaign. */
+  isPinned?: boolean;
+}
+
 /** A plugin, with its config as it was written and as its schema gave it back. */
 export interface Chosen<Plugin> {
   plugin: Plugin;
@@ -58,16 +63,17 @@ export interface Need {
 export class Planner {
   readonly project: Project;
   readonly setting: Setting;
-  readonly #choices: Choices;
+  readonly #choices: Planning;
   readonly #profile: Profile;
   readonly #fixtures = new Map<string, Fixtures>();
   readonly #found = new Map<string, string | undefined>();
   /** Most cases name no plugin of their own, and so share these. */
   readonly #defaults: { driver?: Chosen<DriverPlugin>; answerer?: Chosen<AnswererPlugin> } = {};
+  readonly #kin: Planner | undefined;
   readonly #ambient: string[];
   readonly #usualMasker: Masker;
 
-  constructor(project: Project, choices: Choices = {}) {
+  constructor(project: Project, choices: Planning = {}, kin?: Planner) {
     const { config, rootDir, runsRoot, env, governor } = project;
     const profiles = config.profiles ?? {};
     if (choices.profile !== undefined && !Object.hasOwn(profiles, choices.profile)) {
@@ -77,9 +83,22 @@ export class Planner {
     this.project = project;
     this.#choices = choices;
     this.#profile = profiles[choices.profile ?? ""] ?? {};
-    this.setting = { rootDir, runsRoot, env, governor, harness: this.#profile.harness ?? config.harness };
-    this.#ambient = ambientSecrets(env);
-    this.#usualMasker = new Masker(this.#ambient);
+    this.setting = {
+      rootDir,
+      runsRoot,
+      env,
+      governor,
+      harness: this.#profile.harness ?? config.harness,
+      isPinned: choices.isPinned,
+    };
+    this.#kin = kin;
+    this.#ambient = kin ? kin.#ambient : ambientSecrets(env);
+    this.#usualMasker = kin ? kin.#usualMasker : new Masker(this.#ambient);
+  }
+
+  /** One for a copy of the subject, which reads no folder that this one has read. */
+  forSubject(subjectRoot: string): Planner {
+    return new Planner({ ...this.project, subjectRoot }, this.#choices, this);
   }
 
   /** `needsStart` is false for a regrade, which has no use for the folders that an attempt starts from. */
@@ -90,7 +109,10 @@ export class Planner {
       const ref = bound[key];
       if (ref === undefined || (!needsStart && key !== "hiddenFixtures")) return undefined;
       const dir = folderOf(ref, file, this.project);
-      const fixtures = this.#fixtures.get(dir) ?? readFixtures(dir, { file: name, path: [key] });
+      const fixtures =
+        this.#fixtures.get(dir) ??
+        (this.#kin && this.#kin.#fixtures.get(dir)) ??
+        readFixtures(dir, { file: name, path: [key] });
       this.#fixtures.set(dir, fixtures);
       return fixtures;
     };

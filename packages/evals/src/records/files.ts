@@ -49,13 +49,13 @@ export function requireRecord<Value extends object>(file: string, needed: readon
 }
 
 /** Makes a folder that nobody else has, named after the time, and returns its name. */
-export function makeTimedFolder(parent: string): string {
+export function makeTimedFolder(parent: string, suffix = ""): string {
   fs.mkdirSync(parent, { recursive: true, mode: 0o700 });
-  // The next millisecond, rather than a suffix, keeps the names in order.
+  // The next millisecond, rather than a counter, keeps the names in order.
   for (let time = Date.now(); ; time++) {
     try {
-      fs.mkdirSync(`${parent}/${timeName(time)}`, { mode: 0o700 });
-      return timeName(time);
+      fs.mkdirSync(`${parent}/${timeName(time)}${suffix}`, { mode: 0o700 });
+      return timeName(time) + suffix;
     } catch (error) {
       if (!hasErrorCode(error, "EEXIST")) throw error;
     }

@@ -1,6 +1,19 @@
 import type { Usage } from "../types/events.js";
 import type { StoredRun } from "../types/records.js";
 
+const within = (group: string, names: string): string[] => names.split(" ").map((name) => `${group}.${name}`);
+
+/** All that `metricsOf` can give. */
+export const METRIC_NAMES: readonly string[] = [
+  ...["score", "durationMs", "cost.usd", "toolCalls"],
+  ...["agent", "harness"].flatMap((who) => within(who, "input output cacheRead cacheCreation total cacheHitRate")),
+  ...within("interrupts", "ask approve custom"),
+  ...within("toolCalls", "reported succeeded failed unresolved unmatchedResults malformedEvents failureRate"),
+  ...within("artifacts", "count bytes"),
+  ...within("phase", "agentMs collectMs gradingMs"),
+  ...within("governed", "denials stopBlocks stopPasses stopsLetGo"),
+];
+
 /** One attempt's figures, by name. What nobody reported is absent. */
 export function metricsOf({ record, grading }: StoredRun): Record<string, number> {
   const { usage, toolOutcomes: tools, interruptCounts: interrupts, phaseDurationMs: phases, governance } = record;
@@ -38,7 +51,7 @@ export function metricsOf({ record, grading }: StoredRun): Record<string, number
   );
 }
 
-function tokenMetrics(who: string, parts: readonly Usage[]): Record<string, number | undefined> {
+export function tokenMetrics(who: string, parts: readonly Usage[]): Record<string, number> {
   if (parts.length === 0) return {};
   const sum = (kind: keyof Usage): number => parts.reduce((total, part) => total + part[kind], 0);
   const read = sum("input") + sum("cacheRead") + sum("cacheCreation");
@@ -48,6 +61,6 @@ function tokenMetrics(who: string, parts: readonly Usage[]): Record<string, numb
     [`${who}.cacheRead`]: sum("cacheRead"),
     [`${who}.cacheCreation`]: sum("cacheCreation"),
     [`${who}.total`]: read + sum("output"),
-    [`${who}.cacheHitRate`]: read > 0 ? sum("cacheRead") / read : undefined,
+    ...(read > 0 && { [`${who}.cacheHitRate`]: sum("cacheRead") / read }),
   };
 }

@@ -50,7 +50,7 @@ export function metricValue(name: string, value: number | null | undefined): str
   return name.endsWith("Rate") ? percent(value) : amount(value);
 }
 
-export function metricChange({ name, difference }: MetricDifference): string {
+export function metricChange({ name, difference }: Pick<MetricDifference, "name" | "difference">): string {
   return difference === null ? ABSENT : signed(difference, (size) => metricValue(name, size));
 }
 

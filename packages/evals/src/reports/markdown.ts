@@ -1,26 +1,49 @@
-// A suite or a comparison as a pull request's comment.
-import { clip } from "@checkrein/contracts";
+// A suite, a comparison or a campaign as a pull request's comment.
+import { clip, stripTerminalCodes } from "@checkrein/contracts";
 import type { Comparison } from "../compare/types.js";
+import type { StoredExperiment } from "../types/experiment-records.js";
 import type { StoredSuite } from "../types/records.js";
 import type { ReportOptions } from "./attempts.js";
+import { commandsFor, outlineExperiment } from "./experiment-outline.js";
 import { outlineComparison, outlineSuite } from "./outline.js";
 import type { Table } from "./page/table.js";
 
-// A comment holds 65,536 characters on GitHub, and a report has at most four tables.
+// A comment holds 65,536 characters on GitHub, and a report has at most five tables and a diff.
 const MOST_TABLE_CHARACTERS = 10_000;
 const MOST_CELL = 200;
 const MOST_LINE = 600;
 
 /** It fits a pull request's comment, with the worst cases first. */
-export function markdownReport(subject: StoredSuite | Comparison, options: ReportOptions = {}): string {
-  const { headline, lines, tables } =
-    subject.kind === "suite" ? outlineSuite(subject, options) : outlineComparison(subject);
+export function markdownReport(
+  subject: StoredSuite | Comparison | StoredExperiment,
+  options: ReportOptions = {},
+): string {
+  const isExperiment = subject.kind === "experiment";
+  const { headline, lines, tables } = isExperiment
+    ? outlineExperiment(subject)
+    : subject.kind === "suite"
+      ? outlineSuite(subject, options)
+      : outlineComparison(subject);
   const blocks = [
     `## ${headline}`,
     lines.map((line) => `- ${asText(line, MOST_LINE)}`).join("\n"),
     ...tables.filter(({ rows }) => rows.length > 0).map(tableOf),
+    ...(isExperiment
+      ? [
+          codeSection("The leader's changes", "diff", subject.diff),
+          codeSection("Next", "sh", commandsFor(subject).join("\n")),
+        ].flat()
+      : []),
   ];
   return `${blocks.join("\n\n")}\n`;
+}
+
+/** Its fence is longer than any run of backticks inside, so the text cannot end it. */
+function codeSection(title: string, language: string, text: string): string[] {
+  const shown = stripTerminalCodes(text).trimEnd().slice(0, MOST_TABLE_CHARACTERS);
+  const fence = "`".repeat(Math.max(2, ...(shown.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  const cut = text.trimEnd().length > MOST_TABLE_CHARACTERS ? "\n\nThe rest is left out." : "";
+  return shown ? [`### ${title}\n\n${fence}${language}\n${shown}\n${fence}${cut}`] : [];
 }
 
 function tableOf({ title, header, figures, rows }: Table): string {

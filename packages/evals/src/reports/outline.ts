@@ -24,7 +24,7 @@ import {
 } from "./figures.js";
 import type { Table } from "./page/table.js";
 
-interface Outline {
+export interface Outline {
   headline: string;
   /** Each is a sentence or two. */
   lines: string[];

@@ -1,6 +1,8 @@
-// A comparison for a terminal.
+// A comparison or a campaign for a terminal.
 import { clip } from "@checkrein/contracts";
 import type { Comparison } from "../compare/types.js";
+import type { StoredExperiment } from "../types/experiment-records.js";
+import { outlineExperiment } from "./experiment-outline.js";
 import { outlineComparison } from "./outline.js";
 import type { Table } from "./page/table.js";
 
@@ -9,8 +11,9 @@ const MOST_CELL = 100;
 const MOST_LINE = 1000;
 
 /** For a terminal, with no colour and no control character. */
-export function textReport(comparison: Comparison): string {
-  const { headline, lines, tables } = outlineComparison(comparison);
+export function textReport(subject: Comparison | StoredExperiment): string {
+  const { headline, lines, tables } =
+    subject.kind === "experiment" ? outlineExperiment(subject) : outlineComparison(subject);
   const opening = [headline, ...lines.map((line) => `  ${clip(line, MOST_LINE)}`)].join("\n");
   return `${[opening, ...tables.filter(({ rows }) => rows.length > 0).map(columnsOf)].join("\n\n")}\n`;
 }

@@ -1,11 +1,10 @@
 // Which attempts a suite is to make: new ones, another suite's failures, or the rest of one that was cut short.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError, LOCAL_FOLDER } from "@checkrein/contracts";
-import { makeIgnoredFolder } from "@checkrein/workspace";
+import { CheckreinError } from "@checkrein/contracts";
 import { hashOf } from "../definitions/values.js";
-import { openProject, type Project, type ProjectOptions } from "../project/config.js";
-import { isWithin, loadCase, selectCases, toPosix, type LoadedCase, type Selection } from "../project/discovery.js";
+import { openProject, prepareRunsRoot, type Project, type ProjectOptions } from "../project/config.js";
+import { loadCase, selectCases, toPosix, type LoadedCase, type Selection } from "../project/discovery.js";
 import { Planner, planAll, type CasePlan, type Choices } from "../project/plan.js";
 import { provenanceFinder } from "../project/provenance.js";
 import { makeTimedFolder } from "../records/files.js";
@@ -68,8 +67,7 @@ export async function drawUpAgenda(options: AgendaOptions): Promise<Agenda> {
   }
 
   const fromRoot = (file: string): string => toPosix(path.relative(project.rootDir, file)) || ".";
-  const local = path.join(project.rootDir, LOCAL_FOLDER);
-  if (isWithin(local, project.runsRoot)) makeIgnoredFolder(local);
+  prepareRunsRoot(project);
   const suites = path.join(project.runsRoot, SUITES_FOLDER);
   const suiteId = makeTimedFolder(suites);
   const record: SuiteRecord = {

@@ -31,8 +31,8 @@ export interface AttemptOptions {
   context: CaseContext;
   /** Waits before another grading, and says whether there may be one. */
   mayRegrade: (tries: number) => Promise<boolean>;
-  onEvent: (event: RunEvent) => void;
-  onAssertionStart: (assertion: { id: string; type: string }) => void;
+  onEvent?: (event: RunEvent) => void;
+  onAssertionStart?: (assertion: { id: string; type: string }) => void;
   onAssertionEnd: (assertion: GradedAssertion) => void;
 }
 
@@ -42,7 +42,7 @@ export async function runAttempt(plan: CasePlan, options: AttemptOptions): Promi
   const parent = path.join(project.runsRoot, ...[...plan.id.split("/"), plan.driver.plugin.name].map(toFolderName));
   const dir = fs.realpathSync(path.join(parent, makeTimedFolder(parent)));
   const startedAt = Date.now();
-  const log = new EventLog(dir, plan, options.onEvent);
+  const log = new EventLog(dir, plan, (event) => options.onEvent?.(event));
   const [spending, cleanups] = [new Spending(project.config.prices), new Cleanups()];
   const { model, maxArtifactFiles = 10_000 } = (plan.driver.config ?? {}) as {
     model?: string;

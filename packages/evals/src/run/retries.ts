@@ -21,13 +21,7 @@ export async function runItem(
   { retries, retryDelayMs, tell, ...options }: Trying,
 ): Promise<SuiteItem> {
   const { suiteDir, abortSignal } = options.context;
-  const mayRetry = async (tries: number): Promise<boolean> => {
-    if (tries > retries) return false;
-    // Attempts that hit one rate limit should not come back together.
-    const delayMs = retryDelayMs * 2 ** (tries - 1) * (1 + Math.random() / 2);
-    await Promise.allSettled([sleep(delayMs, undefined, { signal: abortSignal })]);
-    return !abortSignal.aborted;
-  };
+  const mayRetry = retryWaiter({ retries, retryDelayMs }, abortSignal);
 
   for (let item = start, tries = 1; ; tries++) {
     const { caseId, canonicalCaseId, attempt, cluster, runDir, spentUsd = 0 } = item;
@@ -79,6 +73,20 @@ export async function runItem(
     tell((observer) => observer.end?.(item, run));
     return item;
   }
+}
+
+/** Gives a function that waits before another try, and says whether there may be one. */
+export function retryWaiter(
+  { retries, retryDelayMs }: Pick<Trying, "retries" | "retryDelayMs">,
+  abortSignal: AbortSignal,
+): (tries: number) => Promise<boolean> {
+  return async (tries: number): Promise<boolean> => {
+    if (tries > retries) return false;
+    // Attempts that hit one rate limit should not come back together.
+    const delayMs = retryDelayMs * 2 ** (tries - 1) * (1 + Math.random() / 2);
+    await Promise.allSettled([sleep(delayMs, undefined, { signal: abortSignal })]);
+    return !abortSignal.aborted;
+  };
 }
 
 function resultOf({ dir, record, grading }: StoredRun, suiteDir: string, spentUsd: number): Partial<SuiteItem> {

@@ -46,11 +46,7 @@ export class Spending {
     const reported = this.#summary.cost ?? this.#turns.cost;
     if (reported !== undefined) return { usd: reported };
     const [usage, price] = [this.usage, this.#prices[this.model ?? ""]];
-    if (!usage || !price) return undefined;
-    const { input, output, cacheRead = input, cacheCreation = input } = price;
-    const millionths =
-      usage.input * input + usage.output * output + usage.cacheRead * cacheRead + usage.cacheCreation * cacheCreation;
-    return { usd: millionths / 1e6, isEstimate: true };
+    return usage && price && { usd: priceOf(usage, price), isEstimate: true };
   }
 
   get calls(): { all: number; unpriced: number } {
@@ -58,4 +54,12 @@ export class Spending {
     const all = this.#summary.modelCalls ?? Math.max(this.#turns.count, usage || cost ? 1 : 0);
     return { all, unpriced: this.#summary.unpricedModelCalls ?? (cost && !cost.isEstimate ? 0 : all) };
   }
+}
+
+/** In US dollars. */
+export function priceOf(usage: Usage, { input, output, cacheRead = input, cacheCreation = input }: Price): number {
+  return (
+    (usage.input * input + usage.output * output + usage.cacheRead * cacheRead + usage.cacheCreation * cacheCreation) /
+    1e6
+  );
 }

@@ -14,11 +14,11 @@ export function standardError(values: readonly number[]): number {
   return Math.sqrt(mean(values.map((value) => (value - centre) ** 2)) / (values.length - 1));
 }
 
-/** The 95% Wilson interval of a rate over `n` units. */
-export function wilsonInterval(rate: number, n: number): [low: number, high: number] {
-  const pull = Z_95 ** 2 / n;
+/** The Wilson interval of a rate over `n` units, by default at 95%. */
+export function wilsonInterval(rate: number, n: number, z = Z_95): [low: number, high: number] {
+  const pull = z ** 2 / n;
   const centre = (rate + pull / 2) / (1 + pull);
-  const spread = (Z_95 * Math.sqrt((rate * (1 - rate)) / n + pull / (4 * n))) / (1 + pull);
+  const spread = (z * Math.sqrt((rate * (1 - rate)) / n + pull / (4 * n))) / (1 + pull);
   return [rate === 0 ? 0 : centre - spread, rate === 1 ? 1 : centre + spread];
 }
 
@@ -42,11 +42,7 @@ export function passAt(n: number, passes: number, k: number): number {
 
 export function distributionOf(values: readonly number[]): Distribution {
   const sorted = values.toSorted((a, b) => a - b);
-  const quantile = (share: number): number => {
-    const at = (sorted.length - 1) * share;
-    const [low = NaN, high = NaN] = [sorted[Math.floor(at)], sorted[Math.ceil(at)]];
-    return low + (high - low) * (at % 1);
-  };
+  const quantile = (share: number): number => quantileOf(sorted, share);
   return {
     n: values.length,
     min: quantile(0),
@@ -55,4 +51,10 @@ export function distributionOf(values: readonly number[]): Distribution {
     median: quantile(0.5),
     p90: quantile(0.9),
   };
+}
+
+export function quantileOf(sorted: readonly number[], share: number): number {
+  const at = (sorted.length - 1) * share;
+  const [low = NaN, high = NaN] = [sorted[Math.floor(at)], sorted[Math.ceil(at)]];
+  return low + (high - low) * (at % 1);
 }

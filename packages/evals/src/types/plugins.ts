@@ -27,6 +27,8 @@ export interface Setting {
   harness: Harness | undefined;
   /** Only the CLI has one. */
   governor?: Governor;
+  /** In a campaign, where an agent may take in nothing that `inspect` does not name. */
+  isPinned?: boolean;
 }
 
 /** Wires checkrein into an attempt's workspace. */
@@ -48,6 +50,10 @@ export interface Inspection {
   warnings?: string[];
   /** What results depend on besides the config, such as the content of a file that it names. */
   identity?: unknown;
+  /** The files and folders that the agent is given. A campaign stops if one changes. */
+  paths?: string[];
+  /** The model that it would call, if its provider reports no cost. */
+  unpricedModel?: string;
 }
 
 interface Plugin<Config, Instance> {

@@ -83,6 +83,8 @@ export interface Provenance {
   lifecycleHash: string;
   evaluatorConfigHash: string;
   profileId?: string;
+  experimentId?: string;
+  candidateId?: string;
 }
 
 export interface ToolOutcomes {

@@ -1,12 +1,14 @@
 // Everything that can be known to be wrong with a project before anything is spent.
 import path from "node:path";
 import { clip, count, describeError, isExpectedError } from "@checkrein/contracts";
-import { quoteForShell, runCommand } from "@checkrein/workspace";
+import { quoteForShell, runCommand, statIfPresent } from "@checkrein/workspace";
 import { definitionError } from "../definitions/parse.js";
 import { mapStrings } from "../definitions/values.js";
+import { planIn, type ExperimentPlan } from "../experiments/planning/plan.js";
 import { openProject, type Project, type ProjectOptions } from "../project/config.js";
 import { discover, type LoadedCase } from "../project/discovery.js";
 import { Planner, missingProgram, type CasePlan, type Need } from "../project/plan.js";
+import { isInstalledOrGit, walk } from "../tree.js";
 
 export interface Diagnostic {
   id: string;
@@ -18,19 +20,23 @@ export interface DoctorReport {
   rootDir: string;
   ok: boolean;
   diagnostics: Diagnostic[];
-  campaigns: never[];
+  /** Those that could be planned. */
+  campaigns: ExperimentPlan[];
   summary: { passed: number; warnings: number; failed: number };
 }
 
 /** Others may not know `--version`, and would start their work instead. */
 const KNOWS_VERSION = /^(node|claude|codex|gemini)(\.\w+)?$/;
 
-/** Calls no model. */
-export async function diagnose(options: ProjectOptions = {}): Promise<DoctorReport> {
+/** Calls no model. `campaigns` are files, by default all under `experiments/`. */
+export async function diagnose(
+  options: ProjectOptions & { campaigns?: readonly string[] } = {},
+): Promise<DoctorReport> {
   const found = new Map<string, Diagnostic>();
   const say = (id: string, status: Diagnostic["status"], message: string): void => {
     found.set(message, { id, status, message });
   };
+  let campaigns: ExperimentPlan[] = [];
   let rootDir = path.resolve(options.cwd ?? ".");
   try {
     const project = await openProject(options);
@@ -40,7 +46,13 @@ export async function diagnose(options: ProjectOptions = {}): Promise<DoctorRepo
       project.configName ? "pass" : "warn",
       project.configName ? `${project.configName} is valid.` : "There is no config. `checkrein eval init` writes one.",
     );
-    await examine(project, say);
+    campaigns = await planCampaigns(
+      project,
+      options.campaigns?.length ? options.campaigns : campaignFiles(project),
+      say,
+    );
+    // A project may have a subject only through its campaigns.
+    await examine({ ...project, subjectRoot: project.subjectRoot ?? campaigns[0]?.subjectRoot }, say);
   } catch (error) {
     if (!isExpectedError(error)) throw error;
     say("config", "fail", describeError(error));
@@ -48,10 +60,35 @@ export async function diagnose(options: ProjectOptions = {}): Promise<DoctorRepo
   const diagnostics = [...found.values()];
   const thatAre = (status: string): number => diagnostics.filter((one) => one.status === status).length;
   const summary = { passed: thatAre("pass"), warnings: thatAre("warn"), failed: thatAre("fail") };
-  return { rootDir, ok: summary.failed === 0, diagnostics, campaigns: [], summary };
+  return { rootDir, ok: summary.failed === 0, diagnostics, campaigns, summary };
 }
 
 type Say = (id: string, status: Diagnostic["status"], message: string) => void;
+
+function campaignFiles({ rootDir, cwd }: Project): string[] {
+  const folder = path.join(rootDir, "experiments");
+  const files = statIfPresent(folder)?.isDirectory() ? [...walk(folder, (inner) => !isInstalledOrGit(inner))] : [];
+  return files.flatMap(({ file }) =>
+    /\.(?:experiment|optimize)\.(?:ts|m?js)$/.test(file) ? path.relative(cwd, path.join(folder, file)) : [],
+  );
+}
+
+async function planCampaigns(project: Project, files: readonly string[], say: Say): Promise<ExperimentPlan[]> {
+  const plans: ExperimentPlan[] = [];
+  for (const file of files) {
+    try {
+      const plan = await planIn(project, file);
+      plans.push(plan);
+      say("campaign", "pass", `${plan.file} can run, in at most ${count(plan.projected.metricCalls, "attempt")}.`);
+      for (const warning of plan.warnings)
+        say("campaign", "warn", warning.startsWith(plan.file) ? warning : `${plan.file}: ${warning}`);
+    } catch (error) {
+      if (!isExpectedError(error)) throw error;
+      say("campaign", "fail", describeError(error));
+    }
+  }
+  return plans;
+}
 
 async function examine(project: Project, say: Say): Promise<void> {
   const { cases, broken } = await discover(project);

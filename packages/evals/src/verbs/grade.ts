@@ -2,19 +2,16 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError } from "@checkrein/contracts";
-import { statIfPresent } from "@checkrein/workspace";
 import { secretsIn } from "../definitions/secrets.js";
 import { gradeRun } from "../grading/index.js";
 import { openProject, type Project, type ProjectOptions } from "../project/config.js";
-import { isWithin, loadCase, type LoadedCase } from "../project/discovery.js";
+import { loadCase, type LoadedCase } from "../project/discovery.js";
 import { Planner, type GradingPlan } from "../project/plan.js";
 import { gradingHashes } from "../project/provenance.js";
-import { recordError, timeName, writeRecord } from "../records/files.js";
+import { timeName, writeRecord } from "../records/files.js";
 import { findRecord } from "../records/find.js";
-import { readArtifactIndex, readCase, readEvents, readRun } from "../records/run.js";
-import { evidenceHash } from "../run/evidence.js";
-import { hashFile, isInstalledOrGit, walk } from "../tree.js";
-import type { Run } from "../types/case.js";
+import { readCase, readRun } from "../records/run.js";
+import { readEvidence } from "../run/evidence.js";
 import type { Grading, Regrading, StoredRun } from "../types/records.js";
 
 export interface GradeOptions extends ProjectOptions {
@@ -58,7 +55,7 @@ export async function regrade(name: string, options: GradeOptions = {}): Promise
 
   const planned = [];
   for (const run of runs) {
-    evidenceOf(run);
+    readEvidence(run);
     const { profileId } = run.record.provenance;
     const planner = new Planner(project, {
       profile: profileId !== undefined && project.config.profiles?.[profileId] ? profileId : undefined,
@@ -75,7 +72,7 @@ export async function regrade(name: string, options: GradeOptions = {}): Promise
       abortSignal: options.signal ?? new AbortController().signal,
       hiddenFixtures: plan.hiddenFixtures?.dir,
     };
-    const report = masker.value(await gradeRun({ ...evidenceOf(run), case: plan.bound }, plan.assertions, context));
+    const report = masker.value(await gradeRun({ ...readEvidence(run), case: plan.bound }, plan.assertions, context));
     const now = Date.now();
     const grading: Regrading = {
       schemaVersion: 1,
@@ -121,30 +118,4 @@ async function frozenPlan({ dir, record }: StoredRun, planner: Planner): Promise
     "CHECKREIN_IDENTITY_MISMATCH",
     `The assertions of ${stored.casePath} have changed, and the run does not hold all of the old ones. ${fix}`,
   );
-}
-
-/** Throws if any of it has been altered. */
-function evidenceOf({ dir, record }: StoredRun): Omit<Run, "case"> {
-  const altered = (file: string, how: string): Error =>
-    recordError(path.join(dir, file), `${how}, so this run cannot be graded again. Run the case anew.`);
-  const [events, index] = [readEvents(dir), readArtifactIndex(dir)];
-  if (evidenceHash(record, readCase(dir).prompt, events, index) !== record.evidenceHash)
-    throw altered("", "its records have been edited");
-
-  const real = fs.realpathSync(dir);
-  for (const { path: name, root, sha256 } of index.files) {
-    const relative = root === "cwd" ? name : `artifacts/${name}`;
-    const file = path.resolve(real, relative);
-    const isPlain = isWithin(real, file) && statIfPresent(file)?.isFile() && fs.realpathSync(file) === file;
-    if (!isPlain || hashFile(file) !== sha256)
-      throw altered(relative, isPlain ? "this file has been changed" : "this file is gone, or is now a link");
-  }
-  const indexed = new Set(index.files.map((file) => file.path));
-  const workspace = path.join(real, "artifacts");
-  // An archive may have dropped an empty folder, and a run that hit the cap on files has more than its index.
-  fs.mkdirSync(workspace, { recursive: true });
-  const present = record.exitReason === "limit" ? [] : [...walk(workspace, (folder) => !isInstalledOrGit(folder))];
-  const added = present.find(({ file, stats }) => stats.isFile() && !indexed.has(file));
-  if (added) throw altered(`artifacts/${added.file}`, "this file has been added");
-  return { metadata: record, events, artifacts: index.files, runDir: real };
 }

@@ -4,19 +4,30 @@ import { LOCAL_FOLDER } from "@checkrein/contracts";
 import { readEditableFile, replaceFile } from "@checkrein/workspace";
 import { CONFIG_NAMES } from "../project/config.js";
 import { refuseLinks } from "./place-file.js";
+import { EXPERIMENT_SCAFFOLD } from "./scaffold-experiment.js";
 import { SCAFFOLD } from "./scaffold.js";
 
-/** Writes a project that runs green at once. It keeps a file that is there, and even with `force` a README. */
-export function initEvals({ cwd = ".", force = false }: { cwd?: string; force?: boolean } = {}): {
+/** Writes a project that runs green at once. It keeps a file that is there, and even with `force` a README.
+ * With `experiment`, a file that is still as a plain `init` wrote it is brought up to that. */
+export function initEvals({
+  cwd = ".",
+  force = false,
+  experiment = false,
+}: { cwd?: string; force?: boolean; experiment?: boolean } = {}): {
   written: string[];
   kept: string[];
 } {
   const exists = (file: string): boolean => fs.existsSync(path.join(cwd, file));
   const otherConfig = CONFIG_NAMES.find(exists);
-  const files = new Map(Object.entries(SCAFFOLD));
+  const files = new Map(Object.entries({ ...SCAFFOLD, ...(experiment && EXPERIMENT_SCAFFOLD) }));
+  const isOurFirst = (file: string): boolean =>
+    files.get(file) !== SCAFFOLD[file] &&
+    exists(file) &&
+    readEditableFile(path.join(cwd, file)) === (SCAFFOLD[file] ?? null);
   // Ours would take the place of a config by another name.
   const isKept = (file: string): boolean =>
-    (file === "README.md" || !force) && (exists(file) || (CONFIG_NAMES.includes(file) && otherConfig !== undefined));
+    (file === "README.md" || !(force || isOurFirst(file))) &&
+    (exists(file) || (CONFIG_NAMES.includes(file) && otherConfig !== undefined));
   const kept = [...files.keys()].filter(isKept);
   for (const file of kept) files.delete(file);
 

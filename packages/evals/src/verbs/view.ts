@@ -1,14 +1,19 @@
 // The records, for looking at.
 import path from "node:path";
 import { describeError, isExpectedError } from "@checkrein/contracts";
+import { experimentFolders, experimentNamed, readExperimentRecord } from "../experiments/records/store.js";
 import { findRecord, runFolders, suiteFolders } from "../records/find.js";
 import { readArtifactIndex, readCase, readEvents, readRun, type ReadOptions, type StoredCase } from "../records/run.js";
 import { readSuiteRecord } from "../records/suite.js";
 import type { RunEvent } from "../types/events.js";
+import type { ExperimentRecord } from "../types/experiment-records.js";
 import type { ArtifactIndex, Outcome, StoredRun, StoredSuite, SuiteRecord } from "../types/records.js";
 
 export interface Listing {
   suites: (Pick<SuiteRecord, "suiteId" | "status" | "profileId"> & { dir: string; attempts: number; passed: number })[];
+  experiments: (Pick<ExperimentRecord, "experimentId" | "status" | "outcome" | "championCandidateId"> & {
+    dir: string;
+  })[];
   runs: { dir: string; caseId: string; outcome: Outcome | undefined }[];
   /** Records that could not be read. */
   problems: string[];
@@ -55,7 +60,26 @@ export function listRecords(
     const { record } = readRun(dir);
     return matches(record.caseId) && { dir, caseId: record.caseId, outcome: record.outcome };
   });
-  return { suites, runs, problems };
+  const experiments = newest(experimentFolders(runsRoot), (dir) => {
+    const { experimentId, status, outcome, championCandidateId, splits } = readExperimentRecord(dir);
+    return (
+      Object.values(splits)
+        .flat()
+        .some(({ id }) => matches(id)) && { dir, experimentId, status, outcome, championCandidateId }
+    );
+  });
+  return { suites, experiments, runs, problems };
+}
+
+/** The folder of the campaign that a name stands for, if it stands for one. `latest` is the newest suite or campaign, and `latest~1` one before it of that kind. */
+export function experimentMeant(name: string, runsRoot: string): string | undefined {
+  const back = /^latest(?:~(\d+))?$/.exec(name);
+  if (!back) return experimentNamed(name, runsRoot);
+  const experiments = experimentFolders(runsRoot);
+  const [experiment = "", suite = ""] = [experiments, suiteFolders(runsRoot)].map(([newest = ""]) =>
+    path.basename(newest),
+  );
+  return experiment > suite ? experiments[Number(back[1] ?? 0)] : undefined;
 }
 
 /** A run comes with its case, its events and its files. */

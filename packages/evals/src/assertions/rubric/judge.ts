@@ -2,8 +2,8 @@
 import { addUsage } from "@checkrein/adapters-core/driver";
 import { clip, isExpectedError } from "@checkrein/contracts";
 import * as z from "zod";
-import { parseJson } from "../../evidence/json.js";
-import { askModel, programOf, resolveHarness, type ModelQuestion, type ModelReply } from "../../model/index.js";
+import { parseReply } from "../../evidence/json.js";
+import { askModel, inspectHarness, resolveHarness, type ModelQuestion, type ModelReply } from "../../model/index.js";
 import type { AssertionPlugin } from "../../types/plugins.js";
 import type { AssertionResult } from "../../types/records.js";
 import { builtIn, cannotJudge } from "../define.js";
@@ -28,7 +28,7 @@ export const rubric: AssertionPlugin<RubricConfig> = {
     const detail = { provider: harness.provider, model: harness.model, attempts, costUsd, prompt, rawReply };
     return { ...result, detail, usage, costUsd, modelCalls: attempts };
   }),
-  inspect: (config, { harness }) => ({ programs: [programOf(resolveHarness(harness, config))] }),
+  inspect: (config, { harness }) => inspectHarness(resolveHarness(harness, config)),
 };
 
 /** A failure is returned rather than thrown, so that what it cost is still recorded. */
@@ -44,17 +44,10 @@ async function consult(
       if (!isExpectedError(error)) throw error;
       return { result: cannotJudge(error.message), replies, attempts: replies.length + 1 };
     }
-    const judged = readReply(replies.at(-1)?.text ?? "");
+    const judged = replySchema.safeParse(parseReply(replies.at(-1)?.text ?? "")).data;
     if (judged) return { result: { ...judged, passed: judged.score >= threshold }, replies, attempts: replies.length };
   }
   const said = clip((replies.at(-1)?.text ?? "").slice(0, MAX_REPLY), 200);
   const problem = `The judge twice gave no {"score", "comment"} object. It last said "${said}". Try another model.`;
   return { result: cannotJudge(problem), replies, attempts: replies.length };
-}
-
-/** Two fenced verdicts are none, since one may be quoted from the evidence. */
-function readReply(text: string): z.infer<typeof replySchema> | undefined {
-  const first = text.indexOf("```");
-  const inFence = text.slice(first + 3, text.lastIndexOf("```")).replace(/^json/i, "");
-  return replySchema.safeParse(parseJson(text) ?? (first < 0 ? undefined : parseJson(inFence))).data;
 }

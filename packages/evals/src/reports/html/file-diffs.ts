@@ -38,14 +38,14 @@ export function fileDiffsOf(runDir: string, { files, deleted }: ArtifactIndex, r
   const items = shown.map(({ file, change, lines }) =>
     disclosure(
       markup`<code>${clip(file, 200)}</code> ${badge(TONES[change], change)}`,
-      render(lines, most),
+      renderDiff(lines, most),
       shown.length <= 3,
     ),
   );
   return [items, cutMark(changes.length - shown.length, "file")];
 }
 
-function render(lines: readonly string[], room: number): Content {
+export function renderDiff(lines: readonly string[], room: number): Content {
   let left = room;
   const overflow = lines.findIndex((line) => (left -= Math.min(line.length, MOST_LINE) + LINE_COST) < 0);
   const shown = overflow < 0 ? lines : lines.slice(0, Math.max(2, overflow));

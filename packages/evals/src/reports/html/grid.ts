@@ -21,7 +21,7 @@ export class Grid {
   }
 
   /** A cell with a button for each attempt. `folder` is what their `runDir` is relative to. */
-  cell(folder: string, caseId: string, attempts: readonly Attempt[], side?: "A" | "B"): Markup {
+  cell(folder: string, caseId: string, attempts: readonly Attempt[], side?: string): Markup {
     const buttons = attempts.map((attempt) => {
       const id = `attempt-${this.#sheets.length}`;
       const sign = SIGNS[attempt.outcome ?? "pending"];

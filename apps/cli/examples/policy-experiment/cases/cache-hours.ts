@@ -1,0 +1,3 @@
+import { changing } from "./_setting.js";
+
+export default changing("cacheHours", 12);

@@ -1,0 +1,112 @@
+// The cases of a campaign of agents, under conditions that can be pinned.
+import fs from "node:fs";
+import path from "node:path";
+import { statIfPresent } from "@checkrein/workspace";
+import { SUBJECT_TOKEN } from "../../authoring.js";
+import { definitionError } from "../../definitions/parse.js";
+import { hashOf } from "../../definitions/values.js";
+import { isWithin, selectCases, toPosix } from "../../project/discovery.js";
+import { Planner, planAll, type CasePlan } from "../../project/plan.js";
+import type { ExperimentDesign } from "../../types/experiment-records.js";
+import type { Ground } from "../trials.js";
+import { warnIfUnpriced } from "./prices.js";
+import { divide } from "./splits.js";
+
+export interface PlannedCases {
+  splits: ExperimentDesign["splits"];
+  /** By profile, with its plans by case. They are bound to the real subject. */
+  profiles: Map<string, { planner: Planner; plans: Map<string, CasePlan> }>;
+}
+
+export async function planCases(ground: Ground): Promise<PlannedCases> {
+  const { project, campaign, onWarning } = ground;
+  const planners = campaign.profiles.map(
+    (profile) => [profile, new Planner(project, { profile, isPinned: true })] as const,
+  );
+  const cases = (await selectCases(project, {})).map((loaded) => ({
+    ...loaded,
+    names: [loaded.id, toPosix(path.relative(project.rootDir, loaded.file))],
+    tags: loaded.definition.meta?.tags ?? [],
+  }));
+  const chosen = new Set<(typeof cases)[number]>();
+  const splits = divide(cases, ground, (loaded) => {
+    chosen.add(loaded);
+    const { prompt, persona, driver, assertions = [], meta } = loaded.definition;
+    const { fixtures, hiddenFixtures } = planners[0]?.[1].planGrading(loaded) ?? {};
+    const checks = assertions.map((one) => ({
+      ...one,
+      id: undefined,
+      name: /^(?:tool|server)-/.test(one.type) ? one.name : undefined,
+    }));
+    const contentHash = hashOf({ prompt, persona, driver, checks, files: [fixtures?.hash, hiddenFixtures?.hash] });
+    return { id: loaded.id, unit: meta?.cluster ? `cluster ${meta.cluster}` : `case ${loaded.id}`, contentHash };
+  });
+
+  const profiles: PlannedCases["profiles"] = new Map();
+  for (const [profileId, planner] of planners) {
+    const plans = planAll([...chosen], (loaded) => pinned(planner.plan(loaded), planner, ground));
+    profiles.set(profileId, { planner, plans: new Map(plans.map((plan) => [plan.id, plan])) });
+  }
+  const all = [...profiles.values()].flatMap(({ plans }) => [...plans.values()]);
+  if (!all.some(({ definition, driver }) => JSON.stringify([definition, driver.written]).includes(SUBJECT_TOKEN)))
+    onWarning("No case or driver uses subjectPath(), so no agent will see a candidate's files.");
+  for (const { name, definition } of chosen)
+    if (!definition.assertions?.length)
+      throw definitionError({ file: name }, "it has no assertion, so no candidate could pass it. Add one.");
+  return { splits, profiles };
+}
+
+function pinned(plan: CasePlan, planner: Planner, ground: Ground): CasePlan {
+  const { project, subject, pins, pinModule } = ground;
+  const { driver, answerer, definition } = plan;
+  planner.requirePrograms(plan);
+  pinModule(plan.file);
+  // Those that a candidate's copy takes the place of are pinned with the subject.
+  const isOfSubject = (ref: unknown): boolean => JSON.stringify(ref ?? "").includes(SUBJECT_TOKEN);
+  for (const key of ["fixtures", "hiddenFixtures"] as const) {
+    const dir = plan[key]?.dir;
+    if (dir !== undefined && !isOfSubject(definition[key])) pins.addPath(dir);
+  }
+  for (const file of Object.keys(subject.mutable).map((name) => path.join(subject.root, name))) {
+    if (file === plan.file || (plan.hiddenFixtures && isWithin(plan.hiddenFixtures.dir, file)))
+      throw definitionError(
+        { file: ground.file, path: ["subject", "mutable"] },
+        `${file} is part of the case "${plan.id}", which a candidate must not see or change. Make the glob narrower.`,
+      );
+  }
+
+  for (const { plugin, written, config, inspection, place } of [driver, answerer]) {
+    const { cwd, env = {}, args = [] } = config as { cwd?: string; env?: object; args?: unknown[] };
+    const refuse = (what: string): Error => definitionError(place, `a campaign cannot pin ${what}. Remove it.`);
+    if (cwd !== undefined && !isOfSubject(written["cwd"]) && !cwd.startsWith("${")) throw refuse('what is in "cwd"');
+    if (Object.keys(env).some((name) => name.toUpperCase() === "PATH"))
+      throw refuse('the programs on a PATH that "env" sets');
+    if (/^(?:terminal|claude-code)$/.test(plugin.name) && plugin === answerer.plugin)
+      throw refuse("the answers of a person or another session");
+    for (const arg of args.filter((one) => typeof one === "string" && /^[^\n\0]{1,255}$/.test(one))) {
+      const file = path.resolve(project.rootDir, String(arg));
+      if (isScript(file)) pinModule(file, { mayCompute: true });
+    }
+    for (const file of inspection.paths ?? []) pins.addPath(file);
+    if (inspection.identity !== undefined)
+      pins.addValue(`the ${plugin.name} config of ${place.file}`, inspection.identity);
+  }
+  for (const { program } of planner.needsOf(plan)) {
+    const file = planner.locate(program);
+    if (file !== undefined) pins.addProgram(file);
+  }
+  warnIfUnpriced(
+    [driver.inspection, ...plan.assertions.map(({ plugin, config }) => plugin.inspect?.(config, plan.setting) ?? {})],
+    ground,
+  );
+  return plan;
+}
+
+/** Any other file that an argument names may be one that the agent writes, such as a log. */
+function isScript(file: string): boolean {
+  const stats = statIfPresent(file);
+  if (!stats?.isFile()) return false;
+  return (
+    /\.(?:[cm]?[jt]s|py|(?:ba|z)?sh|rb|pl|php|lua|ps1|jar)$/.test(file) || (stats.mode & fs.constants.S_IXUSR) !== 0
+  );
+}
