@@ -144,6 +144,18 @@ describe("worktrees", () => {
     ]);
   });
 
+  it("keep new files in a folder that was empty, or had only ignored files", async () => {
+    const project = campaignProject(BUILD, { files: { ".gitignore": "*.env\n", "lib/local.env": "" } });
+    fs.mkdirSync(path.join(project.root, "tests"));
+    const work = (asked: Asked) => {
+      fs.mkdirSync(path.join(asked.cwd, "tests"), { recursive: true });
+      for (const file of ["tests/new.js", "lib/new.js"]) writing(file)(asked);
+      expect(fs.readdirSync(path.join(asked.cwd, "lib"))).toContain("local.env");
+    };
+    const { branches } = await project.launch({ a: work });
+    expect(project.git("diff", "--name-only", "main", ...(branches.a ?? []))).toBe("lib/new.js\ntests/new.js");
+  });
+
   it("keep what a dead worker wrote", async () => {
     const project = campaignProject(BUILD);
     const dying = (asked: Asked) => {

@@ -45,7 +45,7 @@ export class Worktrees {
     return this.#inTurn(async () => {
       await this.#git(root, "worktree", "add", "--quiet", "--detach", folder, start);
       const current = await this.#snapshots.take();
-      this.#unversioned ??= await listUnversioned(this.#snapshots, current, PROJECT_FOLDER);
+      this.#unversioned ??= await this.#listLent(current);
       const changes = await this.#snapshots.diff(current, await this.#snapshots.treeOf(start));
       const absent = this.#unversioned.filter((name) => isAbsentOrEmpty(path.join(folder, name)));
       supplyUnversioned(absent, root, folder, new Set(changes.map((change) => packageOf(root, change.path))));
@@ -94,6 +94,17 @@ export class Worktrees {
       const isOurs = /^\d+$/.test(path.basename(path.dirname(listed))) && path.resolve(listed, "../..") === folder;
       if (isOurs && path.basename(folder).startsWith("checkrein-")) await this.remove({ folder: listed });
     }
+  }
+
+  /** Git also lists a folder that is empty, or has only ignored files. What an agent puts there is its own work. */
+  async #listLent(tree: string): Promise<string[]> {
+    const others = async (...flags: string[]): Promise<string[]> =>
+      (await this.#snapshots.git(["ls-files", "-z", "--others", "--directory", "--exclude-standard", ...flags])).split(
+        "\0",
+      );
+    const [all, filled] = [new Set(await others()), new Set(await others("--no-empty-directory"))];
+    const names = await listUnversioned(this.#snapshots, tree, PROJECT_FOLDER);
+    return names.filter((name) => !all.has(`${name}/`) || filled.has(`${name}/`));
   }
 
   async #git(cwd: string, ...args: string[]): Promise<string> {
