@@ -4,7 +4,7 @@ export { walkPlan } from "./engine/campaign.js";
 export { faultsAgainst, faultsIn } from "./engine/conform.js";
 export { evidenceIn, isSameAct } from "./engine/effect.js";
 export type * from "./engine/host.js";
-export { asText, fieldOf, isRecord, listOf, own } from "./engine/json.js";
+export { asText, brief, fieldOf, isRecord, listOf, own } from "./engine/json.js";
 export { fieldsOf, resolve as resolveSchema, typesOf } from "./engine/schemas.js";
 export type * from "./engine/summary.js";
 export { holds } from "./engine/verdicts.js";

@@ -156,6 +156,25 @@ describe("worktrees", () => {
     expect(project.git("diff", "--name-only", "main", ...(branches.a ?? []))).toBe("lib/new.js\ntests/new.js");
   });
 
+  it("are cut without the project's post-checkout hook", async () => {
+    const project = campaignProject(BUILD);
+    project.write({ ".git/hooks/post-checkout": "#!/bin/sh\nexit 1\n" });
+    fs.chmodSync(path.join(project.root, ".git/hooks/post-checkout"), 0o755);
+    expect((await project.launch()).outcome).toBe("COMPLETE");
+  });
+
+  it("keep the rest of the work when git cannot store a part, and name that part", async () => {
+    const project = campaignProject(BUILD);
+    const work = (asked: Asked) => {
+      writing("new.js")(asked);
+      project.git("-C", asked.cwd, "init", "--quiet", "fixture");
+    };
+    const said: unknown[] = [];
+    const { branches } = await project.launch({ a: work }, { onProgress: (progress) => said.push(progress) });
+    expect(project.git("diff", "--name-only", "main", ...(branches.a ?? []))).toBe("new.js");
+    expect(said).toContainEqual({ kind: "log", text: "a: git could not store fixture/." });
+  });
+
   it("keep what a dead worker wrote", async () => {
     const project = campaignProject(BUILD);
     const dying = (asked: Asked) => {

@@ -1,8 +1,9 @@
 // The engine's host in our own runner. Tree checks, worktrees, checks and the ledger are all code here.
 import { setMaxListeners } from "node:events";
-import { CheckreinError, describeError, isExpectedError } from "@checkrein/contracts";
+import { CheckreinError, describeError, isExpectedError, listSome } from "@checkrein/contracts";
 import { identityOf, runCheck } from "@checkrein/done-gate";
 import {
+  brief,
   fieldOf,
   isRecord,
   type Call,
@@ -178,7 +179,9 @@ export class LiveHost implements Host {
     const { runId, worktrees } = this.#shop;
     const slug = label.replace(/[^\w-]+/g, "-").slice(0, 60);
     const name = `checkrein/${runId}/${slug}-${sha256(outcome.answer === undefined ? String(Math.random()) : key).slice(0, 6)}`;
-    const { branch, isOnStart } = await worktrees.keep(own, name, `Campaign node ${slug}`);
+    const { branch, isOnStart, leftOut } = await worktrees.keep(own, name, `Campaign node ${slug}`);
+    if (leftOut.length > 0)
+      this.report({ kind: "log", text: brief(`${slug}: git could not store ${listSome(leftOut)}.`, 600) });
     const { answer, why = "it left the commit that it was given." } = outcome;
     if (answer === undefined || !isOnStart)
       return { ...outcome, answer: undefined, why: `${why} What it wrote is on ${name}.` };

@@ -1,5 +1,6 @@
 // Real git worktrees, one for each call that needs files of its own. They are cut and committed in code.
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { PROJECT_FOLDER, type Environment } from "@checkrein/contracts";
 import { git, listUnversioned, localPool, packageOf, supplyUnversioned, type Snapshots } from "@checkrein/workspace";
@@ -43,7 +44,18 @@ export class Worktrees {
     const { root } = this.#snapshots.repository;
     const folder = path.join(this.#folder, String(++this.#made), path.basename(root));
     return this.#inTurn(async () => {
-      await this.#git(root, "worktree", "add", "--quiet", "--detach", folder, start);
+      // A post-checkout hook would run before the packages that it needs are there.
+      await this.#git(
+        root,
+        "-c",
+        `core.hooksPath=${os.devNull}`,
+        "worktree",
+        "add",
+        "--quiet",
+        "--detach",
+        folder,
+        start,
+      );
       const current = await this.#snapshots.take();
       this.#unversioned ??= await this.#listLent(current);
       const changes = await this.#snapshots.diff(current, await this.#snapshots.treeOf(start));
@@ -53,13 +65,18 @@ export class Worktrees {
     });
   }
 
-  /** Puts all that is in the worktree on a branch, committed or not. `isOnStart` is false if it has left its history. */
+  /**
+   * Puts all that is in the worktree on a branch, committed or not. `isOnStart` is false if it has left its history.
+   * `leftOut` is what git cannot store, such as a nested repository with no commit.
+   */
   async keep(
     { folder, start }: Worktree,
     name: string,
     message: string,
-  ): Promise<{ branch: Branch; isOnStart: boolean }> {
-    await this.#git(folder, "add", "--all");
+  ): Promise<{ branch: Branch; isOnStart: boolean; leftOut: string[] }> {
+    await git(["add", "--all", "--ignore-errors"], { cwd: folder, env: this.#env, okExits: [1] });
+    const unstored = await this.#git(folder, "ls-files", "-z", "--others", "--modified", "--exclude-standard");
+    const leftOut = unstored.split("\0").filter((file) => file && !this.#unversioned?.includes(file));
     // What was only lent to it stays out, also where git does not ignore it.
     const lent = this.#unversioned?.map((one) => `:(literal)${one}`).join("\0");
     if (lent)
@@ -75,7 +92,7 @@ export class Worktrees {
       : await this.#git(folder, "commit-tree", "--no-gpg-sign", "-p", head, "-m", message, tree);
     await this.#git(folder, "update-ref", `refs/heads/${name}`, commit);
     const common = await git(["merge-base", start, commit], { cwd: folder, env: this.#env, okExits: [1] });
-    return { branch: { name, commit }, isOnStart: common.trim() === start };
+    return { branch: { name, commit }, isOnStart: common.trim() === start, leftOut };
   }
 
   remove({ folder }: Pick<Worktree, "folder">): Promise<void> {
