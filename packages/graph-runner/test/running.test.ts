@@ -238,6 +238,25 @@ describe("resuming", () => {
     expect(await project.launch({}, { resume: true })).toMatchObject({ outcome: "COMPLETE", labels: ["g"] });
   });
 
+  it("verifies a branch again once someone has committed to it", async () => {
+    const project = campaignProject([node("a", MUTATING), node("g", proving("a"))], { hasCheck: true });
+    const { outcome, branches } = await project.launch({ a: writing("new.js") });
+    project.git("checkout", "--quiet", "--force", ...(branches.a ?? []));
+    project.write({ red: "" });
+    project.commit();
+    project.git("switch", "--quiet", "main");
+    const resumed = await project.launch({}, { resume: true });
+    expect([outcome, resumed.outcome, resumed.labels]).toEqual(["COMPLETE", "HALTED", []]);
+  });
+
+  it("runs a red check again, though only ignored files have changed", async () => {
+    const files = { ".gitignore": "red\n", red: "" };
+    const project = campaignProject([node("a"), node("g", proving("a"))], { hasCheck: true, files });
+    expect((await project.launch()).outcome).toBe("HALTED");
+    fs.rmSync(path.join(project.root, "red"));
+    expect(await project.launch({}, { resume: true })).toMatchObject({ outcome: "COMPLETE", labels: [] });
+  });
+
   it("goes on after an abort, which records nothing and leaves no worktree", async () => {
     const project = campaignProject([node("z"), ...BUILD]);
     const stop = new AbortController();

@@ -61,9 +61,8 @@ export class LiveHost implements Host {
 
   async call(call: Call): Promise<Reply> {
     const key = await this.#keyOf(call);
-    const saved = call.effect ? undefined : this.#shop.journal.answerTo(key);
-    if (saved && (!saved.branch || (await this.#shop.snapshots.resolve(saved.branch.commit))))
-      return this.#accept(call, saved, "saved");
+    const saved = await this.#savedFor(call, key);
+    if (saved) return this.#accept(call, saved, "saved");
     this.#tell(call, "queued");
     return this.#turns.run({ perform: () => this.#perform(call, key) }, undefined);
   }
@@ -99,6 +98,18 @@ export class LiveHost implements Host {
 
   spent(): number | null {
     return this.#shop.spending.tokens;
+  }
+
+  async #savedFor({ effect, of }: Call, key: string): Promise<Outcome | undefined> {
+    const { journal, snapshots } = this.#shop;
+    const saved = effect ? undefined : journal.answerTo(key);
+    // A check costs nothing, and may have been red for a reason outside the files.
+    if (of?.gate !== undefined && fieldOf(saved?.answer, "exit") !== 0) return undefined;
+    if (!saved?.branch) return saved;
+    // Later nodes and people go by the branch's name, so what is verified must be what it holds now.
+    const { name } = saved.branch;
+    const commit = (await snapshots.resolve(`refs/heads/${name}`)) ?? (await snapshots.resolve(saved.branch.commit));
+    return commit === undefined ? undefined : { ...saved, branch: { name, commit } };
   }
 
   /** A finder's answer outlasts a change to the checkout. A verifier's holds only for the files that it saw. */
