@@ -257,6 +257,14 @@ describe("resuming", () => {
     expect(await project.launch({}, { resume: true })).toMatchObject({ outcome: "COMPLETE", labels: [] });
   });
 
+  it("pays only for the new entry of a list, wherever it stands", async () => {
+    const nodes = [node("a", FAN, { prompt: "Read {{item}}." })];
+    const project = campaignProject(nodes, { top: { lists: { areas: ["x", "y"] } } });
+    await project.launch();
+    project.rewrite(nodes, { lists: { areas: ["w", "x", "y"] } });
+    expect((await project.launch({}, { resume: true })).labels).toEqual(["a:0"]);
+  });
+
   it("goes on after an abort, which records nothing and leaves no worktree", async () => {
     const project = campaignProject([node("z"), ...BUILD]);
     const stop = new AbortController();

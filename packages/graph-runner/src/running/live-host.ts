@@ -115,17 +115,17 @@ export class LiveHost implements Host {
   /** A finder's answer outlasts a change to the checkout. A verifier's holds only for the files that it saw. */
   async #keyOf(call: Call): Promise<string> {
     const { agents, places, checkout } = this.#shop;
-    const { label, subject, role, of } = call;
+    const { node, subject, role, of } = call;
+    const check = this.#options.config.checks.find(({ name }) => name === of?.gate)?.run;
+    // Not by its label, whose index shifts when a list or an earlier answer grows.
+    const question = sha256(JSON.stringify([node, role, agents.wordsOf(call), subject, of?.gate, check, of?.mutates]));
+    // Counted before any wait, so that equal questions get their answers back in order.
+    const times = (this.#timesAsked.get(question) ?? 0) + 1;
+    this.#timesAsked.set(question, times);
     const commits = places.commitsFor(call);
     const isVerifier = role === "worker" && (of?.independent === true || of?.gate !== undefined);
     const files = commits.length === 0 && isVerifier ? await checkout.digest() : commits;
-    const check = this.#options.config.checks.find(({ name }) => name === of?.gate)?.run;
-    const question = sha256(
-      JSON.stringify([label, agents.wordsOf(call), subject, files, of?.gate, check, of?.mutates]),
-    ).slice(0, 32);
-    const times = (this.#timesAsked.get(question) ?? 0) + 1;
-    this.#timesAsked.set(question, times);
-    return `${question}-${times}`;
+    return `${sha256(JSON.stringify([question, files])).slice(0, 32)}-${times}`;
   }
 
   async #perform(call: Call, key: string): Promise<Reply> {
