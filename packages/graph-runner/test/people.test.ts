@@ -44,6 +44,15 @@ describe("an irreversible node", () => {
     expect((await project.launch({}, { resume: true, args: { confirm: "pay" } })).outcome).toBe("CONFIRM-REQUIRED");
   });
 
+  it("does not fire on a checkout that has changed since its guard passed", async () => {
+    const project = campaignProject([...NODES.slice(0, 2), node("z"), ...NODES.slice(2)]);
+    const editing = () => {
+      project.write({ "code.js": "unverified\n" });
+    };
+    const run = await project.launch({ z: editing }, confirmed);
+    expect([run.outcome, run.labels, readLedger(project.root)]).toEqual(["TREE-MOVED", ["a", "g", "z"], []]);
+  });
+
   it("has its intent on disk before its agent starts", async () => {
     const project = campaignProject(NODES);
     const seen: unknown[] = [];

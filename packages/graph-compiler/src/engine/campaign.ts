@@ -26,7 +26,9 @@ export async function walkPlan(plan: Plan, launch: Launch, host: Host): Promise<
     if (first.phase !== phase) host.report({ kind: "phase", title: first.phase });
     if (phase === undefined) await guard.check("start", first.phase);
     phase = first.phase;
-    if (isCheckpoint(first) && !whyNotRun(first, run)) await guard.check(`before-${first.id}`, phase);
+    // An effect must act on the files that its guards saw. The look is free where the host runs commands itself.
+    const isEffect = first.kind === "agent" && first.guards !== undefined && host.runsChecks;
+    if ((isCheckpoint(first) || isEffect) && !whyNotRun(first, run)) await guard.check(`before-${first.id}`, phase);
     if (hasEnded(run)) break;
     if (beside.length === 0) await runNode(first, run, durations);
     else await host.all([first, ...beside].map((node) => () => runNode(node, run, durations)));
