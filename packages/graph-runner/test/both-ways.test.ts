@@ -104,6 +104,7 @@ const CASES: Case[] = [
     outcome: "COMPLETE", rows: "a OK, b OK, c OK", prompts: { c: JSON.stringify(DECISION) } },
   { name: "nodes that overlap both run, though one dies", nodes: [node("a"), node("b", { overlap: true }), node("c")], answers: { a: null }, outcome: "NODE-DEAD", rows: "a DEAD, b OK" },
 
+  { name: "a verifier that refutes leaves the run incomplete", nodes: [node("a"), node("g", { independent: true, verifies: "a", contract: "VerdictV1" })], answers: { g: REFUTED }, outcome: "INCOMPLETE", rows: "a OK, g OK, g INCOMPLETE" },
   { name: "a new file moves the tree", nodes: [node("a"), node("g", guarding("a"))], answers: { a: editing("new.js") }, outcome: "TREE-MOVED", rows: "a OK, tree-check:before-g TREE-MOVED" },
   { name: "a second edit to a changed file moves the tree", nodes: [node("a")], uncommitted: { "code.js": "2\n" }, answers: { a: editing("code.js") }, outcome: "TREE-MOVED", rows: "a OK, tree-check:end TREE-MOVED" },
   { name: "the tree guard can be off", nodes: [node("a")], top: { treeGuard: false }, answers: { a: editing("code.js") }, outcome: "COMPLETE", rows: "a OK" },

@@ -46,7 +46,16 @@ export function isAgainst(answer: unknown, contract: string): boolean {
   );
 }
 
-export function noteDoubts(answers: readonly unknown[], { id, contract }: AgentNode | ParkedNode, run: Run): void {
-  const [doubt] = answers.flatMap((answer) => doubtIn(answer, contract) ?? []);
+export function noteDoubts(
+  answers: readonly unknown[],
+  { id, contract, verifies }: AgentNode | ParkedNode,
+  run: Run,
+): void {
+  // No `haltWhen` can test a boolean, so this is all that keeps a refuted node out of a complete run.
+  const isRefuted =
+    verifies !== undefined && contract === "VerdictV1" && answers.some((answer) => isAgainst(answer, contract));
+  const [doubt] = isRefuted
+    ? [`It refutes ${verifies}.`]
+    : answers.flatMap((answer) => doubtIn(answer, contract) ?? []);
   if (doubt && !run.has(id, "HALTED")) run.note(id, "INCOMPLETE", doubt);
 }
