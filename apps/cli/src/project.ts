@@ -21,7 +21,9 @@ export function recordsOf(root: string): Records {
 /** The agent whose shell this is, if it is not a person's. */
 export function runningAgent(): string | undefined {
   const { id } = detectHarness();
-  return id === "unknown" ? undefined : id;
+  if (id !== "unknown") return id;
+  // An agent given with --command leaves no mark of its own.
+  return process.env.CHECKREIN_GRAPH_NODE ? "a campaign's node" : undefined;
 }
 
 /** Throws in an agent's shell. `deed` follows "Only a person can". */

@@ -168,9 +168,9 @@ describe("an irreversible node", () => {
     expect(project.calls()).toEqual(["plan", "guard", "pay", "pay"]);
   });
 
-  it("is not confirmed from an agent's shell", () => {
+  it.each(["CLAUDECODE", "CHECKREIN_GRAPH_NODE"])("is not confirmed from an agent's shell, known by %s", (mark) => {
     const project = campaignProject({ "WORK.md": PAYMENT });
-    const run = project.run("node", [...project.runArgs, "--confirm", "pay"], { env: { CLAUDECODE: "1" } });
+    const run = project.run("node", [...project.runArgs, "--confirm", "pay"], { env: { [mark]: "1" } });
     expect([run.exit, run.stderr, project.calls()]).toEqual([2, expect.stringContaining("Only a person"), []]);
   });
 
