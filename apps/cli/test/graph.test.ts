@@ -232,3 +232,9 @@ describe("recording a Workflow run", () => {
     expect(project.cli("graph", "record", source)).toMatchObject({ exit: 2, stderr: expect.stringMatching(message) });
   });
 });
+
+it("does not take its own output in the project for a moved tree", () => {
+  const project = campaignProject({ "WORK.md": workFile([node("a")]) });
+  project.run("sh", ["-c", 'node "$@" > out.txt', "sh", ...project.runArgs]);
+  expect(project.read("out.txt")).toContain("COMPLETE: 1 OK");
+});

@@ -1,10 +1,12 @@
+import fs from "node:fs";
+import path from "node:path";
 import { subprocessDriver, type AgentDriver } from "@checkrein/adapters-core/driver";
 import { CheckreinError, count } from "@checkrein/contracts";
 import type { Plan } from "@checkrein/graph-compiler";
 import { asText } from "@checkrein/graph-compiler/engine";
 import { dryRunCampaign, resumeCommand, runCampaign, type CampaignResult } from "@checkrein/graph-runner";
 import { configInForce } from "@checkrein/runtime";
-import { findProgram, localPool, requireRepository } from "@checkrein/workspace";
+import { findProgram, git, localPool, requireRepository } from "@checkrein/workspace";
 import { driverFor } from "../drivers.js";
 import { DRIVEN_PROGRAMS } from "../host-ids.js";
 import { INSPECTORS } from "../inspectors.js";
@@ -68,6 +70,7 @@ export async function run(given: string | undefined, flags: RunFlags): Promise<n
         maxTokens: flags.maxTokens,
         maxCostUsd: flags.maxCost,
         finalGate: flags.gate ? { inspectors: INSPECTORS, projectRecords } : undefined,
+        unguarded: await ownOutputIn(root),
         signal,
         onProgress(progress) {
           state.isLaunched = true;
@@ -82,6 +85,17 @@ export async function run(given: string | undefined, flags: RunFlags): Promise<n
         );
       throw error;
     }
+  });
+}
+
+/** With `> out.txt` or `nohup`, the run's own progress would move the tree. */
+async function ownOutputIn(root: string): Promise<string[]> {
+  const outputs = [1, 2].map((stream) => fs.fstatSync(stream, { bigint: true })).filter((stats) => stats.isFile());
+  if (outputs.length === 0) return [];
+  const changed = await git(["ls-files", "-z", "--others", "--modified", "--exclude-standard"], { cwd: root });
+  return changed.split("\0").filter((file) => {
+    const stats = fs.lstatSync(path.join(root, file), { bigint: true, throwIfNoEntry: false });
+    return outputs.some(({ dev, ino }) => dev === stats?.dev && ino === stats.ino);
   });
 }
 

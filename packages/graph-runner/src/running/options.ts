@@ -44,6 +44,8 @@ export interface RunOptions {
   maxCostUsd?: number;
   /** Runs the done gate after a complete run, on each branch that it made or else on the checkout. */
   finalGate?: { inspectors?: readonly GateInspector[]; projectRecords?: Records };
+  /** More paths, relative to the root, that the tree guard leaves out, such as this run's own log. */
+  unguarded?: readonly string[];
   env?: Environment;
   signal?: AbortSignal;
   onProgress?: (progress: RunProgress) => void;

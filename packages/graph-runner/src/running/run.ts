@@ -64,7 +64,7 @@ export async function runCampaign(options: RunOptions): Promise<CampaignResult> 
           runId,
           concurrency: executor.concurrency,
           snapshots,
-          checkout: new Checkout(snapshots, [file]),
+          checkout: new Checkout(snapshots, [file, ...(options.unguarded ?? [])]),
           worktrees,
           places,
           agents,
