@@ -238,3 +238,33 @@ it("does not take its own output in the project for a moved tree", () => {
   project.run("sh", ["-c", 'node "$@" > out.txt', "sh", ...project.runArgs]);
   expect(project.read("out.txt")).toContain("COMPLETE: 1 OK");
 });
+
+describe("resuming", () => {
+  const stopped = (...flags: string[]) => {
+    const project = campaignProject({ "WORK.md": PAYMENT, "sub/WORK.md": "Another file.\n" }, { guard: {} });
+    const PATH = linkTools(`${project.folder}/bin`);
+    project.launch(...flags);
+    project.write({ "../home/answers.json": JSON.stringify(ANSWERS) });
+    const resume = (...args: string[]) =>
+      project.run("sh", ["-c", 'cd sub && node "$@"', "sh", BIN, "graph", "run", ...args], { env: { PATH } });
+    return { ...project, resume };
+  };
+
+  it("inherits the flags but no confirmation, also from a subfolder", () => {
+    const project = stopped("--model", "big", "--access", "full", "--confirm", "pay");
+    const { stdout } = project.resume("WORK.md", "--resume");
+    expect(stdout).toMatch(/Agent: `node \S+agent.cjs`, big, with full access[^]*CONFIRM-REQUIRED/);
+    expect(stdout).toContain("`checkrein graph run WORK.md --resume --confirm pay`");
+    expect(project.resume("WORK.md", "--resume", "--confirm", "pay").exit).toBe(0);
+    expect(project.calls()).toEqual(["plan", "guard", "guard", "pay"]);
+  });
+
+  it("lets a flag override, and gives no model to another agent", () => {
+    const project = stopped("--model", "big");
+    expect(project.resume("--resume", "--agent", "codex").stderr).toContain("`codex` is not on the PATH");
+    expect(project.resume("--resume", "--command", "exit 1", "--max-cost", "none").stdout).toContain(
+      "Agent: `exit 1`\n",
+    );
+    expect(project.resume("--resume", "--model", "small").stdout).toContain("Agent: `exit 1`, small\n");
+  });
+});

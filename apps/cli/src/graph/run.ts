@@ -4,7 +4,7 @@ import { subprocessDriver, type AgentDriver } from "@checkrein/adapters-core/dri
 import { CheckreinError, count } from "@checkrein/contracts";
 import type { Plan } from "@checkrein/graph-compiler";
 import { asText } from "@checkrein/graph-compiler/engine";
-import { dryRunCampaign, resumeCommand, runCampaign, type CampaignResult } from "@checkrein/graph-runner";
+import { dryRunCampaign, findLaunch, resumeCommand, runCampaign, type CampaignResult } from "@checkrein/graph-runner";
 import { configInForce } from "@checkrein/runtime";
 import { findProgram, git, localPool, requireRepository } from "@checkrein/workspace";
 import { driverFor } from "../drivers.js";
@@ -15,23 +15,15 @@ import { projectRoot, recordsOf, requirePerson } from "../project.js";
 import { showProgress, showVerdict } from "../reports/verdict.js";
 import { oneLine, printJson } from "../terminal.js";
 import { agentFinder } from "./agents.js";
-import { argumentsIn, openCampaign, planOrComplain, type ArgumentFlags } from "./campaign.js";
+import { argumentsIn, fileFromRoot, openCampaign, planOrComplain, type ArgumentFlags } from "./campaign.js";
 import { describeRun } from "./outcome.js";
 import { progressPrinter } from "./progress.js";
+import { DEFAULT_AGENT, describeAgent, settingsFor, type Settings } from "./settings.js";
 
-interface RunFlags extends ArgumentFlags {
+interface RunFlags extends ArgumentFlags, Settings {
   dryRun?: boolean;
   resume?: string | true;
   confirm?: string[];
-  agent?: string;
-  command?: string;
-  model?: string;
-  access?: "edit" | "full";
-  allow?: string[];
-  concurrency?: number;
-  maxTokens?: number;
-  maxCost?: number;
-  callTimeout?: number;
   gate: boolean;
   json?: boolean;
 }
@@ -41,10 +33,11 @@ export async function run(given: string | undefined, flags: RunFlags): Promise<n
   const { root } = requireRepository(".");
   const projectRecords = recordsOf(root);
   const config = await configInForce(root, projectRecords);
-  // In `--resume WORK.feature.md` the file is no run id.
-  const namesFile = given === undefined && typeof flags.resume === "string" && /\.md$/i.test(flags.resume);
-  const campaign = openCampaign(root, namesFile ? String(flags.resume) : given, config);
-  const { json, concurrency = 4 } = flags;
+  const { file, resume } = whatToRun(root, given, flags.resume);
+  const campaign = openCampaign(root, file, config);
+  const settings = settingsFor(flags, resume && findLaunch(root, resume, campaign.file)?.settings);
+  const { model, access, allow, callTimeout, concurrency = 4, maxTokens, maxCost } = settings;
+  const { json } = flags;
   const plan = planOrComplain(campaign, json);
   if (!plan) return 1;
   const { args, confirm } = withConfirmation(plan, flags);
@@ -59,22 +52,25 @@ export async function run(given: string | undefined, flags: RunFlags): Promise<n
         plan,
         config,
         file: campaign.file,
-        driver: sessionDriver(flags),
+        driver: sessionDriver(settings),
         driverFor: installedDriver,
         instructionsFor: (agentType) => findAgent(agentType)?.instructions,
         executor: localPool(concurrency),
         args,
         confirm,
-        resume: namesFile || flags.resume,
-        task: { model: flags.model, access: flags.access, allowedCommands: flags.allow, timeoutMs: flags.callTimeout },
-        maxTokens: flags.maxTokens,
-        maxCostUsd: flags.maxCost,
+        resume,
+        settings,
+        task: { model, access, allowedCommands: allow, timeoutMs: callTimeout },
+        maxTokens: maxTokens === "none" ? undefined : maxTokens,
+        maxCostUsd: maxCost === "none" ? undefined : maxCost,
         finalGate: flags.gate ? { inspectors: INSPECTORS, projectRecords } : undefined,
         unguarded: await ownOutputIn(root),
         signal,
         onProgress(progress) {
           state.isLaunched = true;
           show(progress);
+          if (progress.kind === "launched" && progress.isResumed)
+            show({ kind: "log", text: `Agent: ${describeAgent(settings)}` });
         },
       });
       return report(root, result, json);
@@ -86,6 +82,23 @@ export async function run(given: string | undefined, flags: RunFlags): Promise<n
       throw error;
     }
   });
+}
+
+function whatToRun(
+  root: string,
+  given: string | undefined,
+  resume: RunFlags["resume"],
+): { file?: string; resume?: string | true } {
+  if (resume === undefined) return { file: given };
+  if (given === undefined) {
+    // In `--resume WORK.feature.md` the file is no run id.
+    if (resume !== true && /\.md$/i.test(resume)) return whatToRun(root, resume, true);
+    const launch = findLaunch(root, resume);
+    return { file: launch && path.resolve(root, launch.file), resume };
+  }
+  // A printed command names the file from the root, and may be pasted in any folder.
+  const file = [given, path.resolve(root, given)].find((one) => findLaunch(root, true, fileFromRoot(one, root)));
+  return { file: file ?? given, resume };
 }
 
 /** With `> out.txt` or `nohup`, the run's own progress would move the tree. */
@@ -159,7 +172,7 @@ function withConfirmation({ nodes }: Plan, flags: RunFlags): { args: Record<stri
   return { args, confirm };
 }
 
-function sessionDriver({ agent = "claude-code", command }: RunFlags): AgentDriver {
+function sessionDriver({ agent = DEFAULT_AGENT, command }: Settings): AgentDriver {
   return command === undefined ? installedDriver(agent) : subprocessDriver({ command, shell: true, protocol: "plain" });
 }
 

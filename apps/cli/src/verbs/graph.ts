@@ -75,6 +75,11 @@ function addDesignVerbs(graph: Command): void {
     .action(action(design, "compile"));
 }
 
+/** "none" lifts a limit that a resumed run would inherit. */
+function orNone(parse: (text: string) => number): (text: string) => number | "none" {
+  return (text) => (text === "none" ? text : parse(text));
+}
+
 function addRunVerb(graph: Command): void {
   graph
     .command("run")
@@ -83,7 +88,7 @@ function addRunVerb(graph: Command): void {
     .option(...ARG, collect)
     .option(...ARGS)
     .option("--dry-run", "walk it on placeholder answers, spending and recording nothing")
-    .option("--resume [run]", "go on with a run, paying for no answer twice (default: the file's last)")
+    .option("--resume [run]", "go on with a run and its flags, paying for no answer twice (default: the file's last)")
     .option("--confirm <nodes>", "let these irreversible nodes fire, as a comma list. For a person only", collect)
     .addOption(new Option("--agent <host>", "claude-code (the default), codex or gemini-cli").conflicts("command"))
     .option("--command <line>", "any other agent: a shell line that reads a prompt and prints JSON")
@@ -91,8 +96,8 @@ function addRunVerb(graph: Command): void {
     .addOption(new Option("--access <level>", "for the nodes that may write (default: edit)").choices(["edit", "full"]))
     .option("--allow <command>", "let those run this too, besides the checks. Can be repeated", collect)
     .option("--concurrency <count>", "how many agents at once (default: 4)", wholeNumber)
-    .option("--max-tokens <count>", "for this launch. A cache read counts a tenth", wholeNumber)
-    .option("--max-cost <usd>", "for this launch, with agents that report cost", dollars)
+    .option("--max-tokens <count>", "for each launch, or none. A cache read counts a tenth", orNone(wholeNumber))
+    .option("--max-cost <usd>", "for each launch, or none. The agents must report cost", orNone(dollars))
     .option("--call-timeout <duration>", "for each agent (default: 1h)", duration)
     .option("--no-gate", "leave out the done gate after a complete run")
     .option(...JSON_FLAG)

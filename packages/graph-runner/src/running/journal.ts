@@ -28,6 +28,8 @@ export interface LaunchRecord {
   args: Record<string, unknown>;
   /** Kept, since the run's own lessons would otherwise change its prompts when it is resumed. */
   seen: Record<string, unknown>;
+  /** The caller's own, which the runner never reads. */
+  settings?: unknown;
   /** Set while a process is running it, with the folder of that one's worktrees. */
   runner?: { pid: number; folder: string };
 }
@@ -57,6 +59,7 @@ const launchFormat = recordFormat<LaunchRecord>(1, () => {
     base: z.optional(text),
     args: byName,
     seen: byName,
+    settings: z.optional(z.unknown()),
     runner: z.optional(z.object({ pid: z.number(), folder: text })),
   });
 });
@@ -89,9 +92,14 @@ export function readLaunches(root: string): LaunchRecord[] {
   return launches.sort((a, b) => a.startedAt - b.startedAt);
 }
 
+/** The launch of the run with that id, or with true, of the file's last run. */
+export function findLaunch(root: string, which: string | true, file?: string): LaunchRecord | undefined {
+  return readLaunches(root).findLast((one) => (which === true ? one.file === file : one.runId === which));
+}
+
 /** Throws if there is no such run, or another process is running it. */
 export function launchToResume(root: string, which: string | true, file: string): LaunchRecord {
-  const launch = readLaunches(root).findLast((one) => (which === true ? one.file === file : one.runId === which));
+  const launch = findLaunch(root, which, file);
   if (!launch)
     throw new CheckreinError(
       "CHECKREIN_NO_RUN",

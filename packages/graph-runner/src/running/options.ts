@@ -37,6 +37,8 @@ export interface RunOptions {
   confirm?: readonly string[];
   /** The id of a run to go on with, or true for the last one of this file. */
   resume?: string | true;
+  /** Any JSON, stored with the launch for `findLaunch` to give back. A resume that gives none keeps the earlier. */
+  settings?: unknown;
   /** For each call. `model` is for those of `driver` that name none, and `access` for those that may write. */
   task?: Pick<AgentTask, "model" | "access" | "allowedCommands" | "timeoutMs" | "maxTurns">;
   /** For this launch, in cold input tokens: a cache read counts a tenth. The plan's floors apply below it. */

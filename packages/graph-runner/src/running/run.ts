@@ -90,6 +90,7 @@ async function prepare({
   resume,
   args: given,
   confirm = [],
+  settings,
 }: RunOptions & { file: string }): Promise<LaunchRecord> {
   requireReady(root, file);
   const stranger = confirm.find((id) => !effectsOf(plan).includes(id));
@@ -108,6 +109,7 @@ async function prepare({
     base: earlier?.base ?? (await launchCommit(root, plan)),
     args,
     seen: { ...(await lessonsFor(root, plan, args)), ...earlier?.seen },
+    settings: settings ?? earlier?.settings,
     runner: earlier?.runner,
   };
 }
