@@ -268,3 +268,32 @@ describe("resuming", () => {
     expect(project.resume("--resume", "--model", "small").stdout).toContain("Agent: `exit 1`, small\n");
   });
 });
+
+describe("a release", () => {
+  const PROOF = JSON.stringify({ ...ANSWERS.HarnessCheckV1, tail: "Signed." });
+  const parked = () => {
+    const guard = node("guard", { independent: true, verifies: "plan", contract: "HarnessCheckV1" });
+    const project = campaignProject({
+      "WORK.md": workFile([node("plan"), guard, { ...SIGN, after: "guard", prompt: "Sign {{prev}}." }]),
+    });
+    project.launch();
+    const answers = { ...ANSWERS, guard: { ...ANSWERS.HarnessCheckV1, tail: "Other words." } };
+    project.write({ "proof.json": PROOF, "../home/answers.json": JSON.stringify(answers) });
+    return project;
+  };
+
+  it.each(["proof.json", "< proof.json"])("from %s in the project has no verifier asked again", (source) => {
+    const project = parked();
+    project.run("sh", ["-c", `node "$0" release sign ${source}`, BIN]);
+    expect([project.launch("--resume").exit, project.calls()]).toEqual([0, ["plan", "guard", "sign:advice"]]);
+  });
+
+  it("is kept and shown when its request changes", () => {
+    const project = parked();
+    project.cli("release", "sign", "proof.json");
+    project.write({ "other.js": "" });
+    expect([project.launch("--resume").exit, project.launch("--resume").exit]).toEqual([1, 1]);
+    expect(project.cli("release", "--list").stdout).toContain(PROOF);
+    expect(project.json("release", "--list").parks).toMatchObject([{ unused: [{ proof: { tail: "Signed." } }] }]);
+  });
+});

@@ -19,6 +19,8 @@ import * as z from "zod/mini";
 import { readInput } from "../input.js";
 import { projectRoot, requirePerson } from "../project.js";
 import { oneLine, paint, printJson } from "../terminal.js";
+import { fileFromRoot } from "./campaign.js";
+import { redirectedFiles } from "./redirection.js";
 
 interface Flags {
   campaign?: string;
@@ -41,7 +43,9 @@ export async function release(
   console[json ? "error" : "log"](`${describePark({ ...park, release: undefined })}\n`);
   const proof = proofIn(readInput("proof", file));
   const name = by ?? (await git(["config", "user.name"], { cwd: root, okExits: [1] })).trim();
-  const faults = typeof proof === "string" ? [proof] : await releasePark(root, park, proof, { by: name || "unknown" });
+  const [source] = file === undefined || file === "-" ? await redirectedFiles(root, [0]) : [fileFromRoot(file, root)];
+  const faults =
+    typeof proof === "string" ? [proof] : await releasePark(root, park, proof, { by: name || "unknown", file: source });
   if (json) printJson({ released: faults.length === 0, node, faults });
   else if (faults.length === 0) console.log(`Released. \`${resumeCommand(park.file)}\` goes on from here.`);
   if (faults.length > 0)
@@ -67,7 +71,16 @@ function objectIn(input: SourceFile): object {
   return structuredClone(parseJsonc(input, z.record(z.string(), z.unknown(), "a JSON object")));
 }
 
-function describePark({ node, campaign, instructions, contract, schema, release: given, file }: Park): string {
+function describePark({
+  node,
+  campaign,
+  instructions,
+  contract,
+  schema,
+  release: given,
+  unused = [],
+  file,
+}: Park): string {
   const required = listOf(schema.required);
   const fields = [...fieldsOf(schema, schema)].map(([name, field]) => {
     const kind = listOf(field.enum).join(" or ") || typesOf(field).join(" or ");
@@ -81,6 +94,11 @@ function describePark({ node, campaign, instructions, contract, schema, release:
       given
         ? `Released by ${clip(given.by, 80)}. \`${resumeCommand(file)}\` goes on from here.`
         : oneLine(`The proof is a ${contract}: { ${fields.join(", ")} }`),
+    ),
+    ...unused.map(({ by, when, proof }) =>
+      oneLine(
+        `Unused, as the request has changed since ${by} gave it on ${when.slice(0, 10)}: ${JSON.stringify(proof)}`,
+      ),
     ),
   ].join("\n");
 }

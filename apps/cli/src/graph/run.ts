@@ -1,4 +1,3 @@
-import fs from "node:fs";
 import path from "node:path";
 import { subprocessDriver, type AgentDriver } from "@checkrein/adapters-core/driver";
 import { CheckreinError, count } from "@checkrein/contracts";
@@ -6,7 +5,7 @@ import type { Plan } from "@checkrein/graph-compiler";
 import { asText } from "@checkrein/graph-compiler/engine";
 import { dryRunCampaign, findLaunch, resumeCommand, runCampaign, type CampaignResult } from "@checkrein/graph-runner";
 import { configInForce } from "@checkrein/runtime";
-import { findProgram, git, localPool, requireRepository } from "@checkrein/workspace";
+import { findProgram, localPool, requireRepository } from "@checkrein/workspace";
 import { driverFor } from "../drivers.js";
 import { DRIVEN_PROGRAMS } from "../host-ids.js";
 import { INSPECTORS } from "../inspectors.js";
@@ -18,6 +17,7 @@ import { agentFinder } from "./agents.js";
 import { argumentsIn, fileFromRoot, openCampaign, planOrComplain, type ArgumentFlags } from "./campaign.js";
 import { describeRun } from "./outcome.js";
 import { progressPrinter } from "./progress.js";
+import { redirectedFiles } from "./redirection.js";
 import { DEFAULT_AGENT, describeAgent, settingsFor, type Settings } from "./settings.js";
 
 interface RunFlags extends ArgumentFlags, Settings {
@@ -64,7 +64,8 @@ export async function run(given: string | undefined, flags: RunFlags): Promise<n
         maxTokens: maxTokens === "none" ? undefined : maxTokens,
         maxCostUsd: maxCost === "none" ? undefined : maxCost,
         finalGate: flags.gate ? { inspectors: INSPECTORS, projectRecords } : undefined,
-        unguarded: await ownOutputIn(root),
+        // With `> out.txt` or `nohup`, the run's own progress would move the tree.
+        unguarded: await redirectedFiles(root, [1, 2]),
         signal,
         onProgress(progress) {
           state.isLaunched = true;
@@ -99,17 +100,6 @@ function whatToRun(
   // A printed command names the file from the root, and may be pasted in any folder.
   const file = [given, path.resolve(root, given)].find((one) => findLaunch(root, true, fileFromRoot(one, root)));
   return { file: file ?? given, resume };
-}
-
-/** With `> out.txt` or `nohup`, the run's own progress would move the tree. */
-async function ownOutputIn(root: string): Promise<string[]> {
-  const outputs = [1, 2].map((stream) => fs.fstatSync(stream, { bigint: true })).filter((stats) => stats.isFile());
-  if (outputs.length === 0) return [];
-  const changed = await git(["ls-files", "-z", "--others", "--modified", "--exclude-standard"], { cwd: root });
-  return changed.split("\0").filter((file) => {
-    const stats = fs.lstatSync(path.join(root, file), { bigint: true, throwIfNoEntry: false });
-    return outputs.some(({ dev, ino }) => dev === stats?.dev && ino === stats.ino);
-  });
 }
 
 function report(

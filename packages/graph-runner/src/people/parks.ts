@@ -24,6 +24,10 @@ export interface Park {
   wait?: { check: string; everyMinutes: number; deadline?: string; lastChecked: number };
   /** It serves one run, which `usedBy` names once there is one. */
   release?: { by: string; when: string; proof: unknown; usedBy?: string };
+  /** Releases that no run used before the request changed, oldest first, each with what it answered. */
+  unused?: { by: string; when: string; proof: unknown; instructions: string }[];
+  /** The files that proofs were read from, relative to the root. They are no part of the work. */
+  proofFiles?: string[];
 }
 
 const PARKS = "parks";
@@ -48,6 +52,8 @@ const format = recordFormat<Park>(1, () => {
       }),
     ),
     release: z.optional(z.object({ by: text, when: text, proof: z.unknown(), usedBy: maybeText })),
+    unused: z.optional(z.array(z.object({ by: text, when: text, proof: z.unknown(), instructions: text }))),
+    proofFiles: z.optional(z.array(text)),
   });
 });
 
@@ -83,6 +89,10 @@ export function releasesFor(root: string, campaign: string, runId?: string): Lau
   );
 }
 
+export function proofFilesIn(root: string): string[] {
+  return readParks(root).parks.flatMap(({ proofFiles = [] }) => proofFiles);
+}
+
 export function updateParks(root: string, summary: StoredSummary, { runId, file }: Pick<Park, "runId" | "file">): void {
   const { campaign, requests = [], waits = [] } = summary;
   const released = rowsWith(summary, "RELEASED").map(({ node }) => node);
@@ -92,11 +102,18 @@ export function updateParks(root: string, summary: StoredSummary, { runId, file 
       writePark(root, { ...park, release: { ...park.release, usedBy: runId } });
   }
   for (const { node, instructions, contract, schema, request } of requests) {
+    const earlier = own.find((park) => park.node === node);
+    const waiting = earlier?.release?.usedBy === undefined ? earlier?.release : undefined;
     // A person may have answered this very request while the run went on.
-    if (own.some((park) => park.node === node && park.request === request && park.release && !park.release.usedBy))
-      continue;
+    if (waiting && earlier?.request === request) continue;
+    // A proof may be all that is left of an act that cannot be repeated.
+    const unused =
+      earlier && waiting
+        ? [...(earlier.unused ?? []), { ...waiting, instructions: earlier.instructions }]
+        : earlier?.unused;
+    const kept = { unused, proofFiles: earlier?.proofFiles };
     const { check, everyMinutes = 1, deadline } = waits.find((wait) => wait.node === node) ?? {};
     const wait = check === undefined ? undefined : { check, everyMinutes, deadline, lastChecked: 0 };
-    writePark(root, { campaign, node, runId, file, instructions, contract, schema, request, wait });
+    writePark(root, { campaign, node, runId, file, instructions, contract, schema, request, wait, ...kept });
   }
 }

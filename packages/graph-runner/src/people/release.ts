@@ -5,6 +5,13 @@ import { faultsIn } from "@checkrein/graph-compiler/engine";
 import { inboxId, resolveInboxItem } from "@checkrein/inbox";
 import { readParks, writePark, type Park } from "./parks.js";
 
+interface ReleaseOptions {
+  by: string;
+  /** Where the proof was read from, relative to the root. That file then makes no verifier's answer stale. */
+  file?: string;
+  now?: number;
+}
+
 /** The parks that nobody has released, or whose release no run has used yet. */
 export function openParks(root: string): Park[] {
   return readParks(root).parks.filter(({ release }) => release?.usedBy === undefined);
@@ -26,14 +33,15 @@ export async function releasePark(
   root: string,
   park: Park,
   proof: unknown,
-  { by, now = Date.now() }: { by: string; now?: number },
+  { by, file, now = Date.now() }: ReleaseOptions,
 ): Promise<string[]> {
   const { campaign, node, contract, schema } = park;
   const faults = [...new Set([...faultsIn(proof, contract, { [contract]: schema }), ...blanksIn(proof, "")])];
   const inFull = faults.length === 0 ? await schemaFaultIn(proof, schema) : undefined;
   if (faults.length > 0 || inFull) return inFull ? [inFull] : faults;
 
-  writePark(root, { ...park, wait: undefined, release: { by, when: new Date(now).toISOString(), proof } });
+  const proofFiles = file === undefined ? park.proofFiles : [...new Set(park.proofFiles).add(file)];
+  writePark(root, { ...park, proofFiles, wait: undefined, release: { by, when: new Date(now).toISOString(), proof } });
   for (const kind of ["blocked", "wake-ready", "wake-expired"])
     resolveInboxItem(root, inboxId({ kind, campaign, node }), now);
   return [];

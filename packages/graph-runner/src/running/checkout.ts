@@ -26,9 +26,11 @@ const MARKS = { added: "A", modified: "M", deleted: "D" };
 export class Checkout {
   readonly #snapshots: Snapshots;
   readonly #leftOut: readonly string[];
+  readonly #proofFiles: readonly string[];
 
   /** `leftOut` are more paths that do not count. A folder's ends in `/`. */
-  constructor(snapshots: Snapshots, leftOut: readonly string[]) {
+  constructor(snapshots: Snapshots, leftOut: readonly string[], proofFiles: readonly string[] = []) {
+    this.#proofFiles = proofFiles;
     this.#snapshots = snapshots;
     this.#leftOut = [...BOOKKEEPING, ...leftOut];
   }
@@ -52,9 +54,14 @@ export class Checkout {
     return sha256(
       entries
         .split("\0")
-        .filter((entry) => this.#counts(entry.slice(entry.indexOf("\t") + 1)))
+        .filter((entry) => this.isWork(entry.slice(entry.indexOf("\t") + 1)))
         .join("\0"),
     );
+  }
+
+  /** A person's proof is not, though no node may change it either. */
+  isWork(file: string): boolean {
+    return this.#counts(file) && !this.#proofFiles.includes(file);
   }
 
   #counts(file: string): boolean {

@@ -3,6 +3,7 @@ import { WORK_FILE } from "@checkrein/contracts";
 import { checkDone, findWorkFile, withSnapshots, type Verdict } from "@checkrein/done-gate";
 import { walkPlan } from "@checkrein/graph-compiler/engine";
 import { findStrays, killProcessTree, localPool, withTempFolder } from "@checkrein/workspace";
+import { proofFilesIn } from "../people/parks.js";
 import { recordRun } from "../records/recording.js";
 import type { RunRecord } from "../records/store.js";
 import { Agents, RUN_VARIABLE } from "./agents.js";
@@ -49,6 +50,7 @@ export async function runCampaign(options: RunOptions): Promise<CampaignResult> 
 
   return withTempFolder((folder) =>
     withSnapshots(root, env, async (snapshots) => {
+      const checkout = new Checkout(snapshots, [file, ...(options.unguarded ?? [])], proofFilesIn(root));
       const [worktrees, journal] = [new Worktrees(snapshots, folder, env), new Journal(root, runId)];
       writeLaunch(root, { ...launch, runner: { pid: process.pid, folder } });
       let isDone = false;
@@ -64,7 +66,7 @@ export async function runCampaign(options: RunOptions): Promise<CampaignResult> 
           runId,
           concurrency: executor.concurrency,
           snapshots,
-          checkout: new Checkout(snapshots, [file, ...(options.unguarded ?? [])]),
+          checkout,
           worktrees,
           places,
           agents,
