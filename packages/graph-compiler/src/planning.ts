@@ -3,6 +3,7 @@ import type { EstimateConstants } from "@checkrein/contracts";
 import { resolveImports } from "./checks/decisions.js";
 import type { Draft, DraftNode } from "./checks/draft.js";
 import { guardsOf, parseDeadline } from "./checks/people.js";
+import { basesOf } from "./checks/verification.js";
 import { listOf, own } from "./engine/json.js";
 import { estimate, plannedCalls } from "./estimate.js";
 import { parseHalt, toTemplate } from "./ir/syntax.js";
@@ -136,15 +137,4 @@ function work(node: DraftNode): Own<AgentNode> {
     },
     overlap,
   };
-}
-
-/** A node works on the files of what it verifies, or else of what it comes after. */
-function basesOf({ nodes }: Draft): Map<DraftNode, string | undefined> {
-  const bases = new Map<DraftNode, string | undefined>();
-  for (const node of nodes) {
-    const { verifies, after, reduce } = node.ir;
-    const sources = [verifies, after, reduce?.from].flatMap((id) => node.earlier(id) ?? []);
-    bases.set(node, sources.map((source) => (source.ir.mutates ? source.id : bases.get(source))).find(Boolean));
-  }
-  return bases;
 }

@@ -189,6 +189,7 @@ const WARNINGS: Case[] = [
   ["W7", "eleven nodes", campaign([a(), ...Array.from({ length: 10 }, (_, index) => node(`n${index}`, next))])],
   ["W8", "a node with no edge", campaign([a(), b()])],
   ["W9", "a verdict that stops nothing", campaign([a({ mutates: true }), b({ ...guard, haltWhen: undefined })])],
+  ["W9", "an agent that verifies a mutating fan-out", campaign([a({ mutates: true, foreach: "areas" }), b(guard)], lists)],
   ["W9", "an even skeptic", one({ ...refuted, verify: "skeptic:2" })],
   ["W9", "an unused list", one({}, lists)],
   ["W9", "an unused role", one({}, { roles: { r: {} } })],

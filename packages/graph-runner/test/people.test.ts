@@ -11,7 +11,20 @@ import {
   rearmEffect,
   settleEffect,
 } from "../src/index.js";
-import { DECISION, EFFECT, PARKED, SLICE, after, exited, found, guarding, node, proving } from "./answers.js";
+import {
+  DECISION,
+  EFFECT,
+  FAN,
+  MUTATING,
+  PARKED,
+  SLICE,
+  after,
+  exited,
+  found,
+  guarding,
+  node,
+  proving,
+} from "./answers.js";
 import { campaignProject } from "./project.js";
 
 describe("an irreversible node", () => {
@@ -112,6 +125,22 @@ describe("an irreversible node", () => {
     const project = await fired();
     fs.appendFileSync(path.join(project.root, LEDGER_FILE), '{"version":1,"att');
     await expect(project.launch({ a: () => expect.unreachable() })).rejects.toThrow(/ledger.jsonl:3: .*damaged/);
+  });
+
+  it.each(["launch", "launchScript"] as const)(
+    "is not guarded by an agent alone after a mutating fan-out: %s",
+    async (way) => {
+      const run = await campaignProject(NODES.with(0, node("a", MUTATING, FAN)))[way]({}, confirmed);
+      expect([run.outcome, run.rows]).toEqual(["INCOMPLETE", "a OK, g OK, pay REFUSED"]);
+    },
+  );
+
+  it.each([
+    ["the fan-out", [node("p", proving("a"))], "pay OK"],
+    ["other work", [node("z"), node("p", proving("z"))], "pay REFUSED"],
+  ])("after a mutating fan-out, with a proof of %s", async (_, proof, row) => {
+    const nodes = [node("a", MUTATING, FAN), node("g", guarding("a")), ...proof, node("pay", EFFECT, after("a"))];
+    expect((await campaignProject(nodes, { hasCheck: true }).launch({}, confirmed)).rows).toContain(row);
   });
 
   it("fires behind a proof only where that is verified first", async () => {

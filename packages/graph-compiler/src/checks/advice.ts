@@ -3,7 +3,7 @@ import { quote } from "../diagnostics.js";
 import { own } from "../engine/json.js";
 import type { IrNode } from "../ir/schema.js";
 import type { Draft, DraftNode } from "./draft.js";
-import { verifiersOf } from "./verification.js";
+import { basesOf, verifiersOf } from "./verification.js";
 
 const MOST_NODES = 10;
 const DISTURBS_SIBLINGS = /\b(?:build|compile|measure|benchmark|bytes?|size|price)\b/i;
@@ -82,7 +82,23 @@ function idleFields(node: DraftNode): (keyof IrNode)[] {
   ];
 }
 
-export function adviseOnCampaign({ ir, nodes, report }: Draft): void {
+function adviseOnFanOuts(draft: Draft): void {
+  for (const [node, basis] of basesOf(draft)) {
+    if (node.kind !== "agent" || !node.has("verifies") || node.tier?.kind === "prove") continue;
+    const { id, foreach, repeat } = node.earlier(basis)?.ir ?? {};
+    if (id !== undefined && (repeat || (own(draft.ir.lists, foreach)?.length ?? 0) > 1))
+      node.report(
+        "W9",
+        "verifies",
+        `${quote(id)} leaves several branches. An agent starts on none of them, so it may miss a red one, and cannot guard an irreversible node alone.`,
+        'Use "verify": "prove:<check>", which runs on each.',
+      );
+  }
+}
+
+export function adviseOnCampaign(draft: Draft): void {
+  const { ir, nodes, report } = draft;
+  adviseOnFanOuts(draft);
   const hasManyCalls = nodes.some(
     (node) => node.kind === "parked" || (node.kind === "agent" && node.shape !== "object"),
   );

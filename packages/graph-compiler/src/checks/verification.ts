@@ -4,7 +4,7 @@ import { faultsAgainst } from "../engine/conform.js";
 import { typesOf } from "../engine/schemas.js";
 import { reportUnsupported } from "../ir/shape.js";
 import { parseHalt } from "../ir/syntax.js";
-import type { DraftNode } from "./draft.js";
+import type { Draft, DraftNode } from "./draft.js";
 import { requireFields } from "./references.js";
 
 const TIERS = 'Use "schema-only", "skeptic:N", "panel:N" or "prove:<check>".';
@@ -124,4 +124,15 @@ export function checkHalt(node: DraftNode): void {
       `The field can never be ${JSON.stringify(halt.value)}: ${fault}.`,
       "Compare it with a value that it can have.",
     );
+}
+
+/** A node works on the files of what it verifies, or else of what it comes after. */
+export function basesOf({ nodes }: Draft): Map<DraftNode, string | undefined> {
+  const bases = new Map<DraftNode, string | undefined>();
+  for (const node of nodes) {
+    const { verifies, after, reduce } = node.ir;
+    const sources = [verifies, after, reduce?.from].flatMap((id) => node.earlier(id) ?? []);
+    bases.set(node, sources.map((source) => (source.ir.mutates ? source.id : bases.get(source))).find(Boolean));
+  }
+  return bases;
 }

@@ -1,5 +1,5 @@
 // An effect that cannot be undone. It fires once, after its guards have passed and a person has confirmed it.
-import type { AgentNode } from "../plan.js";
+import type { AgentNode, PlanNode } from "../plan.js";
 import type { Effect, LedgerRow } from "./host.js";
 import { asText, brief, fieldOf, hashOf, listOf, own } from "./json.js";
 import { fill } from "./prompts.js";
@@ -78,7 +78,9 @@ function whyNotAgain({ state, runId = "an earlier run" }: LedgerRow, id: string)
 }
 
 function whyUnguarded({ needs }: AgentNode, guards: readonly string[], run: Run): string | undefined {
-  for (const guard of run.plan.nodes.filter(({ id }) => guards.includes(id))) {
+  const { nodes } = run.plan;
+  const all = nodes.filter(({ id }) => guards.includes(id));
+  for (const guard of all) {
     const answers = [run.results.get(guard.id)].flat();
     if (!run.isSound(guard.id) || answers.some((answer) => isAgainst(answer, guard.contract)))
       return `Its guard ${guard.id} has not passed in this run.`;
@@ -86,7 +88,23 @@ function whyUnguarded({ needs }: AgentNode, guards: readonly string[], run: Run)
       return `The proof of its guard ${guard.id} cannot be verified from here. Use \`checkrein graph run\`.`;
     const unsound = guard.needs.find((id) => !run.isSound(id));
     if (unsound) return `Its guard ${guard.id} rests on ${unsound}, which did not end well.`;
+    const unseen = fanOutUnseenBy(guard, nodes);
+    if (unseen && !all.some((other) => !fanOutUnseenBy(other, nodes) && isAbout(other, unseen, nodes)))
+      return `Its guard ${guard.id} is an agent, which starts on none of the branches of ${unseen}. Add a guard that verifies ${unseen} with "prove:".`;
   }
   const unsound = needs.find((id) => !run.isSound(id));
   return unsound && `It rests on ${unsound}, which did not end well.`;
+}
+
+/** Where its basis leaves several branches, an agent starts at the launch commit. Only a check is run on each. */
+function fanOutUnseenBy(guard: PlanNode, nodes: readonly PlanNode[]): string | undefined {
+  if (guard.kind !== "agent" || guard.gate !== undefined) return undefined;
+  const basis = nodes.find(({ id }) => id === guard.basis);
+  return basis?.kind === "agent" && (basis.repeat || (basis.entries?.length ?? 0) > 1) ? basis.id : undefined;
+}
+
+/** Whether it judges that mutator's work, or work that is built on it. */
+function isAbout(node: PlanNode, mutator: string, nodes: readonly PlanNode[]): boolean {
+  const subject = node.kind === "agent" ? node.basis : node.kind === "parked" ? node.verifies : undefined;
+  return subject === mutator || nodes.some((one) => one.id === subject && isAbout(one, mutator, nodes));
 }
