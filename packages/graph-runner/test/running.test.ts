@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { localPool } from "@checkrein/workspace";
 import { describe, expect, it } from "vitest";
-import { dryRunCampaign } from "../src/index.js";
+import { caveatsOf, dryRunCampaign } from "../src/index.js";
 import {
   EFFECT,
   FAN,
@@ -195,6 +195,20 @@ describe("worktrees", () => {
       1,
       1,
     ]);
+  });
+
+  it("name a mutator that changed nothing, which is not done until its branch has work", async () => {
+    const project = campaignProject(BUILD, { hasCheck: true });
+    const { outcome, record, branches } = await project.launch({}, { finalGate: {} });
+    expect([outcome, project.work()?.status]).toEqual(["COMPLETE", "READY"]);
+    expect(caveatsOf(record)).toContain("changed nothing: a");
+
+    project.git("checkout", "--quiet", "--force", ...(branches.a ?? []));
+    project.write({ "new.js": "" });
+    project.commit();
+    project.git("switch", "--quiet", "main");
+    await project.launch({}, { finalGate: {}, resume: true });
+    expect(project.work()?.status).toBe("DONE");
   });
 
   it.each([

@@ -44,12 +44,14 @@ export function caveatsOf({ summary, redTeam, proofAudit, attestation }: RunReco
       listOf(fieldOf(answer, "surface")).length === 0,
   );
   const { mismatch = 0, unattested_claiming_pass: unattested = 0 } = attestation?.tally ?? {};
+  const { unchanged = [] } = summary;
   const [lessons, imports] = [summary.memory?.length ?? 0, Object.keys(summary.decisionsImported ?? {})];
   return [
     mismatch > 0 && `${count(mismatch, "claim")} contradicted by the log`,
     redTeam === "BLOCK" && "red team BLOCK",
     (proofAudit === "WEAKENED" || proofAudit === "UNPROVEN") && `proof audit ${proofAudit}`,
     isVacuous && "SOUND over no surface (vacuous)",
+    unchanged.length > 0 && `changed nothing: ${listSome(unchanged, 3)}`,
     nodesWith("halted", "HALTED"),
     nodesWith("refused", "REFUSED"),
     nodesWith("unproven", "UNPROVEN"),

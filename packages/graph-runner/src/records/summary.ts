@@ -44,6 +44,8 @@ export function summarySchema() {
     prove: byName(text),
     basis: byName(text),
     reducers: list(anything),
+    /** The mutating nodes that left a branch with the files that it started from. */
+    unchanged: list(text),
   });
 }
 

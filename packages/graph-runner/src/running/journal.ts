@@ -72,7 +72,7 @@ const callFormat = recordFormat<SavedCall>(1, () => {
     answer: z.optional(z.unknown()),
     tokens: amount,
     costUsd: amount,
-    branch: z.optional(z.object({ name: text, commit: text })),
+    branch: z.optional(z.object({ name: text, commit: text, start: text })),
     tree: z.optional(text),
   });
 });

@@ -109,7 +109,7 @@ export class LiveHost implements Host {
     // Later nodes and people go by the branch's name, so what is verified must be what it holds now.
     const { name } = saved.branch;
     const commit = (await snapshots.resolve(`refs/heads/${name}`)) ?? (await snapshots.resolve(saved.branch.commit));
-    return commit === undefined ? undefined : { ...saved, branch: { name, commit } };
+    return commit === undefined ? undefined : { ...saved, branch: { ...saved.branch, commit } };
   }
 
   /** A finder's answer outlasts a change to the checkout. A verifier's holds only for the files that it saw. */

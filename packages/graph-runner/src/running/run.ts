@@ -74,7 +74,12 @@ export async function runCampaign(options: RunOptions): Promise<CampaignResult> 
           spending: new Spending(journal.earlier, options),
         };
         const result = await walkAndRecord(options, shop, launch, people);
-        isDone = result.finalGate.length > 0 && result.finalGate.every(({ verdict }) => verdict.status === "pass");
+        const { finalGate, record } = result;
+        // The gate passes on files that nobody has touched, too.
+        isDone =
+          !record.summary.unchanged &&
+          finalGate.length > 0 &&
+          finalGate.every(({ verdict }) => verdict.status === "pass");
         return result;
       } finally {
         await worktrees.clear();
@@ -131,9 +136,11 @@ async function walkAndRecord(
     [...shop.places.branches].map(([node, own]) => [node, own.map(({ name }) => name)]),
   );
   const { costUsd } = shop.spending;
+  const unchanged = await idleMutators(shop);
   const summary = {
     ...walked,
     ...(shop.places.branches.size > 0 && { branches }),
+    ...(unchanged.length > 0 && { unchanged }),
     ...(costUsd !== null && { costUsd }),
   };
   const { record, problems } = await recordRun(root, summary, {
@@ -151,6 +158,16 @@ async function walkAndRecord(
     problems,
     finalGate: record.outcome === "COMPLETE" ? await runFinalGate(options, shop, launch) : [],
   };
+}
+
+/** By files, as an empty commit is no work either. */
+async function idleMutators({ places, snapshots }: Workshop): Promise<string[]> {
+  const idle = new Set<string>();
+  for (const [node, branches] of places.branches) {
+    for (const { start, commit } of branches)
+      if ((await snapshots.treeOf(start)) === (await snapshots.treeOf(commit))) idle.add(node);
+  }
+  return [...idle];
 }
 
 /** A finished campaign still has to pass the done gate, with all that it changed since the launch commit. */

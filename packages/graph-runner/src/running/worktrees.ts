@@ -8,6 +8,8 @@ import { git, listUnversioned, localPool, packageOf, supplyUnversioned, type Sna
 export interface Branch {
   name: string;
   commit: string;
+  /** The commit that its worktree was cut from. */
+  start: string;
 }
 
 export interface Worktree {
@@ -92,7 +94,7 @@ export class Worktrees {
       : await this.#git(folder, "commit-tree", "--no-gpg-sign", "-p", head, "-m", message, tree);
     await this.#git(folder, "update-ref", `refs/heads/${name}`, commit);
     const common = await git(["merge-base", start, commit], { cwd: folder, env: this.#env, okExits: [1] });
-    return { branch: { name, commit }, isOnStart: common.trim() === start, leftOut };
+    return { branch: { name, commit, start }, isOnStart: common.trim() === start, leftOut };
   }
 
   remove({ folder }: Pick<Worktree, "folder">): Promise<void> {
