@@ -297,3 +297,16 @@ describe("a release", () => {
     expect(project.json("release", "--list").parks).toMatchObject([{ unused: [{ proof: { tail: "Signed." } }] }]);
   });
 });
+
+it("names the branch beside the done gate's verdict, and a red one in the last lines", () => {
+  const project = campaignProject({
+    "WORK.md": workFile([
+      node("build", { mutates: true, contract: "SliceV1" }),
+      node("guard", { independent: true, verifies: "build", contract: "HarnessCheckV1" }),
+    ]),
+    "checkrein.config.json": JSON.stringify({ checks: { test: "test ! -f built.js" } }),
+  });
+  const { exit, stdout } = project.launch();
+  expect(stdout).toMatch(/On (checkrein\/\S+):\n[^]*COMPLETE: .*\n {2}done gate red on \1\n/);
+  expect(exit).toBe(1);
+});

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { localPool } from "@checkrein/workspace";
 import { describe, expect, it } from "vitest";
-import { caveatsOf, dryRunCampaign } from "../src/index.js";
+import { caveatsOf, dryRunCampaign, readRuns } from "../src/index.js";
 import {
   EFFECT,
   FAN,
@@ -216,8 +216,13 @@ describe("worktrees", () => {
     ["red", "fail", "READY"],
   ])("go through the done gate, whatever the verifier said: %s", async (file, status, after) => {
     const project = campaignProject(BUILD, { hasCheck: true });
-    const { finalGate } = await project.launch({ a: writing(file) }, { finalGate: {} });
+    const { finalGate, branches } = await project.launch({ a: writing(file) }, { finalGate: {} });
     expect([finalGate, project.work()?.status]).toMatchObject([[{ verdict: { status } }], after]);
+    const [branch = ""] = branches.a ?? [];
+    expect(readRuns(project.root).records).toMatchObject([{ outcome: "COMPLETE", doneGate: { [branch]: status } }]);
+    expect(project.work()?.evidence.map(({ claim }) => claim.includes(`done gate red on ${branch}`))).toEqual([
+      status === "fail",
+    ]);
   });
 });
 

@@ -9,7 +9,8 @@ import { paint } from "../terminal.js";
 const MOST_ITEMS = 20;
 
 export function describeRun(root: string, record: RunRecord, more: readonly string[] = []): string {
-  const { runId, outcome, nodesOk, nodesDead, findings, summary } = record;
+  const { runId, outcome, nodesOk, nodesDead, findings, doneGate = {}, summary } = record;
+  const isGreen = outcome === "COMPLETE" && !Object.values(doneGate).includes("fail");
   const spent =
     typeof summary.spent === "number" && summary.estimate
       ? `, ${summary.spent} tokens of an estimated ${summary.estimate.total}`
@@ -19,7 +20,7 @@ export function describeRun(root: string, record: RunRecord, more: readonly stri
   const paragraphs = [
     describeItems(record),
     [
-      `${paint(["bold", outcome === "COMPLETE" ? "green" : "red"], outcome)}: ${counts}`,
+      `${paint(["bold", isGreen ? "green" : "red"], outcome)}: ${counts}`,
       ...caveatsOf(record).map((caveat) => `  ${clip(caveat, 200)}`),
       ...more,
       ...(summary.ledger?.length ? [`Commit and push ${LEDGER_FILE}, so that no other clone fires again.`] : []),

@@ -12,7 +12,7 @@ import { INSPECTORS } from "../inspectors.js";
 import { interruptibly } from "../interruption.js";
 import { projectRoot, recordsOf, requirePerson } from "../project.js";
 import { showProgress, showVerdict } from "../reports/verdict.js";
-import { oneLine, printJson } from "../terminal.js";
+import { oneLine, paint, printJson } from "../terminal.js";
 import { agentFinder } from "./agents.js";
 import { argumentsIn, fileFromRoot, openCampaign, planOrComplain, type ArgumentFlags } from "./campaign.js";
 import { describeRun } from "./outcome.js";
@@ -111,7 +111,8 @@ function report(
   if (json) {
     printJson({ ...record, finalGate, problems });
   } else {
-    for (const { verdict } of finalGate) {
+    for (const { on, verdict } of finalGate) {
+      console.log(`\n${paint("bold", `On ${on}:`)}`);
       for (const result of verdict.checks) showProgress({ kind: "check-ended", result });
       showVerdict(verdict);
     }

@@ -30,7 +30,7 @@ export function evidenceRowFor(record: RunRecord): EvidenceRow {
 }
 
 /** All that a reader should know before trusting the run, the gravest first. */
-export function caveatsOf({ summary, redTeam, proofAudit, attestation }: RunRecord): string[] {
+export function caveatsOf({ summary, redTeam, proofAudit, attestation, doneGate = {} }: RunRecord): string[] {
   const nodesWith = (label: string, status: string, detail = ""): string | false => {
     const nodes = new Set(
       rowsWith(summary, status).flatMap((row) => ((row.detail ?? "").includes(detail) ? row.node : [])),
@@ -44,10 +44,12 @@ export function caveatsOf({ summary, redTeam, proofAudit, attestation }: RunReco
       listOf(fieldOf(answer, "surface")).length === 0,
   );
   const { mismatch = 0, unattested_claiming_pass: unattested = 0 } = attestation?.tally ?? {};
+  const red = Object.keys(doneGate).filter((on) => doneGate[on] === "fail");
   const { unchanged = [] } = summary;
   const [lessons, imports] = [summary.memory?.length ?? 0, Object.keys(summary.decisionsImported ?? {})];
   return [
     mismatch > 0 && `${count(mismatch, "claim")} contradicted by the log`,
+    red.length > 0 && `done gate red on ${listSome(red, 3)}`,
     redTeam === "BLOCK" && "red team BLOCK",
     (proofAudit === "WEAKENED" || proofAudit === "UNPROVEN") && `proof audit ${proofAudit}`,
     isVacuous && "SOUND over no surface (vacuous)",

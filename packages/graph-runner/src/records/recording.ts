@@ -22,6 +22,8 @@ export interface RecordOptions extends CitationScope {
   /** The campaign's file, relative to the root, which gets the rows. The default is the project's work file. */
   file?: string;
   verdicts?: GivenVerdicts;
+  /** Judges a complete run. It is called once all else is stored, as it is slow, but before the row that cites it. */
+  doneGate?: () => Promise<RunRecord["doneGate"]>;
   now?: number;
 }
 
@@ -64,7 +66,7 @@ export async function recordRun(root: string, given: unknown, options: RecordOpt
       `The run "${runId}" is on record for another campaign. Give this one an id of its own.`,
     );
   let record = earlier && isDeepStrictEqual(earlier.summary, summary) ? earlier : undefined;
-  const isNew = !record;
+  let isNew = !record;
   if (!record) {
     await attempt("The parks were not stored", () => {
       updateParks(root, summary, { runId, file });
@@ -93,11 +95,19 @@ export async function recordRun(root: string, given: unknown, options: RecordOpt
     await attempt(`The decision ${id} got no row`, () => recordDecision(root, decision, { id, now, workFile: file }));
   if (decisions.length > 0 || summary.memory?.length)
     await attempt("The recall index was not built", () => buildIndex(root));
-  const row = evidenceRowFor(record);
-  if (isNew || !hasRow(root, file, record))
-    await attempt("The run got no Evidence row", () =>
-      editWorkFile(root, (text, name) => addEvidenceRow(text, row, name), file),
-    );
+  try {
+    const doneGate = record.outcome === "COMPLETE" ? await options.doneGate?.() : undefined;
+    if (doneGate && !isDeepStrictEqual(doneGate, record.doneGate)) {
+      [record, isNew] = [{ ...record, doneGate }, true];
+      writeRun(root, record);
+    }
+  } finally {
+    const row = evidenceRowFor(record);
+    if (isNew || !hasRow(root, file, record))
+      await attempt("The run got no Evidence row", () =>
+        editWorkFile(root, (text, name) => addEvidenceRow(text, row, name), file),
+      );
+  }
   return { record, isNew, problems };
 }
 

@@ -31,6 +31,8 @@ export interface RunRecord {
   redTeam: string;
   proofAudit: string;
   attestation: AttestationReport | null;
+  /** The done gate's status after a complete run, by branch, or for `the checkout`. */
+  doneGate?: Record<string, string>;
   summary: StoredSummary;
 }
 
@@ -62,6 +64,7 @@ const format = recordFormat<RunRecord>(1, () => {
         checks: z.array(z.object({ node: text, gate: text, exit: number, status: text, reason: text })),
       }),
     ),
+    doneGate: z.optional(z.record(text, text)),
     summary: summarySchema(),
   });
 });

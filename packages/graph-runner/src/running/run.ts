@@ -143,6 +143,7 @@ async function walkAndRecord(
     ...(unchanged.length > 0 && { unchanged }),
     ...(costUsd !== null && { costUsd }),
   };
+  let finalGate: CampaignResult["finalGate"] = [];
   const { record, problems } = await recordRun(root, summary, {
     runId,
     executor: "checkrein",
@@ -150,14 +151,14 @@ async function walkAndRecord(
     config,
     since: startedAt,
     trees: host.trees,
+    async doneGate() {
+      finalGate = await runFinalGate(options, shop, launch);
+      return finalGate.length > 0
+        ? Object.fromEntries(finalGate.map(({ on, verdict }) => [on, verdict.status]))
+        : undefined;
+    },
   });
-  return {
-    record,
-    branches,
-    costUsd,
-    problems,
-    finalGate: record.outcome === "COMPLETE" ? await runFinalGate(options, shop, launch) : [],
-  };
+  return { record, branches, costUsd, problems, finalGate };
 }
 
 /** By files, as an empty commit is no work either. */
