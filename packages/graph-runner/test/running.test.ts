@@ -134,6 +134,18 @@ describe("worktrees", () => {
     expect([branches, project.git("branch")]).toEqual([{}, "* main"]);
   });
 
+  it.each([
+    ["is lent", {}, "true"],
+    ["is withheld where the code differs", { "code.js": "2\n" }, "false"],
+  ])("ignored build output %s", async (_, uncommitted, tail) => {
+    const project = campaignProject([node("a", { isolation: "measure", contract: "HarnessCheckV1" })], {
+      files: { ".gitignore": "dist/\n", "dist/out.js": "" },
+    });
+    project.write(uncommitted);
+    const looking = ({ cwd }: Asked) => ({ ...exited(0), tail: String(fs.existsSync(path.join(cwd, "dist/out.js"))) });
+    expect((await project.launch({ a: looking })).results.a).toMatchObject({ tail });
+  });
+
   it("count a worker that left the launch commit as dead", async () => {
     const project = campaignProject(BUILD);
     project.commit("Second");

@@ -51,7 +51,7 @@ export async function runCampaign(options: RunOptions): Promise<CampaignResult> 
   return withTempFolder((folder) =>
     withSnapshots(root, env, async (snapshots) => {
       const checkout = new Checkout(snapshots, [file, ...(options.unguarded ?? [])], proofFilesIn(root));
-      const [worktrees, journal] = [new Worktrees(snapshots, folder, env), new Journal(root, runId)];
+      const [worktrees, journal] = [new Worktrees(snapshots, checkout, folder, env), new Journal(root, runId)];
       writeLaunch(root, { ...launch, runner: { pid: process.pid, folder } });
       let isDone = false;
       try {

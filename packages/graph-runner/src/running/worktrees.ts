@@ -4,6 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { PROJECT_FOLDER, type Environment } from "@checkrein/contracts";
 import { git, listUnversioned, localPool, packageOf, supplyUnversioned, type Snapshots } from "@checkrein/workspace";
+import type { Checkout } from "./checkout.js";
 
 export interface Branch {
   name: string;
@@ -27,6 +28,7 @@ const AUTHOR = {
 
 export class Worktrees {
   readonly #snapshots: Snapshots;
+  readonly #checkout: Checkout;
   readonly #folder: string;
   readonly #env: Environment;
   /** Git's own records of worktrees do not bear two writers. */
@@ -35,8 +37,9 @@ export class Worktrees {
   #made = 0;
 
   /** They are made in `folder`, outside the project, where no tool that walks the project finds them. */
-  constructor(snapshots: Snapshots, folder: string, env: Environment) {
+  constructor(snapshots: Snapshots, checkout: Checkout, folder: string, env: Environment) {
     this.#snapshots = snapshots;
+    this.#checkout = checkout;
     this.#folder = folder;
     this.#env = env;
   }
@@ -62,7 +65,9 @@ export class Worktrees {
       this.#unversioned ??= await this.#listLent(current);
       const changes = await this.#snapshots.diff(current, await this.#snapshots.treeOf(start));
       const absent = this.#unversioned.filter((name) => isAbsentOrEmpty(path.join(folder, name)));
-      supplyUnversioned(absent, root, folder, new Set(changes.map((change) => packageOf(root, change.path))));
+      // Our own edit of STATUS makes no build output stale.
+      const work = changes.filter((change) => this.#checkout.isWork(change.path));
+      supplyUnversioned(absent, root, folder, new Set(work.map((change) => packageOf(root, change.path))));
       return { folder, start };
     });
   }
