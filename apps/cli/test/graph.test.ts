@@ -288,6 +288,16 @@ describe("a release", () => {
     expect([project.launch("--resume").exit, project.calls()]).toEqual([0, ["plan", "guard", "sign:advice"]]);
   });
 
+  it.each([
+    ["CHECKREIN_GRAPH_NODE", 2],
+    ["CLAUDECODE", 0],
+  ])("from a shell with %s exits %i", (mark, exit) => {
+    const project = parked();
+    const release = (...args: string[]) => project.run("node", [BIN, "release", ...args], { env: { [mark]: "1" } });
+    expect(release("sign", "proof.json").exit).toBe(exit);
+    expect(release("--list").stdout).toContain(exit === 0 ? "Released by" : "The proof is a");
+  });
+
   it("is kept and shown when its request changes", () => {
     const project = parked();
     project.cli("release", "sign", "proof.json");

@@ -39,6 +39,8 @@ export async function release(
     else console.log(parks.map(describePark).join("\n\n") || "Nothing is parked.");
     return 0;
   }
+  // Another agent may pass on what its user gave it. A campaign's own has no user to ask.
+  if (process.env.CHECKREIN_GRAPH_NODE) requirePerson("release a parked node");
   const park = findPark(root, node, campaign);
   console[json ? "error" : "log"](`${describePark({ ...park, release: undefined })}\n`);
   const proof = proofIn(readInput("proof", file));
