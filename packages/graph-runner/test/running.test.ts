@@ -261,6 +261,16 @@ describe("resuming", () => {
     ]);
   });
 
+  it("takes saved answers below the token floor, and pays for no other", async () => {
+    const project = campaignProject([node("a", refuting("skeptic:1")), node("b")]);
+    await project.launch({ a: found("f"), b: null });
+    expect(await project.launch({}, { resume: true, maxTokens: 1 })).toMatchObject({
+      rows: "a OK, b SKIPPED",
+      labels: [],
+      record: { summary: { spawned: 2, declined: 1 } },
+    });
+  });
+
   it("asks a verifier again once the files have changed", async () => {
     const project = campaignProject([node("a"), node("g", guarding("a"))]);
     await project.launch({ g: exited(1) });

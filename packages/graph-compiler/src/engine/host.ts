@@ -64,6 +64,8 @@ export interface Host {
   now?: () => number;
   /** A `prove:` node's answer comes from a run of the check that this host saw itself. */
   runsChecks: boolean;
+  /** It asks `mayStart` itself, so the engine declines no call for a floor. An answer that it has saved is free. */
+  appliesFloors?: boolean;
 }
 
 export interface LedgerRow extends Partial<Effect> {

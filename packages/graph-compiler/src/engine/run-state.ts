@@ -60,7 +60,7 @@ export class Run {
   async ask(node: PlanNode, questions: readonly Question[]): Promise<Reply[]> {
     const tasks = questions.map((question): (() => Promise<Reply>) => {
       const call = this.#toCall(node, question);
-      if (this.spawned >= this.plan.budget.maxNodes || !call.mayStart())
+      if (this.spawned >= this.plan.budget.maxNodes || !(this.host.appliesFloors === true || call.mayStart()))
         return () => Promise.resolve({ kind: "declined" });
       this.spawned++;
       return async () => {

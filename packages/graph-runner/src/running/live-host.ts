@@ -38,6 +38,7 @@ type Outcome = Omit<SavedCall, "key" | "label"> & { why?: string; isUnproven?: b
 
 export class LiveHost implements Host {
   readonly runsChecks = true;
+  readonly appliesFloors = true;
   /** By node, the files that its claim about a check is about. */
   readonly trees = new Map<string, string>();
   readonly #options: RunOptions;
