@@ -320,3 +320,31 @@ it("names the branch beside the done gate's verdict, and a red one in the last l
   expect(stdout).toMatch(/On (checkrein\/\S+):\n[^]*COMPLETE: .*\n {2}done gate red on \1\n/);
   expect(exit).toBe(1);
 });
+
+describe("messages", () => {
+  it("give a missing table's header on lines of its own", () => {
+    const { stderr } = campaignProject({ "WORK.md": workFile([node("a")]) }).launch();
+    expect(stderr).toMatch(/no Evidence table.*\n/);
+    expect(stderr).not.toContain("\\n");
+  });
+
+  it("suggest no loop for a campaign", () => {
+    const work = workFile([node("a")]).replace("# WORK\n", "# WORK: Find bugs\n\nSTATUS: READY\nMODE: graph\n");
+    expect(campaignProject({ ...CONFIG, "WORK.md": work }).json("status").next).toContain("checkrein graph run");
+  });
+
+  it.each([
+    [["check", "sub"], "sub is a folder"],
+    [["run", "--dry-run", "--args", '{"goal": x}'], "--args is not valid JSON"],
+  ])("say what is wrong with %j", (args, message) => {
+    const project = campaignProject({ "WORK.md": workFile([node("a")]), "sub/file": "" });
+    expect(project.cli("graph", ...args)).toMatchObject({ exit: 2, stderr: expect.stringContaining(message) });
+  });
+
+  it("name a proof's check and its exit code", () => {
+    const proof = node("a", { verify: "prove:harness", contract: "ExecutionV1" });
+    expect(campaignProject({ ...CONFIG, "WORK.md": workFile([proof]) }).launch().stdout).toContain(
+      "The check harness exited 0.",
+    );
+  });
+});

@@ -4,7 +4,7 @@ import { CheckreinError, WORK_FILE, type Config } from "@checkrein/contracts";
 import { parseJsonc } from "@checkrein/contracts/schema";
 import { declaredChecks, findWorkFile } from "@checkrein/done-gate/records";
 import { compileCampaign, type Compilation, type JsonSchema, type Surroundings } from "@checkrein/graph-compiler";
-import { readTextFile } from "@checkrein/workspace";
+import { readTextFile, statIfPresent } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { CONTRACT_FOLDERS } from "./layout.js";
 import { readRuns } from "./records/store.js";
@@ -20,6 +20,11 @@ export function loadCampaign(
   root: string,
   { config, file = findWorkFile(root) ?? WORK_FILE, ...known }: LoadOptions,
 ): Compilation & { file: string } {
+  if (statIfPresent(path.resolve(root, file))?.isDirectory())
+    throw new CheckreinError(
+      "CHECKREIN_BAD_USAGE",
+      `${file} is a folder. Name the campaign's file, such as ${WORK_FILE}.`,
+    );
   const text = readTextFile(path.resolve(root, file));
   if (text === undefined)
     throw new CheckreinError(

@@ -140,6 +140,10 @@ function nextAction({ inbox, problems, verdict, loop, work, checks }: Omit<Statu
       ? "Review the work. `checkrein done` judges the files as they are now."
       : "Run `checkrein done`, as no gate has seen this work here.";
   }
+  if (work.mode === "graph")
+    return work.status === "DESIGN"
+      ? "Get `checkrein graph check` clean, then make the STATUS READY."
+      : "Run `checkrein graph run`, or go on with the last run by adding `--resume`.";
   if (work.isBlocked) return `Give the blocked slices of ${work.name} what they wait for.`;
   return `Run \`checkrein loop\`${work.nextSlice ? `, which starts on: ${clip(work.nextSlice, 100)}` : "."}`;
 }

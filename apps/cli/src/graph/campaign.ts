@@ -1,6 +1,6 @@
 // What every graph verb starts with.
 import path from "node:path";
-import { CONFIG_FILE, CheckreinError, count, type Config } from "@checkrein/contracts";
+import { CONFIG_FILE, CheckreinError, count, describeError, type Config } from "@checkrein/contracts";
 import { parseConfig } from "@checkrein/contracts/config";
 import { formatDiagnostic, type Plan } from "@checkrein/graph-compiler";
 import { toArguments } from "@checkrein/graph-compiler/engine";
@@ -58,5 +58,19 @@ export function argumentsIn({ arg = [], args }: ArgumentFlags): Record<string, u
       throw new CheckreinError("CHECKREIN_BAD_USAGE", `--arg must be name=value, but is "${pair}".`);
     return [name, value] as const;
   });
-  return { ...toArguments(args), ...Object.fromEntries(pairs) };
+  return { ...toArguments(parsed(args)), ...Object.fromEntries(pairs) };
+}
+
+/** Broken JSON would otherwise pass for bare text, and become the target. */
+function parsed(args = ""): unknown {
+  if (!args.trim().startsWith("{")) return args;
+  try {
+    return JSON.parse(args);
+  } catch (error) {
+    throw new CheckreinError(
+      "CHECKREIN_BAD_USAGE",
+      `--args is not valid JSON: ${describeError(error)}. For a target that starts with "{", use --arg target=….`,
+      { cause: error },
+    );
+  }
 }

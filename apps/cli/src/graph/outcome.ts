@@ -4,7 +4,7 @@ import { asText, fieldOf, listOf } from "@checkrein/graph-compiler/engine";
 import { LEDGER_FILE, caveatsOf, type RunRecord } from "@checkrein/graph-runner";
 import { readInbox } from "@checkrein/inbox";
 import { describeInboxItem } from "../reports/status.js";
-import { paint } from "../terminal.js";
+import { oneLine, paint } from "../terminal.js";
 
 const MOST_ITEMS = 20;
 
@@ -48,4 +48,9 @@ function describeItems({ summary: { results = {} } }: RunRecord): string {
     );
   });
   return [...lines, ...(items.length > MOST_ITEMS ? [`and ${items.length - MOST_ITEMS} more`] : [])].join("\n");
+}
+
+/** A problem may end in lines to paste, such as a table's header. */
+export function showProblems(problems: readonly string[]): void {
+  for (const problem of problems) console.error(`checkrein: ${problem.split("\n").map(oneLine).join("\n  ")}`);
 }

@@ -6,7 +6,7 @@ import { requireRepository, sha256 } from "@checkrein/workspace";
 import { projectRoot, recordsOf } from "../project.js";
 import { oneLine, paint, printJson } from "../terminal.js";
 import { fileFromRoot, openCampaign, planOrComplain } from "./campaign.js";
-import { describeRun } from "./outcome.js";
+import { describeRun, showProblems } from "./outcome.js";
 import { readForeignRun } from "./workflow-runs.js";
 
 interface RecordFlags {
@@ -34,7 +34,7 @@ export async function record(source: string | undefined, flags: RecordFlags): Pr
     verdicts: { harnessExit: harnessExit === undefined ? undefined : Number(harnessExit), redTeam, proofAudit },
   });
   const { record: run, isNew, problems } = recording;
-  for (const problem of problems) console.error(`checkrein: ${oneLine(problem)}`);
+  showProblems(problems);
   if (json) printJson({ ...run, isNew, problems });
   else console.log(`${isNew ? "Recorded" : "Already on record:"} ${run.runId}\n\n${describeRun(root, run)}`);
   return Number(run.outcome !== "COMPLETE");

@@ -12,10 +12,10 @@ import { INSPECTORS } from "../inspectors.js";
 import { interruptibly } from "../interruption.js";
 import { projectRoot, recordsOf, requirePerson } from "../project.js";
 import { showProgress, showVerdict } from "../reports/verdict.js";
-import { oneLine, paint, printJson } from "../terminal.js";
+import { paint, printJson } from "../terminal.js";
 import { agentFinder } from "./agents.js";
 import { argumentsIn, fileFromRoot, openCampaign, planOrComplain, type ArgumentFlags } from "./campaign.js";
-import { describeRun } from "./outcome.js";
+import { describeRun, showProblems } from "./outcome.js";
 import { progressPrinter } from "./progress.js";
 import { redirectedFiles } from "./redirection.js";
 import { DEFAULT_AGENT, describeAgent, settingsFor, type Settings } from "./settings.js";
@@ -107,7 +107,7 @@ function report(
   { record, branches, finalGate, costUsd, problems }: CampaignResult,
   json = false,
 ): number {
-  for (const problem of problems) console.error(`checkrein: ${oneLine(problem)}`);
+  showProblems(problems);
   if (json) {
     printJson({ ...record, finalGate, problems });
   } else {

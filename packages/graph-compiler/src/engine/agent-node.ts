@@ -2,7 +2,7 @@
 import type { AgentNode } from "../plan.js";
 import { discover } from "./discovery.js";
 import { fireOnce } from "./effect.js";
-import { fieldOf, listOf } from "./json.js";
+import { asText, fieldOf, listOf } from "./json.js";
 import { judge } from "./panel.js";
 import type { Run } from "./run-state.js";
 import { haltOn } from "./verdicts.js";
@@ -23,6 +23,7 @@ export async function runAgentNode(node: AgentNode, run: Run): Promise<unknown> 
   const items = refuters > 0 ? await judge(candidates, node, run) : undefined;
   if (answers.length > 0 && !("isReplayed" in round)) {
     const parts = [
+      node.gate !== undefined && `The check ${node.gate} exited ${asText(fieldOf(answers[0], "exit"))}.`,
       entries && `${answers.length} of ${workers.length} workers answered.`,
       items && `${items.length} of ${candidates.length} items stand.`,
     ];
