@@ -7,4 +7,5 @@ export type * from "./engine/host.js";
 export { asText, brief, fieldOf, isRecord, listOf, own } from "./engine/json.js";
 export { fieldsOf, resolve as resolveSchema, typesOf } from "./engine/schemas.js";
 export type * from "./engine/summary.js";
+export { isSoundStatus } from "./engine/summary.js";
 export { holds } from "./engine/verdicts.js";

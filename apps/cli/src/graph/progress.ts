@@ -1,9 +1,8 @@
 // A run as it goes: a line when a node ends, and in a terminal a live line for each node that is under way.
 import { clip, formatDuration } from "@checkrein/contracts";
+import { isSoundStatus } from "@checkrein/graph-compiler/engine";
 import type { ProvenanceRow, RunProgress } from "@checkrein/graph-runner";
 import { paint } from "../terminal.js";
-
-const SOUND = ["OK", "RELEASED", "REPLAYED"];
 
 interface Tally {
   asked: number;
@@ -66,7 +65,7 @@ function describeTally({ asked, running, ended }: Tally): string {
 
 /** The log has given the detail of each row that is not sound. */
 function describeNode(node: string, rows: readonly ProvenanceRow[]): string {
-  const troubles = [...new Set(rows.map(({ status }) => status))].filter((status) => !SOUND.includes(status));
+  const troubles = [...new Set(rows.map(({ status }) => status))].filter((status) => !isSoundStatus(status));
   if (troubles.length > 0) return `${paint("yellow", "✗")} ${node}  ${troubles.join(", ")}`;
   const { status = "", detail = "" } = rows.at(-1) ?? {};
   return `${paint("green", "✓")} ${node}  ${status === "OK" ? "" : `${status}. `}${detail}`;

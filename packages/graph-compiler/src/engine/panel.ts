@@ -60,7 +60,9 @@ export async function judge(candidates: readonly Candidate[], node: AgentNode, r
   if (declined > 0 && unverified > 0)
     run.note(id, "SKIPPED", `The budget declined ${declined} of ${replies.length} refuters.`);
   if (unverified > 0)
-    run.note(id, "INCOMPLETE", `${unverified} of ${candidates.length} items are UNVERIFIED, as votes are missing.`);
+    run.note(id, "INCOMPLETE", `${unverified} of ${candidates.length} items are UNVERIFIED, as votes are missing.`, {
+      unverified,
+    });
   return kept;
 }
 

@@ -3,10 +3,7 @@ import type { AgentNode, Plan, PlanNode } from "../plan.js";
 import { faultsIn } from "./conform.js";
 import type { Call, Host, Launch, Reply } from "./host.js";
 import { brief, own } from "./json.js";
-import type { EarlyEnding, ProvenanceRow, Status, Summary } from "./summary.js";
-
-/** After these a node's result can be relied on. */
-const SOUND: readonly Status[] = ["OK", "RELEASED", "REPLAYED"];
+import { isSoundStatus, type EarlyEnding, type ProvenanceRow, type Status, type Summary } from "./summary.js";
 
 type Question = Pick<Call, "role" | "label" | "prompt" | "contract" | "binding" | "effect">;
 type Gathered = "ledger" | "requests" | "waits" | "memory";
@@ -40,7 +37,7 @@ export class Run {
     const rows = this.rows.get(node) ?? [];
     rows.push({ node, status, detail: brief(detail, 600), ...(data && { data }) });
     this.rows.set(node, rows);
-    if (!SOUND.includes(status)) this.log(`${node} ${status}: ${detail}`);
+    if (!isSoundStatus(status)) this.log(`${node} ${status}: ${detail}`);
   }
 
   end(ending: EarlyEnding): void {
@@ -53,7 +50,7 @@ export class Run {
 
   /** Whether it ran, and nothing of it was lost or left in doubt. */
   isSound(node: string): boolean {
-    return this.rows.get(node)?.every(({ status }) => SOUND.includes(status)) ?? false;
+    return this.rows.get(node)?.every(({ status }) => isSoundStatus(status)) ?? false;
   }
 
   /** Every worker, refuter and advisor passes here, since `expectItems` is only a guess. They are admitted in order. */

@@ -15,6 +15,13 @@ export type Status =
   | "HALTED"
   | "TREE-MOVED";
 
+const SOUND: readonly string[] = ["OK", "RELEASED", "REPLAYED"] satisfies Status[];
+
+/** Whether a node's result can be relied on after a row with this status. */
+export function isSoundStatus(status: string): boolean {
+  return SOUND.includes(status);
+}
+
 export type EarlyEnding = "HALTED" | "NODE-DEAD" | "BUDGET-EXHAUSTED" | "CONFIRM-REQUIRED" | "TREE-MOVED";
 
 export interface ProvenanceRow {

@@ -31,9 +31,11 @@ export function evidenceRowFor(record: RunRecord): EvidenceRow {
 
 /** All that a reader should know before trusting the run, the gravest first. */
 export function caveatsOf({ summary, redTeam, proofAudit, attestation, doneGate = {} }: RunRecord): string[] {
-  const nodesWith = (label: string, status: string, detail = ""): string | false => {
+  const nodesWith = (label: string, status: string, field?: string): string | false => {
     const nodes = new Set(
-      rowsWith(summary, status).flatMap((row) => ((row.detail ?? "").includes(detail) ? row.node : [])),
+      rowsWith(summary, status).flatMap((row) =>
+        field === undefined || row.data?.[field] !== undefined ? row.node : [],
+      ),
     );
     return nodes.size > 0 && `${label}: ${listSome([...nodes], 3)}`;
   };
@@ -59,8 +61,8 @@ export function caveatsOf({ summary, redTeam, proofAudit, attestation, doneGate 
     nodesWith("unproven", "UNPROVEN"),
     nodesWith("blocked", "BLOCKED"),
     nodesWith("skipped, so incomplete coverage", "SKIPPED"),
-    nodesWith("sweep not exhausted", "INCOMPLETE", "not exhausted"),
-    nodesWith("unverified items", "INCOMPLETE", "UNVERIFIED"),
+    nodesWith("sweep not exhausted", "INCOMPLETE", "maxRounds"),
+    nodesWith("unverified items", "INCOMPLETE", "unverified"),
     unattested > 0 && `${count(unattested, "green claim")} unattested`,
     lessons > 0 && `${count(lessons, "lesson")} filed`,
     imports.length > 0 && `imported ${listSome(imports, 3)}`,

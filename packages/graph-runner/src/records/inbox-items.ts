@@ -1,7 +1,7 @@
 // What a run leaves for a person.
 import { clip } from "@checkrein/contracts";
 import { DecisionV1 } from "@checkrein/contracts/results";
-import { own } from "@checkrein/graph-compiler/engine";
+import { isSoundStatus, own } from "@checkrein/graph-compiler/engine";
 import { raiseInboxItem, readInbox, resolveInboxItem, type NewInboxItem } from "@checkrein/inbox";
 import { quoteForShell } from "@checkrein/workspace";
 import type { AttestationReport } from "./store.js";
@@ -16,7 +16,7 @@ export function resumeCommand(file: string): string {
 }
 
 export function updateInbox(root: string, summary: StoredSummary, file: string, now: number): void {
-  const { campaign, outcome, requests = [], ledger = [] } = summary;
+  const { campaign, outcome, provenance = [], requests = [], ledger = [] } = summary;
   const resume = `\`${resumeCommand(file)}\``;
   const items: NewInboxItem[] = [
     ...requests.map(({ node, instructions }) => ({
@@ -46,7 +46,7 @@ export function updateInbox(root: string, summary: StoredSummary, file: string, 
       fix: `Raise the budget, then run ${resume}.`,
     })),
   ];
-  const passed = new Set(rowsWith(summary, "OK", "RELEASED", "REPLAYED").map(({ node }) => node));
+  const passed = new Set(provenance.filter(({ status }) => isSoundStatus(status)).map(({ node }) => node));
   for (const { id, kind, node, ...item } of readInbox(root).open) {
     const isRaised = items.some((raised) => raised.kind === kind && raised.node === node);
     if (item.campaign === campaign && PASSING_KINDS.includes(kind) && passed.has(node) && !isRaised)

@@ -91,7 +91,7 @@ function sweepEndings({ summary: { provenance = [], outcome } }: RunRecord): str
   const sweeps = new Set(provenance.flatMap(({ node, data = {} }) => ("round" in data ? node : [])));
   return [...sweeps].map((node) => {
     const rows = provenance.filter((row) => row.node === node);
-    if (rows.some(({ detail }) => detail?.includes("not exhausted"))) return "ceiling";
+    if (rows.some(({ data = {} }) => "maxRounds" in data)) return "ceiling";
     if (rows.some(({ status }) => status === "SKIPPED")) return "budget";
     const isCutShort = outcome === "NODE-DEAD" && provenance.at(-1)?.node === node;
     return isCutShort || rows.some(({ status }) => status === "HALTED") ? "halted" : "dry";

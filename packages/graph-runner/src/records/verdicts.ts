@@ -1,5 +1,5 @@
 // What a run came to, read from its results by contract. The worst wins.
-import { fieldOf, listOf } from "@checkrein/graph-compiler/engine";
+import { fieldOf, isSoundStatus, listOf } from "@checkrein/graph-compiler/engine";
 import type { RunRecord } from "./store.js";
 import { answersIn, rowsWith, type StoredSummary } from "./summary.js";
 
@@ -13,7 +13,6 @@ export interface GivenVerdicts {
 const RED_TEAM = ["SHIP", "BLOCK"];
 const PROOF_AUDIT = ["NOT-APPLICABLE", "SOUND", "UNPROVEN", "WEAKENED"];
 const ENDED_EARLY = ["HALTED", "NODE-DEAD", "BUDGET-EXHAUSTED", "CONFIRM-REQUIRED", "TREE-MOVED"];
-const SOUND = ["OK", "RELEASED", "REPLAYED"];
 
 export function judgeRun(
   summary: StoredSummary,
@@ -57,7 +56,7 @@ function outcomeOf(
   if (proofAudit === "WEAKENED") return "BLOCKED-PROOF";
   if (outcome !== "COMPLETE") return outcome === "INCOMPLETE" ? outcome : "UNKNOWN";
   const isWhole =
-    provenance.every(({ status }) => SOUND.includes(status)) &&
+    provenance.every(({ status }) => isSoundStatus(status)) &&
     proofs.every((status) => status === "ATTESTED") &&
     (harnessExit === 0 || harnessExit === "n/a") &&
     proofAudit !== "UNPROVEN";
