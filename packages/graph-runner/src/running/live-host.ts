@@ -1,6 +1,6 @@
 // The engine's host in our own runner. Tree checks, worktrees, checks and the ledger are all code here.
 import { setMaxListeners } from "node:events";
-import { CheckreinError, describeError, isExpectedError, listSome } from "@checkrein/contracts";
+import { describeError, isExpectedError, listSome } from "@checkrein/contracts";
 import { identityOf, runCheck } from "@checkrein/done-gate";
 import {
   brief,
@@ -12,27 +12,14 @@ import {
   type Reply,
   type TreeState,
 } from "@checkrein/graph-compiler/engine";
-import { hasErrorCode, localPool, sha256, type Snapshots } from "@checkrein/workspace";
-import { conclude, intend } from "../people/ledger.js";
-import type { Agents } from "./agents.js";
-import type { Checkout } from "./checkout.js";
-import type { Journal, SavedCall } from "./journal.js";
+import { localPool, sha256 } from "@checkrein/workspace";
+import type { SavedCall } from "./journal.js";
+import { onceOnly } from "./once-only.js";
 import type { RunOptions, RunProgress } from "./options.js";
-import type { Place, Places } from "./places.js";
-import { toColdTokens, type Spending } from "./spending.js";
-import type { Worktrees } from "./worktrees.js";
-
-export interface Workshop {
-  runId: string;
-  concurrency: number;
-  snapshots: Snapshots;
-  checkout: Checkout;
-  worktrees: Worktrees;
-  places: Places;
-  agents: Agents;
-  journal: Journal;
-  spending: Spending;
-}
+import type { Place } from "./places.js";
+import { SavedAnswers } from "./saved-answers.js";
+import { toColdTokens } from "./spending.js";
+import type { Workshop } from "./workshop.js";
 
 type Outcome = Omit<SavedCall, "key" | "label"> & { why?: string; isUnproven?: boolean };
 
@@ -47,12 +34,12 @@ export class LiveHost implements Host {
   readonly #turns: ReturnType<typeof localPool>;
   readonly #failure = new AbortController();
   readonly #signal: AbortSignal;
-  /** Discovery asks the same question in several rounds. */
-  readonly #timesAsked = new Map<string, number>();
+  readonly #saved: SavedAnswers;
 
   constructor(options: RunOptions, shop: Workshop) {
     this.#options = options;
     this.#shop = shop;
+    this.#saved = new SavedAnswers(options.config.checks, shop);
     this.#turns = localPool(shop.concurrency);
     this.#signal = AbortSignal.any([this.#failure.signal, ...(options.signal ? [options.signal] : [])]);
     setMaxListeners(0, this.#signal);
@@ -61,8 +48,8 @@ export class LiveHost implements Host {
   readonly now = (): number => performance.now();
 
   async call(call: Call): Promise<Reply> {
-    const key = await this.#keyOf(call);
-    const saved = await this.#savedFor(call, key);
+    const key = await this.#saved.keyOf(call);
+    const saved = await this.#saved.find(call, key);
     if (saved) return this.#accept(call, saved, "saved");
     this.#tell(call, "queued");
     return this.#turns.run({ perform: () => this.#perform(call, key) }, undefined);
@@ -101,34 +88,6 @@ export class LiveHost implements Host {
     return this.#shop.spending.tokens;
   }
 
-  async #savedFor({ effect, of }: Call, key: string): Promise<Outcome | undefined> {
-    const { journal, snapshots } = this.#shop;
-    const saved = effect ? undefined : journal.answerTo(key);
-    // A check costs nothing, and may have been red for a reason outside the files.
-    if (of?.gate !== undefined && fieldOf(saved?.answer, "exit") !== 0) return undefined;
-    if (!saved?.branch) return saved;
-    // Later nodes and people go by the branch's name, so what is verified must be what it holds now.
-    const { name } = saved.branch;
-    const commit = (await snapshots.resolve(`refs/heads/${name}`)) ?? (await snapshots.resolve(saved.branch.commit));
-    return commit === undefined ? undefined : { ...saved, branch: { ...saved.branch, commit } };
-  }
-
-  /** A finder's answer outlasts a change to the checkout. A verifier's holds only for the files that it saw. */
-  async #keyOf(call: Call): Promise<string> {
-    const { agents, places, checkout } = this.#shop;
-    const { node, subject, role, of } = call;
-    const check = this.#options.config.checks.find(({ name }) => name === of?.gate)?.run;
-    // Not by its label, whose index shifts when a list or an earlier answer grows.
-    const question = sha256(JSON.stringify([node, role, agents.wordsOf(call), subject, of?.gate, check, of?.mutates]));
-    // Counted before any wait, so that equal questions get their answers back in order.
-    const times = (this.#timesAsked.get(question) ?? 0) + 1;
-    this.#timesAsked.set(question, times);
-    const commits = places.commitsFor(call);
-    const isVerifier = role === "worker" && (of?.independent === true || of?.gate !== undefined);
-    const files = commits.length === 0 && isVerifier ? await checkout.digest() : commits;
-    return `${sha256(JSON.stringify([question, files])).slice(0, 32)}-${times}`;
-  }
-
   async #perform(call: Call, key: string): Promise<Reply> {
     this.#signal.throwIfAborted();
     if (!call.mayStart()) {
@@ -162,15 +121,13 @@ export class LiveHost implements Host {
   }
 
   async #askAgent(call: Call, key: string): Promise<Outcome> {
-    const { places, worktrees } = this.#shop;
+    const { runId, places, worktrees } = this.#shop;
     const place = await places.open(call);
     try {
       const tree =
         call.contract === "HarnessCheckV1" || call.contract === "ExecutionV1" ? await this.#treeOf(call) : undefined;
-      return {
-        tree,
-        ...(await this.#onceOnly(call, async () => this.#keepWork(call, key, place, await this.#answer(call, place)))),
-      };
+      const work = async (): Promise<Outcome> => this.#keepWork(call, key, place, await this.#answer(call, place));
+      return { tree, ...(await (call.effect ? onceOnly(this.#options.root, runId, call.effect, work) : work())) };
     } finally {
       if (place.own) await worktrees.remove(place.own);
     }
@@ -202,27 +159,6 @@ export class LiveHost implements Host {
       branch,
       answer: isRecord(answer) && fieldOf(answer, "branch") !== undefined ? { ...answer, branch: name } : answer,
     };
-  }
-
-  /** The intent is on disk before the agent starts, and stays there unless the end is known. */
-  async #onceOnly({ effect }: Call, fire: () => Promise<Outcome>): Promise<Outcome> {
-    if (!effect) return fire();
-    const { root } = this.#options;
-    const intent = await intend(root, effect, this.#shop.runId);
-    if (!intent)
-      throw new CheckreinError(
-        "CHECKREIN_RUNNING",
-        `Another run has just started ${effect.node}, so this one did not. See \`checkrein graph ledger\`.`,
-      );
-    try {
-      const outcome = await fire();
-      if (outcome.answer !== undefined) await conclude(root, intent, { result: outcome.answer });
-      return outcome;
-    } catch (error) {
-      if (hasErrorCode(error, "CHECKREIN_NO_AGENT", "CHECKREIN_BAD_TASK"))
-        await conclude(root, intent, { reason: "Its agent never started." });
-      throw error;
-    }
   }
 
   /** No agent takes part. Where a fan-out has left several branches, the first red one counts. */

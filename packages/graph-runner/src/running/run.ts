@@ -10,11 +10,12 @@ import { Agents, RUN_VARIABLE } from "./agents.js";
 import { Checkout } from "./checkout.js";
 import { Journal, launchToResume, newRunId, writeLaunch, type LaunchRecord } from "./journal.js";
 import { argumentsFor, badLaunch, effectsOf, launchCommit, lessonsFor, whatPeopleHaveDone } from "./launch.js";
-import { LiveHost, type Workshop } from "./live-host.js";
+import { LiveHost } from "./live-host.js";
 import type { RunOptions } from "./options.js";
 import { Places } from "./places.js";
 import { Spending } from "./spending.js";
 import { moveStatus, requireReady } from "./status.js";
+import type { Workshop } from "./workshop.js";
 import { Worktrees } from "./worktrees.js";
 
 export interface CampaignResult {
