@@ -30,7 +30,8 @@ describe("the templates", () => {
     project.commit();
     const check = project.json("graph", "check", file);
     expect(check).toMatchObject({ ok: true, planned, budget: { maxNodes }, estimate: { total, cacheTtl: "1h" } });
-    expect(check.warnings.filter(({ code }: { code: string }) => code !== "W5")).toEqual([]);
+    const warnings: { code: string }[] = check.warnings;
+    expect(warnings.filter(({ code }) => code !== "W5")).toEqual([]);
     expect(project.cli("graph", "diagram", file).stdout).toMatch(/^flowchart TD/);
     expect(project.json("graph", "run", file, "--dry-run", ...args).outcome).toBe("COMPLETE");
     expect(project.git("status", "--porcelain", "--ignored")).toBe("");
@@ -53,7 +54,9 @@ describe("the templates", () => {
 describe("checking", () => {
   it("prices the manual's example as the manual says", () => {
     const page = fs.readFileSync(new URL("../../../docs/campaign-format.md", import.meta.url), "utf8");
-    const { planned, estimate } = campaignProject({ "WORK.md": page }).json("graph", "check");
+    const { planned, estimate }: { planned: number; estimate: { total: number } } = campaignProject({
+      "WORK.md": page,
+    }).json("graph", "check");
     expect(page).toContain(`plans ${planned} calls, and costs ${estimate.total.toLocaleString("en")}.`);
   });
 

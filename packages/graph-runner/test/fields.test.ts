@@ -15,7 +15,6 @@ import {
   after,
   exited,
   finding,
-  found,
   guarding,
   node,
   refuting,

@@ -117,7 +117,10 @@ describe("an irreversible node", () => {
   it("fires once under two launches at the same time", async () => {
     const project = campaignProject(NODES);
     let times = 0;
-    await Promise.allSettled([1, 2].map(() => project.launch({ pay: () => void times++ }, confirmed)));
+    const pay = () => {
+      times++;
+    };
+    await Promise.allSettled([1, 2].map(() => project.launch({ pay }, confirmed)));
     expect(times).toBe(1);
   });
 

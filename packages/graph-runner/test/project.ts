@@ -33,8 +33,10 @@ export interface Asked {
   access?: string;
 }
 
+type Answerer = (asked: Asked) => unknown;
+
 /** By label, or by the end of one as `*:refute0`. Null dies. */
-export type Answers = Record<string, object | null | ((asked: Asked) => unknown)>;
+export type Answers = Record<string, object | null | Answerer>;
 
 export interface Setting {
   top?: object;
@@ -182,6 +184,8 @@ export function campaignProject(nodes: object[], { top = {}, files, hasCheck }: 
   };
 }
 
+const isAnswerer = (given: unknown): given is Answerer => typeof given === "function";
+
 function scripted(answers: Answers) {
   const asked: Asked[] = [];
   const answer = async (call: Omit<Asked, "time">, contract = "") => {
@@ -191,7 +195,7 @@ function scripted(answers: Answers) {
       (name) => name === call.label || (name.startsWith("*") && call.label.endsWith(name.slice(1))),
     );
     const given = key === undefined ? undefined : answers[key];
-    const output: unknown = typeof given === "function" ? await given(one) : given;
+    const output: unknown = isAnswerer(given) ? await given(one) : given;
     return output === undefined ? USUAL[contract] : output;
   };
   return { asked, answer };

@@ -35,7 +35,7 @@ export async function walkPlan(plan: Plan, launch: Launch, host: Host): Promise<
     if (hasEnded(run)) break;
   }
   if (!hasEnded(run)) await guard.check("end", phase ?? "");
-  return summarise(run, { tree: plan.treeGuard ? guard.seen : undefined, durationsMs: Object.fromEntries(durations) });
+  return summarise(run, { ...(plan.treeGuard && { tree: guard.seen }), durationsMs: Object.fromEntries(durations) });
 }
 
 function hasEnded({ ending }: Run): boolean {
@@ -132,6 +132,6 @@ function summarise(run: Run, more: Pick<Summary, "tree" | "durationsMs">): Summa
     estimate,
     profile,
     efforts: Object.fromEntries(run.efforts),
-    ...Object.fromEntries(Object.entries(whenUsed).filter(([, value]) => Object.keys(value ?? {}).length > 0)),
+    ...Object.fromEntries(Object.entries(whenUsed).filter(([, value]) => Object.keys(value).length > 0)),
   };
 }
