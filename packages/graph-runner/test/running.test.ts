@@ -347,3 +347,9 @@ it("walks a dry run past every halt, park and effect", async () => {
   expect([summary.outcome, calls.length, calls.at(-1)?.label]).toEqual(["COMPLETE", 10, "pay"]);
   expect(project.git("status", "--porcelain", "--ignored")).toBe("");
 });
+
+it("tells a sweep at its ceiling from unverified items in the caveats", async () => {
+  const project = campaignProject([node("a", sweeping(1, 2)), node("b", refuting("skeptic:1"))]);
+  const { record } = await project.launch({ a: ({ time }) => found(`f${time}`), b: found("f"), "*:refute0": null });
+  expect(caveatsOf(record)).toEqual(["sweep not exhausted: a", "unverified items: b"]);
+});
