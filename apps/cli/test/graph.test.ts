@@ -193,7 +193,9 @@ describe("an irreversible node", () => {
         (rest) => verdictOn(`checkrein ${rest}`).decision,
       ),
     ).toEqual(["ask", "pass", "pass", "pass"]);
-    expect(verdictOn("echo > .checkrein/ledger.jsonl").decision).not.toBe("pass");
+    // A launch holds the command that a person's resume runs.
+    for (const file of ["ledger.jsonl", "local/graph/journals/run_1/launch.json"])
+      expect(verdictOn(`echo > .checkrein/${file}`).decision, file).not.toBe("pass");
   });
 });
 
