@@ -30,7 +30,8 @@ describe("the templates", () => {
     project.commit();
     const check = project.json("graph", "check", file);
     expect(check).toMatchObject({ ok: true, planned, budget: { maxNodes }, estimate: { total, cacheTtl: "1h" } });
-    expect(check.warnings.filter(({ code }: { code: string }) => code !== "W5")).toEqual([]);
+    const warnings: { code: string }[] = check.warnings;
+    expect(warnings.filter(({ code }) => code !== "W5")).toEqual([]);
     expect(project.cli("graph", "diagram", file).stdout).toMatch(/^flowchart TD/);
     expect(project.json("graph", "run", file, "--dry-run", ...args).outcome).toBe("COMPLETE");
     expect(project.git("status", "--porcelain", "--ignored")).toBe("");
@@ -53,7 +54,9 @@ describe("the templates", () => {
 describe("checking", () => {
   it("prices the manual's example as the manual says", () => {
     const page = fs.readFileSync(new URL("../../../docs/campaign-format.md", import.meta.url), "utf8");
-    const { planned, estimate } = campaignProject({ "WORK.md": page }).json("graph", "check");
+    const { planned, estimate }: { planned: number; estimate: { total: number } } = campaignProject({
+      "WORK.md": page,
+    }).json("graph", "check");
     expect(page).toContain(`plans ${planned} calls, and costs ${estimate.total.toLocaleString("en")}.`);
   });
 
@@ -168,9 +171,9 @@ describe("an irreversible node", () => {
     expect(project.calls()).toEqual(["plan", "guard", "pay", "pay"]);
   });
 
-  it("is not confirmed from an agent's shell", () => {
+  it.each(["CLAUDECODE", "CHECKREIN_GRAPH_NODE"])("is not confirmed from an agent's shell, known by %s", (mark) => {
     const project = campaignProject({ "WORK.md": PAYMENT });
-    const run = project.run("node", [...project.runArgs, "--confirm", "pay"], { env: { CLAUDECODE: "1" } });
+    const run = project.run("node", [...project.runArgs, "--confirm", "pay"], { env: { [mark]: "1" } });
     expect([run.exit, run.stderr, project.calls()]).toEqual([2, expect.stringContaining("Only a person"), []]);
   });
 
@@ -190,7 +193,9 @@ describe("an irreversible node", () => {
         (rest) => verdictOn(`checkrein ${rest}`).decision,
       ),
     ).toEqual(["ask", "pass", "pass", "pass"]);
-    expect(verdictOn("echo > .checkrein/ledger.jsonl").decision).not.toBe("pass");
+    // A launch holds the command that a person's resume runs.
+    for (const file of ["ledger.jsonl", "local/graph/journals/run_1/launch.json"])
+      expect(verdictOn(`echo > .checkrein/${file}`).decision, file).not.toBe("pass");
   });
 });
 
@@ -230,5 +235,121 @@ describe("recording a Workflow run", () => {
       ...hostRecord({ status: "failed", error: "Out of tokens." }),
     });
     expect(project.cli("graph", "record", source)).toMatchObject({ exit: 2, stderr: expect.stringMatching(message) });
+  });
+});
+
+it("does not take its own output in the project for a moved tree", () => {
+  const project = campaignProject({ "WORK.md": workFile([node("a")]) });
+  project.run("sh", ["-c", 'node "$@" > out.txt', "sh", ...project.runArgs]);
+  expect(project.read("out.txt")).toContain("COMPLETE: 1 OK");
+});
+
+describe("resuming", () => {
+  const stopped = (...flags: string[]) => {
+    const project = campaignProject({ "WORK.md": PAYMENT, "sub/WORK.md": "Another file.\n" }, { guard: {} });
+    const PATH = linkTools(`${project.folder}/bin`);
+    project.launch(...flags);
+    project.write({ "../home/answers.json": JSON.stringify(ANSWERS) });
+    const resume = (...args: string[]) =>
+      project.run("sh", ["-c", 'cd sub && node "$@"', "sh", BIN, "graph", "run", ...args], { env: { PATH } });
+    return { ...project, resume };
+  };
+
+  it("inherits the flags but no confirmation, also from a subfolder", () => {
+    const project = stopped("--model", "big", "--access", "full", "--confirm", "pay");
+    const { stdout } = project.resume("WORK.md", "--resume");
+    expect(stdout).toMatch(/Agent: `node \S+agent.cjs`, big, with full access[^]*CONFIRM-REQUIRED/);
+    expect(stdout).toContain("`checkrein graph run WORK.md --resume --confirm pay`");
+    expect(project.resume("WORK.md", "--resume", "--confirm", "pay").exit).toBe(0);
+    expect(project.calls()).toEqual(["plan", "guard", "guard", "pay"]);
+  });
+
+  it("lets a flag override, and gives no model to another agent", () => {
+    const project = stopped("--model", "big");
+    expect(project.resume("--resume", "--agent", "codex").stderr).toContain("`codex` is not on the PATH");
+    expect(project.resume("--resume", "--command", "exit 1", "--max-cost", "none").stdout).toContain(
+      "Agent: `exit 1`\n",
+    );
+    expect(project.resume("--resume", "--model", "small").stdout).toContain("Agent: `exit 1`, small\n");
+  });
+});
+
+describe("a release", () => {
+  const PROOF = JSON.stringify({ ...ANSWERS.HarnessCheckV1, tail: "Signed." });
+  const parked = () => {
+    const guard = node("guard", { independent: true, verifies: "plan", contract: "HarnessCheckV1" });
+    const project = campaignProject({
+      "WORK.md": workFile([node("plan"), guard, { ...SIGN, after: "guard", prompt: "Sign {{prev}}." }]),
+    });
+    project.launch();
+    const answers = { ...ANSWERS, guard: { ...ANSWERS.HarnessCheckV1, tail: "Other words." } };
+    project.write({ "proof.json": PROOF, "../home/answers.json": JSON.stringify(answers) });
+    return project;
+  };
+
+  it.each(["proof.json", "< proof.json"])("from %s in the project has no verifier asked again", (source) => {
+    const project = parked();
+    project.run("sh", ["-c", `node "$0" release sign ${source}`, BIN]);
+    expect([project.launch("--resume").exit, project.calls()]).toEqual([0, ["plan", "guard", "sign:advice"]]);
+  });
+
+  it.each([
+    ["CHECKREIN_GRAPH_NODE", 2],
+    ["CLAUDECODE", 0],
+  ])("from a shell with %s exits %i", (mark, exit) => {
+    const project = parked();
+    const release = (...args: string[]) => project.run("node", [BIN, "release", ...args], { env: { [mark]: "1" } });
+    expect(release("sign", "proof.json").exit).toBe(exit);
+    expect(release("--list").stdout).toContain(exit === 0 ? "Released by" : "The proof is a");
+  });
+
+  it("is kept and shown when its request changes", () => {
+    const project = parked();
+    project.cli("release", "sign", "proof.json");
+    project.write({ "other.js": "" });
+    expect([project.launch("--resume").exit, project.launch("--resume").exit]).toEqual([1, 1]);
+    expect(project.cli("release", "--list").stdout).toContain(PROOF);
+    expect(project.json("release", "--list").parks).toMatchObject([{ unused: [{ proof: { tail: "Signed." } }] }]);
+  });
+});
+
+it("names the branch beside the done gate's verdict, and a red one in the last lines", () => {
+  const project = campaignProject({
+    "WORK.md": workFile([
+      node("build", { mutates: true, contract: "SliceV1" }),
+      node("guard", { independent: true, verifies: "build", contract: "HarnessCheckV1" }),
+    ]),
+    "checkrein.config.json": JSON.stringify({ checks: { test: "test ! -f built.js" } }),
+  });
+  const { exit, stdout } = project.launch();
+  expect(stdout).toMatch(/On (checkrein\/\S+):\n[^]*COMPLETE: .*\n {2}done gate red on \1\n/);
+  expect(exit).toBe(1);
+});
+
+describe("messages", () => {
+  it("give a missing table's header on lines of its own", () => {
+    const { stderr } = campaignProject({ "WORK.md": workFile([node("a")]) }).launch();
+    expect(stderr).toMatch(/no Evidence table.*\n/);
+    expect(stderr).not.toContain("\\n");
+  });
+
+  it("suggest no loop for a campaign", () => {
+    const work = workFile([node("a")]).replace("# WORK\n", "# WORK: Find bugs\n\nSTATUS: READY\nMODE: graph\n");
+    expect(campaignProject({ ...CONFIG, "WORK.md": work }).json("status").next).toContain("checkrein graph run");
+  });
+
+  it.each([
+    [["check", "sub"], "sub is a folder"],
+    [["run", "--dry-run", "--args", '{"goal": x}'], "--args is not valid JSON"],
+  ])("say what is wrong with %j", (args, message) => {
+    const project = campaignProject({ "WORK.md": workFile([node("a")]), "sub/file": "" });
+    expect(project.cli("graph", ...args)).toMatchObject({ exit: 2, stderr: expect.stringContaining(message) });
+  });
+
+  it("name a proof's check and its exit code", () => {
+    const proof = node("a", { verify: "prove:harness", contract: "ExecutionV1" });
+    expect(campaignProject({ ...CONFIG, "WORK.md": workFile([proof]) }).launch().stdout).toContain(
+      "The check harness exited 0.",
+    );
   });
 });

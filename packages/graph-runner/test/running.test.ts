@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { localPool } from "@checkrein/workspace";
 import { describe, expect, it } from "vitest";
-import { dryRunCampaign } from "../src/index.js";
+import { caveatsOf, dryRunCampaign, readRuns } from "../src/index.js";
 import {
   EFFECT,
   FAN,
@@ -134,6 +134,18 @@ describe("worktrees", () => {
     expect([branches, project.git("branch")]).toEqual([{}, "* main"]);
   });
 
+  it.each([
+    ["is lent", {}, "true"],
+    ["is withheld where the code differs", { "code.js": "2\n" }, "false"],
+  ])("ignored build output %s", async (_, uncommitted, tail) => {
+    const project = campaignProject([node("a", { isolation: "measure", contract: "HarnessCheckV1" })], {
+      files: { ".gitignore": "dist/\n", "dist/out.js": "" },
+    });
+    project.write(uncommitted);
+    const looking = ({ cwd }: Asked) => ({ ...exited(0), tail: String(fs.existsSync(path.join(cwd, "dist/out.js"))) });
+    expect((await project.launch({ a: looking })).results.a).toMatchObject({ tail });
+  });
+
   it("count a worker that left the launch commit as dead", async () => {
     const project = campaignProject(BUILD);
     project.commit("Second");
@@ -142,6 +154,37 @@ describe("worktrees", () => {
       "NODE-DEAD",
       expect.stringContaining("left the commit"),
     ]);
+  });
+
+  it("keep new files in a folder that was empty, or had only ignored files", async () => {
+    const project = campaignProject(BUILD, { files: { ".gitignore": "*.env\n", "lib/local.env": "" } });
+    fs.mkdirSync(path.join(project.root, "tests"));
+    const work = (asked: Asked) => {
+      fs.mkdirSync(path.join(asked.cwd, "tests"), { recursive: true });
+      for (const file of ["tests/new.js", "lib/new.js"]) writing(file)(asked);
+      expect(fs.readdirSync(path.join(asked.cwd, "lib"))).toContain("local.env");
+    };
+    const { branches } = await project.launch({ a: work });
+    expect(project.git("diff", "--name-only", "main", ...(branches.a ?? []))).toBe("lib/new.js\ntests/new.js");
+  });
+
+  it("are cut without the project's post-checkout hook", async () => {
+    const project = campaignProject(BUILD);
+    project.write({ ".git/hooks/post-checkout": "#!/bin/sh\nexit 1\n" });
+    fs.chmodSync(path.join(project.root, ".git/hooks/post-checkout"), 0o755);
+    expect((await project.launch()).outcome).toBe("COMPLETE");
+  });
+
+  it("keep the rest of the work when git cannot store a part, and name that part", async () => {
+    const project = campaignProject(BUILD);
+    const work = (asked: Asked) => {
+      writing("new.js")(asked);
+      project.git("-C", asked.cwd, "init", "--quiet", "fixture");
+    };
+    const said: unknown[] = [];
+    const { branches } = await project.launch({ a: work }, { onProgress: (progress) => said.push(progress) });
+    expect(project.git("diff", "--name-only", "main", ...(branches.a ?? []))).toBe("new.js");
+    expect(said).toContainEqual({ kind: "log", text: "a: git could not store fixture/." });
   });
 
   it("keep what a dead worker wrote", async () => {
@@ -166,13 +209,32 @@ describe("worktrees", () => {
     ]);
   });
 
+  it("name a mutator that changed nothing, which is not done until its branch has work", async () => {
+    const project = campaignProject(BUILD, { hasCheck: true });
+    const { outcome, record, branches } = await project.launch({}, { finalGate: {} });
+    expect([outcome, project.work()?.status]).toEqual(["COMPLETE", "READY"]);
+    expect(caveatsOf(record)).toContain("changed nothing: a");
+
+    project.git("checkout", "--quiet", "--force", ...(branches.a ?? []));
+    project.write({ "new.js": "" });
+    project.commit();
+    project.git("switch", "--quiet", "main");
+    await project.launch({}, { finalGate: {}, resume: true });
+    expect(project.work()?.status).toBe("DONE");
+  });
+
   it.each([
     ["new.js", "pass", "DONE"],
     ["red", "fail", "READY"],
   ])("go through the done gate, whatever the verifier said: %s", async (file, status, after) => {
     const project = campaignProject(BUILD, { hasCheck: true });
-    const { finalGate } = await project.launch({ a: writing(file) }, { finalGate: {} });
+    const { finalGate, branches } = await project.launch({ a: writing(file) }, { finalGate: {} });
     expect([finalGate, project.work()?.status]).toMatchObject([[{ verdict: { status } }], after]);
+    const [branch = ""] = branches.a ?? [];
+    expect(readRuns(project.root).records).toMatchObject([{ outcome: "COMPLETE", doneGate: { [branch]: status } }]);
+    expect(project.work()?.evidence.map(({ claim }) => claim.includes(`done gate red on ${branch}`))).toEqual([
+      status === "fail",
+    ]);
   });
 });
 
@@ -199,12 +261,49 @@ describe("resuming", () => {
     ]);
   });
 
+  it("takes saved answers below the token floor, and pays for no other", async () => {
+    const project = campaignProject([node("a", refuting("skeptic:1")), node("b")]);
+    await project.launch({ a: found("f"), b: null });
+    expect(await project.launch({}, { resume: true, maxTokens: 1 })).toMatchObject({
+      rows: "a OK, b SKIPPED",
+      labels: [],
+      record: { summary: { spawned: 2, declined: 1 } },
+    });
+  });
+
   it("asks a verifier again once the files have changed", async () => {
     const project = campaignProject([node("a"), node("g", guarding("a"))]);
     await project.launch({ g: exited(1) });
     expect((await project.launch({}, { resume: true })).outcome).toBe("HALTED");
     project.write({ "code.js": "mended\n" });
     expect(await project.launch({}, { resume: true })).toMatchObject({ outcome: "COMPLETE", labels: ["g"] });
+  });
+
+  it("verifies a branch again once someone has committed to it", async () => {
+    const project = campaignProject([node("a", MUTATING), node("g", proving("a"))], { hasCheck: true });
+    const { outcome, branches } = await project.launch({ a: writing("new.js") });
+    project.git("checkout", "--quiet", "--force", ...(branches.a ?? []));
+    project.write({ red: "" });
+    project.commit();
+    project.git("switch", "--quiet", "main");
+    const resumed = await project.launch({}, { resume: true });
+    expect([outcome, resumed.outcome, resumed.labels]).toEqual(["COMPLETE", "HALTED", []]);
+  });
+
+  it("runs a red check again, though only ignored files have changed", async () => {
+    const files = { ".gitignore": "red\n", red: "" };
+    const project = campaignProject([node("a"), node("g", proving("a"))], { hasCheck: true, files });
+    expect((await project.launch()).outcome).toBe("HALTED");
+    fs.rmSync(path.join(project.root, "red"));
+    expect(await project.launch({}, { resume: true })).toMatchObject({ outcome: "COMPLETE", labels: [] });
+  });
+
+  it("pays only for the new entry of a list, wherever it stands", async () => {
+    const nodes = [node("a", FAN, { prompt: "Read {{item}}." })];
+    const project = campaignProject(nodes, { top: { lists: { areas: ["x", "y"] } } });
+    await project.launch();
+    project.rewrite(nodes, { lists: { areas: ["w", "x", "y"] } });
+    expect((await project.launch({}, { resume: true })).labels).toEqual(["a:0"]);
   });
 
   it("goes on after an abort, which records nothing and leaves no worktree", async () => {
@@ -247,4 +346,10 @@ it("walks a dry run past every halt, park and effect", async () => {
   const { summary, calls } = await dryRunCampaign(project.plan());
   expect([summary.outcome, calls.length, calls.at(-1)?.label]).toEqual(["COMPLETE", 10, "pay"]);
   expect(project.git("status", "--porcelain", "--ignored")).toBe("");
+});
+
+it("tells a sweep at its ceiling from unverified items in the caveats", async () => {
+  const project = campaignProject([node("a", sweeping(1, 2)), node("b", refuting("skeptic:1"))]);
+  const { record } = await project.launch({ a: ({ time }) => found(`f${time}`), b: found("f"), "*:refute0": null });
+  expect(caveatsOf(record)).toEqual(["sweep not exhausted: a", "unverified items: b"]);
 });

@@ -4,12 +4,13 @@ import { asText, fieldOf, listOf } from "@checkrein/graph-compiler/engine";
 import { LEDGER_FILE, caveatsOf, type RunRecord } from "@checkrein/graph-runner";
 import { readInbox } from "@checkrein/inbox";
 import { describeInboxItem } from "../reports/status.js";
-import { paint } from "../terminal.js";
+import { oneLine, paint } from "../terminal.js";
 
 const MOST_ITEMS = 20;
 
 export function describeRun(root: string, record: RunRecord, more: readonly string[] = []): string {
-  const { runId, outcome, nodesOk, nodesDead, findings, summary } = record;
+  const { runId, outcome, nodesOk, nodesDead, findings, doneGate = {}, summary } = record;
+  const isGreen = outcome === "COMPLETE" && !Object.values(doneGate).includes("fail");
   const spent =
     typeof summary.spent === "number" && summary.estimate
       ? `, ${summary.spent} tokens of an estimated ${summary.estimate.total}`
@@ -19,7 +20,7 @@ export function describeRun(root: string, record: RunRecord, more: readonly stri
   const paragraphs = [
     describeItems(record),
     [
-      `${paint(["bold", outcome === "COMPLETE" ? "green" : "red"], outcome)}: ${counts}`,
+      `${paint(["bold", isGreen ? "green" : "red"], outcome)}: ${counts}`,
       ...caveatsOf(record).map((caveat) => `  ${clip(caveat, 200)}`),
       ...more,
       ...(summary.ledger?.length ? [`Commit and push ${LEDGER_FILE}, so that no other clone fires again.`] : []),
@@ -47,4 +48,9 @@ function describeItems({ summary: { results = {} } }: RunRecord): string {
     );
   });
   return [...lines, ...(items.length > MOST_ITEMS ? [`and ${items.length - MOST_ITEMS} more`] : [])].join("\n");
+}
+
+/** A problem may end in lines to paste, such as a table's header. */
+export function showProblems(problems: readonly string[]): void {
+  for (const problem of problems) console.error(`checkrein: ${problem.split("\n").map(oneLine).join("\n  ")}`);
 }

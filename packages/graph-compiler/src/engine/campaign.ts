@@ -26,14 +26,16 @@ export async function walkPlan(plan: Plan, launch: Launch, host: Host): Promise<
     if (first.phase !== phase) host.report({ kind: "phase", title: first.phase });
     if (phase === undefined) await guard.check("start", first.phase);
     phase = first.phase;
-    if (isCheckpoint(first) && !whyNotRun(first, run)) await guard.check(`before-${first.id}`, phase);
+    // An effect must act on the files that its guards saw. The look is free where the host runs commands itself.
+    const isEffect = first.kind === "agent" && first.guards !== undefined && host.runsChecks;
+    if ((isCheckpoint(first) || isEffect) && !whyNotRun(first, run)) await guard.check(`before-${first.id}`, phase);
     if (hasEnded(run)) break;
     if (beside.length === 0) await runNode(first, run, durations);
     else await host.all([first, ...beside].map((node) => () => runNode(node, run, durations)));
     if (hasEnded(run)) break;
   }
   if (!hasEnded(run)) await guard.check("end", phase ?? "");
-  return summarise(run, { tree: plan.treeGuard ? guard.seen : undefined, durationsMs: Object.fromEntries(durations) });
+  return summarise(run, { ...(plan.treeGuard && { tree: guard.seen }), durationsMs: Object.fromEntries(durations) });
 }
 
 function hasEnded({ ending }: Run): boolean {
@@ -130,6 +132,6 @@ function summarise(run: Run, more: Pick<Summary, "tree" | "durationsMs">): Summa
     estimate,
     profile,
     efforts: Object.fromEntries(run.efforts),
-    ...Object.fromEntries(Object.entries(whenUsed).filter(([, value]) => Object.keys(value ?? {}).length > 0)),
+    ...Object.fromEntries(Object.entries(whenUsed).filter(([, value]) => Object.keys(value).length > 0)),
   };
 }

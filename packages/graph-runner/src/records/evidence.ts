@@ -30,10 +30,12 @@ export function evidenceRowFor(record: RunRecord): EvidenceRow {
 }
 
 /** All that a reader should know before trusting the run, the gravest first. */
-export function caveatsOf({ summary, redTeam, proofAudit, attestation }: RunRecord): string[] {
-  const nodesWith = (label: string, status: string, detail = ""): string | false => {
+export function caveatsOf({ summary, redTeam, proofAudit, attestation, doneGate = {} }: RunRecord): string[] {
+  const nodesWith = (label: string, status: string, field?: string): string | false => {
     const nodes = new Set(
-      rowsWith(summary, status).flatMap((row) => ((row.detail ?? "").includes(detail) ? row.node : [])),
+      rowsWith(summary, status).flatMap((row) =>
+        field === undefined || row.data?.[field] !== undefined ? row.node : [],
+      ),
     );
     return nodes.size > 0 && `${label}: ${listSome([...nodes], 3)}`;
   };
@@ -44,19 +46,23 @@ export function caveatsOf({ summary, redTeam, proofAudit, attestation }: RunReco
       listOf(fieldOf(answer, "surface")).length === 0,
   );
   const { mismatch = 0, unattested_claiming_pass: unattested = 0 } = attestation?.tally ?? {};
+  const red = Object.keys(doneGate).filter((on) => doneGate[on] === "fail");
+  const { unchanged = [] } = summary;
   const [lessons, imports] = [summary.memory?.length ?? 0, Object.keys(summary.decisionsImported ?? {})];
   return [
     mismatch > 0 && `${count(mismatch, "claim")} contradicted by the log`,
+    red.length > 0 && `done gate red on ${listSome(red, 3)}`,
     redTeam === "BLOCK" && "red team BLOCK",
     (proofAudit === "WEAKENED" || proofAudit === "UNPROVEN") && `proof audit ${proofAudit}`,
     isVacuous && "SOUND over no surface (vacuous)",
+    unchanged.length > 0 && `changed nothing: ${listSome(unchanged, 3)}`,
     nodesWith("halted", "HALTED"),
     nodesWith("refused", "REFUSED"),
     nodesWith("unproven", "UNPROVEN"),
     nodesWith("blocked", "BLOCKED"),
     nodesWith("skipped, so incomplete coverage", "SKIPPED"),
-    nodesWith("sweep not exhausted", "INCOMPLETE", "not exhausted"),
-    nodesWith("unverified items", "INCOMPLETE", "UNVERIFIED"),
+    nodesWith("sweep not exhausted", "INCOMPLETE", "maxRounds"),
+    nodesWith("unverified items", "INCOMPLETE", "unverified"),
     unattested > 0 && `${count(unattested, "green claim")} unattested`,
     lessons > 0 && `${count(lessons, "lesson")} filed`,
     imports.length > 0 && `imported ${listSome(imports, 3)}`,

@@ -3,17 +3,19 @@ import { WORK_FILE } from "@checkrein/contracts";
 import { checkDone, findWorkFile, withSnapshots, type Verdict } from "@checkrein/done-gate";
 import { walkPlan } from "@checkrein/graph-compiler/engine";
 import { findStrays, killProcessTree, localPool, withTempFolder } from "@checkrein/workspace";
+import { proofFilesIn } from "../people/parks.js";
 import { recordRun } from "../records/recording.js";
 import type { RunRecord } from "../records/store.js";
 import { Agents, RUN_VARIABLE } from "./agents.js";
 import { Checkout } from "./checkout.js";
 import { Journal, launchToResume, newRunId, writeLaunch, type LaunchRecord } from "./journal.js";
 import { argumentsFor, badLaunch, effectsOf, launchCommit, lessonsFor, whatPeopleHaveDone } from "./launch.js";
-import { LiveHost, type Workshop } from "./live-host.js";
+import { LiveHost } from "./live-host.js";
 import type { RunOptions } from "./options.js";
 import { Places } from "./places.js";
 import { Spending } from "./spending.js";
 import { moveStatus, requireReady } from "./status.js";
+import type { Workshop } from "./workshop.js";
 import { Worktrees } from "./worktrees.js";
 
 export interface CampaignResult {
@@ -49,7 +51,8 @@ export async function runCampaign(options: RunOptions): Promise<CampaignResult> 
 
   return withTempFolder((folder) =>
     withSnapshots(root, env, async (snapshots) => {
-      const [worktrees, journal] = [new Worktrees(snapshots, folder, env), new Journal(root, runId)];
+      const checkout = new Checkout(snapshots, [file, ...(options.unguarded ?? [])], proofFilesIn(root));
+      const [worktrees, journal] = [new Worktrees(snapshots, checkout, folder, env), new Journal(root, runId)];
       writeLaunch(root, { ...launch, runner: { pid: process.pid, folder } });
       let isDone = false;
       try {
@@ -64,7 +67,7 @@ export async function runCampaign(options: RunOptions): Promise<CampaignResult> 
           runId,
           concurrency: executor.concurrency,
           snapshots,
-          checkout: new Checkout(snapshots, [file]),
+          checkout,
           worktrees,
           places,
           agents,
@@ -72,7 +75,12 @@ export async function runCampaign(options: RunOptions): Promise<CampaignResult> 
           spending: new Spending(journal.earlier, options),
         };
         const result = await walkAndRecord(options, shop, launch, people);
-        isDone = result.finalGate.length > 0 && result.finalGate.every(({ verdict }) => verdict.status === "pass");
+        const { finalGate, record } = result;
+        // The gate passes on files that nobody has touched, too.
+        isDone =
+          !record.summary.unchanged &&
+          finalGate.length > 0 &&
+          finalGate.every(({ verdict }) => verdict.status === "pass");
         return result;
       } finally {
         await worktrees.clear();
@@ -90,6 +98,7 @@ async function prepare({
   resume,
   args: given,
   confirm = [],
+  settings,
 }: RunOptions & { file: string }): Promise<LaunchRecord> {
   requireReady(root, file);
   const stranger = confirm.find((id) => !effectsOf(plan).includes(id));
@@ -108,6 +117,7 @@ async function prepare({
     base: earlier?.base ?? (await launchCommit(root, plan)),
     args,
     seen: { ...(await lessonsFor(root, plan, args)), ...earlier?.seen },
+    settings: settings ?? earlier?.settings,
     runner: earlier?.runner,
   };
 }
@@ -127,11 +137,14 @@ async function walkAndRecord(
     [...shop.places.branches].map(([node, own]) => [node, own.map(({ name }) => name)]),
   );
   const { costUsd } = shop.spending;
+  const unchanged = await idleMutators(shop);
   const summary = {
     ...walked,
     ...(shop.places.branches.size > 0 && { branches }),
+    ...(unchanged.length > 0 && { unchanged }),
     ...(costUsd !== null && { costUsd }),
   };
+  let finalGate: CampaignResult["finalGate"] = [];
   const { record, problems } = await recordRun(root, summary, {
     runId,
     executor: "checkrein",
@@ -139,14 +152,24 @@ async function walkAndRecord(
     config,
     since: startedAt,
     trees: host.trees,
+    async doneGate() {
+      finalGate = await runFinalGate(options, shop, launch);
+      return finalGate.length > 0
+        ? Object.fromEntries(finalGate.map(({ on, verdict }) => [on, verdict.status]))
+        : undefined;
+    },
   });
-  return {
-    record,
-    branches,
-    costUsd,
-    problems,
-    finalGate: record.outcome === "COMPLETE" ? await runFinalGate(options, shop, launch) : [],
-  };
+  return { record, branches, costUsd, problems, finalGate };
+}
+
+/** By files, as an empty commit is no work either. */
+async function idleMutators({ places, snapshots }: Workshop): Promise<string[]> {
+  const idle = new Set<string>();
+  for (const [node, branches] of places.branches) {
+    for (const { start, commit } of branches)
+      if ((await snapshots.treeOf(start)) === (await snapshots.treeOf(commit))) idle.add(node);
+  }
+  return [...idle];
 }
 
 /** A finished campaign still has to pass the done gate, with all that it changed since the launch commit. */

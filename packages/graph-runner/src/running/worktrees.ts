@@ -1,12 +1,16 @@
 // Real git worktrees, one for each call that needs files of its own. They are cut and committed in code.
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { PROJECT_FOLDER, type Environment } from "@checkrein/contracts";
 import { git, listUnversioned, localPool, packageOf, supplyUnversioned, type Snapshots } from "@checkrein/workspace";
+import type { Checkout } from "./checkout.js";
 
 export interface Branch {
   name: string;
   commit: string;
+  /** The commit that its worktree was cut from. */
+  start: string;
 }
 
 export interface Worktree {
@@ -24,6 +28,7 @@ const AUTHOR = {
 
 export class Worktrees {
   readonly #snapshots: Snapshots;
+  readonly #checkout: Checkout;
   readonly #folder: string;
   readonly #env: Environment;
   /** Git's own records of worktrees do not bear two writers. */
@@ -32,8 +37,9 @@ export class Worktrees {
   #made = 0;
 
   /** They are made in `folder`, outside the project, where no tool that walks the project finds them. */
-  constructor(snapshots: Snapshots, folder: string, env: Environment) {
+  constructor(snapshots: Snapshots, checkout: Checkout, folder: string, env: Environment) {
     this.#snapshots = snapshots;
+    this.#checkout = checkout;
     this.#folder = folder;
     this.#env = env;
   }
@@ -43,23 +49,41 @@ export class Worktrees {
     const { root } = this.#snapshots.repository;
     const folder = path.join(this.#folder, String(++this.#made), path.basename(root));
     return this.#inTurn(async () => {
-      await this.#git(root, "worktree", "add", "--quiet", "--detach", folder, start);
+      // A post-checkout hook would run before the packages that it needs are there.
+      await this.#git(
+        root,
+        "-c",
+        `core.hooksPath=${os.devNull}`,
+        "worktree",
+        "add",
+        "--quiet",
+        "--detach",
+        folder,
+        start,
+      );
       const current = await this.#snapshots.take();
-      this.#unversioned ??= await listUnversioned(this.#snapshots, current, PROJECT_FOLDER);
+      this.#unversioned ??= await this.#listLent(current);
       const changes = await this.#snapshots.diff(current, await this.#snapshots.treeOf(start));
       const absent = this.#unversioned.filter((name) => isAbsentOrEmpty(path.join(folder, name)));
-      supplyUnversioned(absent, root, folder, new Set(changes.map((change) => packageOf(root, change.path))));
+      // Our own edit of STATUS makes no build output stale.
+      const work = changes.filter((change) => this.#checkout.isWork(change.path));
+      supplyUnversioned(absent, root, folder, new Set(work.map((change) => packageOf(root, change.path))));
       return { folder, start };
     });
   }
 
-  /** Puts all that is in the worktree on a branch, committed or not. `isOnStart` is false if it has left its history. */
+  /**
+   * Puts all that is in the worktree on a branch, committed or not. `isOnStart` is false if it has left its history.
+   * `leftOut` is what git cannot store, such as a nested repository with no commit.
+   */
   async keep(
     { folder, start }: Worktree,
     name: string,
     message: string,
-  ): Promise<{ branch: Branch; isOnStart: boolean }> {
-    await this.#git(folder, "add", "--all");
+  ): Promise<{ branch: Branch; isOnStart: boolean; leftOut: string[] }> {
+    await git(["add", "--all", "--ignore-errors"], { cwd: folder, env: this.#env, okExits: [1] });
+    const unstored = await this.#git(folder, "ls-files", "-z", "--others", "--modified", "--exclude-standard");
+    const leftOut = unstored.split("\0").filter((file) => file && !this.#unversioned?.includes(file));
     // What was only lent to it stays out, also where git does not ignore it.
     const lent = this.#unversioned?.map((one) => `:(literal)${one}`).join("\0");
     if (lent)
@@ -75,7 +99,7 @@ export class Worktrees {
       : await this.#git(folder, "commit-tree", "--no-gpg-sign", "-p", head, "-m", message, tree);
     await this.#git(folder, "update-ref", `refs/heads/${name}`, commit);
     const common = await git(["merge-base", start, commit], { cwd: folder, env: this.#env, okExits: [1] });
-    return { branch: { name, commit }, isOnStart: common.trim() === start };
+    return { branch: { name, commit, start }, isOnStart: common.trim() === start, leftOut };
   }
 
   remove({ folder }: Pick<Worktree, "folder">): Promise<void> {
@@ -94,6 +118,17 @@ export class Worktrees {
       const isOurs = /^\d+$/.test(path.basename(path.dirname(listed))) && path.resolve(listed, "../..") === folder;
       if (isOurs && path.basename(folder).startsWith("checkrein-")) await this.remove({ folder: listed });
     }
+  }
+
+  /** Git also lists a folder that is empty, or has only ignored files. What an agent puts there is its own work. */
+  async #listLent(tree: string): Promise<string[]> {
+    const others = async (...flags: string[]): Promise<string[]> =>
+      (await this.#snapshots.git(["ls-files", "-z", "--others", "--directory", "--exclude-standard", ...flags])).split(
+        "\0",
+      );
+    const [all, filled] = [new Set(await others()), new Set(await others("--no-empty-directory"))];
+    const names = await listUnversioned(this.#snapshots, tree, PROJECT_FOLDER);
+    return names.filter((name) => !all.has(`${name}/`) || filled.has(`${name}/`));
   }
 
   async #git(cwd: string, ...args: string[]): Promise<string> {
