@@ -122,7 +122,7 @@ describe("a record", () => {
   it("keeps a candidate's text inert in each form of report", () => {
     const hostile = "<script>alert(1)</script> | @team ````\n# Heading";
     const project = campaignProject({
-      variants: [{ ...variant("b", `${RIGHT}exit() { :; }; : '${hostile}'\n`), name: hostile }],
+      variants: [{ ...variant("b", `${RIGHT}: '${hostile}'\n`), name: hostile }],
     });
     const { dir } = project.launch();
     const [markdown = "", html] = ["md", "html"].map(
@@ -208,6 +208,8 @@ describe("apply", () => {
         4,
       ]);
       project.write(Object.fromEntries(NAMES.map((name) => [`subject/${name}`, WRONG])));
+      // Each dead owner would add a step.
+      fs.rmSync(path.join(project.root, "runs/.experiments/.applying"), { recursive: true });
     }
     expect(halfway).toContain(true);
   });

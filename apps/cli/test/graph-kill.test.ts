@@ -2,19 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
 import { PAYMENT, campaignProject } from "./graph-project.js";
-
-/** Kills the runner just before its nth step that changes a file of the project. */
-const KILLER = `const fs = require("node:fs");
-fs.writeFileSync(process.env.HOME + "/runner", String(process.pid));
-let steps = Number(process.env.KILL);
-for (const name of ["renameSync", "appendFileSync", "linkSync", "rmSync", "unlinkSync"]) {
-  const real = fs[name];
-  fs[name] = (...args) => {
-    if (String(args[0]).startsWith(process.cwd()) && --steps === 0) process.kill(process.pid, "SIGKILL");
-    return real(...args);
-  };
-}
-require("node:module").syncBuiltinESMExports();`;
+import { KILLER } from "./killer.js";
 
 it("never fires twice, wherever it is killed, on resuming or from a fresh clone", { timeout: 600_000 }, () => {
   const project = campaignProject({ "WORK.md": PAYMENT });
