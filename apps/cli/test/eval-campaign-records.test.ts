@@ -80,6 +80,17 @@ describe("resuming", () => {
 });
 
 describe("a record", () => {
+  it("that was edited while unfinished is not sealed anew by a resume", () => {
+    const project = campaignProject({ budget: { maxCostUsd: 0.25 } });
+    const file = path.join(project.launch().dir, "experiment.json");
+    const selection = { ranking: [], tests: [], isImprovementShown: true, verdict: "Shown." };
+    const record = JSON.parse(fs.readFileSync(file, "utf8"));
+    fs.writeFileSync(file, JSON.stringify({ ...record, championCandidateId: "better", selection }));
+    expect(project.launch("--resume", "latest")).toMatchObject({ exit: 2, stderr: expect.stringContaining("edited") });
+    expect(project.cli("eval", "apply", "latest").exit).toBe(2);
+    expect(project.read("subject/prompt.sh")).toBe(WRONG);
+  });
+
   it("is refused by report and apply after any edit", () => {
     const project = campaignProject(
       { variants: [variant("better", RIGHT), variant("worse", "")] },
@@ -142,6 +153,13 @@ describe("a record", () => {
 });
 
 describe("apply", () => {
+  it("of the baseline does not claim to have undone the champion", () => {
+    const project = campaignProject({}, { sizes: { validation: 1 } });
+    project.launch();
+    project.cli("eval", "apply", "latest");
+    expect(project.cli("eval", "apply", "latest", "baseline").stdout).toContain("writes no file");
+  });
+
   const NAMES = ["a.sh", "b.sh", "prompt.sh"];
   const promoted = () => {
     const components = Object.fromEntries(NAMES.map((name) => [name, RIGHT]));

@@ -99,10 +99,12 @@ export async function apply(
     const { files, diff, verdict, recovered, subjectRoot } = application;
     if (recovered.length > 0) warn(`An earlier apply was cut short, and ${listSome(recovered)} was put back first.`);
     const done = `${options.dryRun ? "Would change" : "Changed"} ${clip(listSome(files, 20), 1000)} in ${shown(subjectRoot) || "."}.`;
+    const why =
+      application.candidateId === "baseline"
+        ? "applying the baseline writes no file"
+        : `the subject is ${application.candidateId} already`;
     const lines =
-      files.length === 0
-        ? [`Nothing changed: the subject is ${application.candidateId} already.`]
-        : [...(options.dryRun ? [diff] : []), done, verdict];
+      files.length === 0 ? [`Nothing changed: ${why}.`] : [...(options.dryRun ? [diff] : []), done, verdict];
     if (json) printJson(application);
     else console.log(stripTerminalCodes(lines.join("\n")));
     return 0;

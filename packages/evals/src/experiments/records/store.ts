@@ -28,7 +28,15 @@ export function writeExperimentRecord(dir: string, record: ExperimentRecord, jou
   replacePrivateFile(path.join(dir, RECORD_FILE), text);
 }
 
-export function designHash(design: ExperimentDesign): string {
+/** Throws unless the journal has a seal for exactly what the record's file holds. */
+export function requireSealed(dir: string, record: ExperimentRecord, { seals }: Journal): void {
+  const hash = hashOf(record);
+  // A kill may have come between a seal and its write, so an earlier one may be the last that holds.
+  if (designHash(record) !== seals[0]?.design || !seals.some((seal) => seal.record === hash))
+    throw editedError(path.join(dir, RECORD_FILE));
+}
+
+function designHash(design: ExperimentDesign): string {
   const { mode, campaign, campaignPath, subjectPath, profiles, splits, hashes, subject, baselineHash, maxInfraRate } =
     design;
   return hashOf([

@@ -14,10 +14,10 @@ import { JOURNAL_FILE, Journal, editedError, verdictHash } from "./journal.js";
 import {
   RECORD_FILE,
   candidateFile,
-  designHash,
   experimentFolders,
   holdCandidate,
   readExperimentRecord,
+  requireSealed,
 } from "./store.js";
 
 /** Throws on any disagreement between the record, its candidates, its journal, its results and the attempts' own records. */
@@ -25,9 +25,7 @@ export async function readExperiment(dir: string): Promise<StoredExperiment> {
   const record = readExperimentRecord(dir);
   const journal = new Journal(dir);
   const file = path.join(dir, RECORD_FILE);
-  // A kill may have come between a seal and its write, so an earlier one may be the last that holds.
-  if (designHash(record) !== journal.seals[0]?.design || !journal.seals.some((seal) => seal.record === hashOf(record)))
-    throw editedError(file);
+  requireSealed(dir, record, journal);
 
   const baseline = readBaseline(dir, record);
   const lab = new Lab(record, baseline, replayOf(dir, journal));

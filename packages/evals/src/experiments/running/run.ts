@@ -13,16 +13,15 @@ import { unlessAborted } from "../../waiting.js";
 import { Lab } from "../deciding/lab.js";
 import { conduct } from "../deciding/procedure.js";
 import { prepare, type Prepared } from "../planning/prepare.js";
-import { Journal, editedError } from "../records/journal.js";
+import { Journal } from "../records/journal.js";
 import { withOwnership } from "../records/owner.js";
 import {
   EXPERIMENTS_FOLDER,
-  RECORD_FILE,
-  designHash,
   findExperiment,
   folderNameFor,
   holdCandidate,
   readExperimentRecord,
+  requireSealed,
   writeExperimentRecord,
 } from "../records/store.js";
 import { liveSteps, type ExperimentProgress } from "./live-steps.js";
@@ -113,7 +112,7 @@ function newRecord(
 function recordToResume(dir: string, { design, pins, file }: Prepared, journal: Journal): ExperimentRecord {
   const record = readExperimentRecord(dir);
   const refusal = (why: string): Error => new CheckreinError("CHECKREIN_BAD_USAGE", `${record.experimentId} ${why}`);
-  if (designHash(record) !== journal.seals[0]?.design) throw editedError(path.join(dir, RECORD_FILE));
+  requireSealed(dir, record, journal);
   if (record.mode !== design.mode)
     throw refusal(`is of \`checkrein eval ${record.mode} ${record.campaignPath}\`. Resume it with that.`);
   if (record.status === "passed" || record.status === "failed")
