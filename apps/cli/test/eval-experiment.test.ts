@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { RIGHT, SEARCH, TEST_GATE, THREE_SPLITS, WRONG, campaignProject, variant } from "./eval-campaign-project.js";
-import { scratch } from "./harness.js";
+import { BIN, scratch } from "./harness.js";
 
 const ALL = { train: 1, validation: 5, test: 5 };
 const gates = (...constraints: object[]) => ({ objectives: { constraints } });
@@ -297,6 +297,22 @@ describe("pinned conditions", () => {
       exit: 2,
       stderr: expect.stringMatching(`has changed: .*${named}`),
     });
+  });
+
+  it("cover what the config takes from the environment, but for a key, from any folder", () => {
+    const defaultAnswerer = { name: "scripted", config: { rules: [{ default: { answer: "Yes." } }] } };
+    const project = campaignProject({ budget: { maxCostUsd: 0.25 } }, { config: { defaultAnswerer } });
+    const env = '"env":{ MODEL: process.env.MODEL ?? "a", API_KEY: process.env.API_KEY ?? "first-key" },"args"';
+    project.write({ "evals.config.ts": project.read("evals.config.ts").replace('"args"', env) });
+    project.launch();
+    project.define({ budget: {} });
+    const resume = (variables: Record<string, string>) =>
+      project.run("node", [BIN, "eval", "experiment", "a.experiment.ts", "--resume", "latest"], {
+        cwd: path.join(project.root, "experiments"),
+        env: variables,
+      });
+    expect(resume({ MODEL: "b" }).stderr).toContain("has changed: the driver of the profile own.");
+    expect(resume({ API_KEY: "second-key" })).toMatchObject({ exit: 0, stderr: "" });
   });
 
   it("cover the campaign's own definition", () => {

@@ -14,7 +14,7 @@ import type { CasePlan, Chosen, GradingPlan } from "./plan.js";
 const EVALUATOR_VERSION = 1;
 
 /** Without secrets, and the same in any checkout. */
-function portableHash(value: unknown, { rootDir }: Project): string {
+export function portableHash(value: unknown, { rootDir }: Project): string {
   const places = [process.execPath, pathToFileURL(rootDir).href, rootDir];
   const portable = (text: string): string =>
     places.reduce((rest, place, index) => rest.replaceAll(place, `<${index}>`), text);

@@ -4,9 +4,9 @@ import path from "node:path";
 import { statIfPresent } from "@checkrein/workspace";
 import { SUBJECT_TOKEN } from "../../authoring.js";
 import { definitionError } from "../../definitions/parse.js";
-import { hashOf } from "../../definitions/values.js";
 import { isWithin, selectCases, toPosix } from "../../project/discovery.js";
 import { Planner, planAll, type CasePlan } from "../../project/plan.js";
+import { portableHash } from "../../project/provenance.js";
 import type { ExperimentDesign } from "../../types/experiment-records.js";
 import type { Ground } from "../trials.js";
 import { warnIfUnpriced } from "./prices.js";
@@ -38,13 +38,17 @@ export async function planCases(ground: Ground): Promise<PlannedCases> {
       id: undefined,
       name: /^(?:tool|server)-/.test(one.type) ? one.name : undefined,
     }));
-    const contentHash = hashOf({ prompt, persona, driver, checks, files: [fixtures?.hash, hiddenFixtures?.hash] });
+    const contentHash = portableHash(
+      { prompt, persona, driver, checks, files: [fixtures?.hash, hiddenFixtures?.hash] },
+      project,
+    );
     return { id: loaded.id, unit: meta?.cluster ? `cluster ${meta.cluster}` : `case ${loaded.id}`, contentHash };
   });
 
   const profiles: PlannedCases["profiles"] = new Map();
   for (const [profileId, planner] of planners) {
     const plans = planAll([...chosen], (loaded) => pinned(planner.plan(loaded), planner, ground));
+    pinSettings(profileId, plans, ground);
     profiles.set(profileId, { planner, plans: new Map(plans.map((plan) => [plan.id, plan])) });
   }
   const all = [...profiles.values()].flatMap(({ plans }) => [...plans.values()]);
@@ -54,6 +58,23 @@ export async function planCases(ground: Ground): Promise<PlannedCases> {
     if (!definition.assertions?.length)
       throw definitionError({ file: name }, "it has no assertion, so no candidate could pass it. Add one.");
   return { splits, profiles };
+}
+
+/** A config may take these from the environment, so its bytes do not settle them. */
+function pinSettings(profileId: string, plans: readonly CasePlan[], { project, pins }: Ground): void {
+  for (const role of ["driver", "answerer"] as const) {
+    const chosen = [...new Set(plans.map((plan) => plan[role]))];
+    const settings = chosen.map(({ plugin, written, inspection }) => [
+      plugin.name,
+      { config: written },
+      inspection.identity,
+    ]);
+    pins.addValue(`the ${role} of the profile ${profileId}`, portableHash(settings, project));
+  }
+  pins.addValue(
+    "the limits",
+    plans.map(({ limits }) => limits),
+  );
 }
 
 function pinned(plan: CasePlan, planner: Planner, ground: Ground): CasePlan {
@@ -88,8 +109,6 @@ function pinned(plan: CasePlan, planner: Planner, ground: Ground): CasePlan {
       if (isScript(file)) pinModule(file, { mayCompute: true });
     }
     for (const file of inspection.paths ?? []) pins.addPath(file);
-    if (inspection.identity !== undefined)
-      pins.addValue(`the ${plugin.name} config of ${place.file}`, inspection.identity);
   }
   for (const { program } of planner.needsOf(plan)) {
     const file = planner.locate(program);

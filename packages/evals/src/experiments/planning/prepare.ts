@@ -10,6 +10,7 @@ import { inspectHarness, resolveHarness } from "../../model/index.js";
 import type { Project } from "../../project/config.js";
 import { isWithin, toPosix } from "../../project/discovery.js";
 import { Planner, missingProgram } from "../../project/plan.js";
+import { portableHash } from "../../project/provenance.js";
 import type { Price } from "../../types/definitions.js";
 import type { Candidate, ExperimentDesign } from "../../types/experiment-records.js";
 import type { Optimizer } from "../../types/experiment.js";
@@ -89,6 +90,11 @@ export async function prepare(
   for (const module of imports.paths) if (module !== absolute) pins.addPath(module);
   pins.addValue("the campaign's definition", { ...campaign, budget: undefined });
   pins.addValue("the choice of cases", trials.splits);
+  for (const profile of campaign.profiles)
+    pins.addValue(
+      `the harness of the profile ${profile}`,
+      portableHash(new Planner(project, { profile }).setting.harness, project),
+    );
 
   const baseline = baselineOf(mutable, hashOf(tree));
   const variants = variantsOf(campaign, baseline);
