@@ -270,6 +270,27 @@ describe("a budget", () => {
   });
 });
 
+it("resumes as it says, where the whole project is the subject and the fixtures, and records are kept in it", () => {
+  const project = campaignProject(
+    {
+      subject: { root: "..", mutable: ["prompt.sh"] },
+      budget: { maxCostUsd: 0.25 },
+    },
+    {
+      sizes: { validation: 1 },
+      files: { "prompt.sh": WRONG, "node_modules/tool/run.js": "" },
+      eachCase: () => ({ fixtures: "{{lux.subjectRoot}}" }),
+    },
+  );
+  fs.symlinkSync("tool/run.js", path.join(project.root, "node_modules/run"));
+  const { exit, commands } = project.launch("--runs-root", "out");
+  expect(exit).toBe(3);
+  project.write({ "runs/of-a-plain-run": "" });
+  project.define({ budget: {} });
+  expect(project.json(...(commands[0] ?? "").split(" ").slice(2))).toMatchObject({ exit: 0, outcome: "promote" });
+  expect(fs.readdirSync(path.join(project.root, "runs"))).toEqual(["of-a-plain-run"]);
+});
+
 describe("pinned conditions", () => {
   const stopped = () => {
     const files = {

@@ -21,7 +21,7 @@ export interface Ground {
   /** The campaign's file, as messages should have it, and its folder. */
   file: string;
   folder: string;
-  subject: { root: string; tree: Hashes; mutable: Files };
+  subject: { root: string; exclude: readonly string[]; tree: Hashes; mutable: Files };
   /** Gets all that the trials depend on. */
   pins: Pins;
   pinModule: (file: string, options?: { mayCompute: boolean }) => void;

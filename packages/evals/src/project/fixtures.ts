@@ -13,8 +13,8 @@ export interface Fixtures {
   hash: string;
 }
 
-/** Throws if it is missing, or holds anything but files and folders. */
-export function readFixtures(dir: string, place: Place): Fixtures {
+/** Throws if it is missing, or holds anything but files and folders. `isKept` gets absolute paths. */
+export function readFixtures(dir: string, place: Place, isKept: (file: string) => boolean = () => true): Fixtures {
   if (!statIfPresent(dir)?.isDirectory()) {
     const siblings = statIfPresent(path.dirname(dir))?.isDirectory() ? fs.readdirSync(path.dirname(dir)) : [];
     const folders = siblings.filter((name) => !name.includes("."));
@@ -25,7 +25,8 @@ export function readFixtures(dir: string, place: Place): Fixtures {
   }
   const files = new Map<string, string>();
   const executable: string[] = [];
-  for (const { file, stats } of walk(dir, () => true)) {
+  for (const { file, stats } of walk(dir, (folder) => isKept(path.join(dir, folder)))) {
+    if (!isKept(path.join(dir, file))) continue;
     if (!stats.isFile())
       throw definitionError(
         place,

@@ -11,7 +11,7 @@ import type { EvalCase } from "../types/case.js";
 import type { Limits, Profile, Ref } from "../types/definitions.js";
 import type { AnswererPlugin, DriverPlugin, Inspection, Setting } from "../types/plugins.js";
 import type { Project } from "./config.js";
-import { folderOf, type LoadedCase } from "./discovery.js";
+import { folderOf, toPosix, type LoadedCase } from "./discovery.js";
 import { readFixtures, type Fixtures } from "./fixtures.js";
 
 export interface Choices {
@@ -23,6 +23,8 @@ export interface Choices {
 interface Planning extends Choices {
   /** For a campaign. */
   isPinned?: boolean;
+  /** Whether a campaign's copies lack this path from the subject's root. */
+  isExcluded?: (file: string) => boolean;
 }
 
 /** A plugin, with its config as it was written and as its schema gave it back. */
@@ -109,11 +111,15 @@ export class Planner {
       const ref = bound[key];
       if (ref === undefined || (!needsStart && key !== "hiddenFixtures")) return undefined;
       const dir = folderOf(ref, file, this.project);
+      const isExcluded = JSON.stringify(definition[key]).includes(SUBJECT_TOKEN) ? this.#choices.isExcluded : undefined;
+      const isKept = (one: string): boolean =>
+        !isExcluded?.(toPosix(path.relative(this.project.subjectRoot ?? "", one)));
+      const known = JSON.stringify([dir, isExcluded !== undefined]);
       const fixtures =
-        this.#fixtures.get(dir) ??
-        (this.#kin && this.#kin.#fixtures.get(dir)) ??
-        readFixtures(dir, { file: name, path: [key] });
-      this.#fixtures.set(dir, fixtures);
+        this.#fixtures.get(known) ??
+        (this.#kin && this.#kin.#fixtures.get(known)) ??
+        readFixtures(dir, { file: name, path: [key] }, isKept);
+      this.#fixtures.set(known, fixtures);
       return fixtures;
     };
     return {

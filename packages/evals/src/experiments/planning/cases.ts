@@ -8,6 +8,7 @@ import { isWithin, selectCases, toPosix } from "../../project/discovery.js";
 import { Planner, planAll, type CasePlan } from "../../project/plan.js";
 import { portableHash } from "../../project/provenance.js";
 import type { ExperimentDesign } from "../../types/experiment-records.js";
+import { matcherOf } from "../subject.js";
 import type { Ground } from "../trials.js";
 import { warnIfUnpriced } from "./prices.js";
 import { divide } from "./splits.js";
@@ -20,8 +21,9 @@ export interface PlannedCases {
 
 export async function planCases(ground: Ground): Promise<PlannedCases> {
   const { project, campaign, onWarning } = ground;
+  const isExcluded = matcherOf(ground.subject.exclude);
   const planners = campaign.profiles.map(
-    (profile) => [profile, new Planner(project, { profile, isPinned: true })] as const,
+    (profile) => [profile, new Planner(project, { profile, isPinned: true, isExcluded })] as const,
   );
   const cases = (await selectCases(project, {})).map((loaded) => ({
     ...loaded,

@@ -61,8 +61,9 @@ export async function prepare(
   ]);
   const root = fs.realpathSync(named);
   const project = { ...opened, subjectRoot: root };
+  const usualRuns = path.resolve(project.rootDir, project.config.runsRoot ?? project.runsRoot);
   // The campaign's own file holds the variants, and a budget that may be raised.
-  const ownFiles = [project.runsRoot, absolute]
+  const ownFiles = [...new Set([project.runsRoot, usualRuns]), absolute]
     .filter((one) => isWithin(root, one))
     .map((one) => literalGlob(toPosix(path.relative(root, one))));
   const exclude = [...campaign.subject.exclude, ".git", `**/${LOCAL_FOLDER}`, ...ownFiles];
@@ -77,7 +78,7 @@ export async function prepare(
     campaign,
     file,
     folder,
-    subject: { root, tree, mutable },
+    subject: { root, exclude, tree, mutable },
     pins,
     pinModule: imports.add.bind(imports),
     onWarning,

@@ -59,16 +59,18 @@ const STOPS = ["CHECKREIN_BUDGET_EXHAUSTED", "CHECKREIN_TOO_LITTLE_EVIDENCE"];
  * wrong or cannot be resumed. Whatever stops it later is in the record.
  */
 export async function runExperiment(file: string, options: ExperimentOptions = {}): Promise<ExperimentResult> {
-  const project = await openProject(options);
+  const opened = await openProject(options);
+  const resumed = options.resume === undefined ? undefined : findExperiment(options.resume, opened.runsRoot);
+  // The command that an ending prints names the record alone, and its attempts belong beside it.
+  const isInRunsRoot = resumed !== undefined && path.basename(path.dirname(resumed)) === EXPERIMENTS_FOLDER;
+  const project = isInRunsRoot ? { ...opened, runsRoot: path.resolve(resumed, "../..") } : opened;
   const warnings = new Set<string>();
   const prepared = await prepare(project, file, options.mode, (warning) => warnings.add(warning));
   for (const warning of warnings) options.onWarning?.(warning);
   const parent = path.join(project.runsRoot, EXPERIMENTS_FOLDER);
   prepareRunsRoot(project);
   const dir =
-    options.resume === undefined
-      ? fs.realpathSync(path.join(parent, makeTimedFolder(parent, `-${folderNameFor(prepared.campaign.id)}`)))
-      : findExperiment(options.resume, project.runsRoot);
+    resumed ?? fs.realpathSync(path.join(parent, makeTimedFolder(parent, `-${folderNameFor(prepared.campaign.id)}`)));
 
   return withOwnership(dir, path.basename(dir), async (scratch) => {
     const journal = new Journal(dir);
