@@ -294,7 +294,13 @@ it("resumes as it says, where the whole project is the subject and the fixtures,
 describe("pinned conditions", () => {
   const stopped = () => {
     const files = {
-      "cases/_shared.ts": 'export const word = "a";\n',
+      "cases/_shared.ts": `import "./_older.cjs";
+export const word = "a";
+export const half = (n?: number) => n! / 2;
+export interface Store { import(file: string): void }
+`,
+      "cases/_older.cjs": 'require("./_oldest.cjs");\n',
+      "cases/_oldest.cjs": "",
       "cases/z.ts":
         'import { word } from "./_shared.js";\nexport default { prompt: word, fixtures: "fixtures/f", assertions: [{ type: "run-succeeded" }], meta: { tags: ["validation"] } };\n',
       "cases/fixtures/f/a": "",
@@ -308,6 +314,7 @@ describe("pinned conditions", () => {
   it.each([
     ["agent.sh", "agent.sh"],
     ["cases/_shared.ts", "cases/_shared.ts"],
+    ["cases/_oldest.cjs", "cases/_oldest.cjs"],
     ["cases/fixtures/f/a", "cases/fixtures/f"],
     ["evals.config.ts", "evals.config.ts"],
     ["subject/notes.txt", "the subject's notes.txt"],

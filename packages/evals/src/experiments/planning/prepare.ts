@@ -72,7 +72,7 @@ export async function prepare(
   refuse(faultsIn(campaign, Object.keys(project.config.profiles ?? {}), mutable));
   describeFaults(warningsAbout(campaign), file).forEach(onWarning);
 
-  const [pins, imports] = [new Pins(project.rootDir, { root, exclude }), new Imports()];
+  const [pins, imports] = [new Pins(project.rootDir, { root, exclude }), await Imports.create()];
   const ground: Ground = {
     project,
     campaign,
