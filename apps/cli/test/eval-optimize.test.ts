@@ -52,6 +52,24 @@ it("finds and promotes the better prompt, and never shows the optimizer what is 
 
 describe("a search", () => {
   it.each([
+    ["test-0", 2],
+    ["train-0 test-0", 0],
+  ])("may change a file of the fixtures of %s only if a train case has it", (users, exit) => {
+    const project = campaignProject(
+      { ...SEARCH, subject: { root: "../subject", mutable: ["**/*.sh"] } },
+      {
+        sizes: { train: 1, validation: 1, test: 1 },
+        files: { "subject/app/build.sh": "" },
+        eachCase: (id) => (users.includes(id) ? { fixtures: "../subject/app" } : {}),
+      },
+    );
+    expect(project.launch("--plan")).toMatchObject({
+      exit,
+      stderr: exit ? expect.stringContaining("app/build.sh") : "",
+    });
+  });
+
+  it.each([
     ["prose", "I would rather not.", "not the JSON"],
     ["a file outside the subject", { proposals: [{ updates: { "../agent.sh": "" } }] }, "not shown in full"],
     ["a file that is fixed", { proposals: [{ updates: { "notes.txt": "" } }] }, "not shown in full"],

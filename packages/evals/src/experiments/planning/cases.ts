@@ -1,6 +1,7 @@
 // The cases of a campaign of agents, under conditions that can be pinned.
 import fs from "node:fs";
 import path from "node:path";
+import { listSome } from "@checkrein/contracts";
 import { statIfPresent } from "@checkrein/workspace";
 import { SUBJECT_TOKEN } from "../../authoring.js";
 import { definitionError } from "../../definitions/parse.js";
@@ -10,6 +11,7 @@ import { portableHash } from "../../project/provenance.js";
 import type { ExperimentDesign } from "../../types/experiment-records.js";
 import { matcherOf } from "../subject.js";
 import type { Ground } from "../trials.js";
+import { Imports } from "./imports.js";
 import { warnIfUnpriced } from "./prices.js";
 import { divide } from "./splits.js";
 
@@ -54,12 +56,38 @@ export async function planCases(ground: Ground): Promise<PlannedCases> {
     profiles.set(profileId, { planner, plans: new Map(plans.map((plan) => [plan.id, plan])) });
   }
   const all = [...profiles.values()].flatMap(({ plans }) => [...plans.values()]);
+  if (campaign.optimizer) await refuseHeldOutFiles(all, splits, ground);
   if (!all.some(({ definition, driver }) => JSON.stringify([definition, driver.written]).includes(SUBJECT_TOKEN)))
     onWarning("No case or driver uses subjectPath(), so no agent will see a candidate's files.");
   for (const { name, definition } of chosen)
     if (!definition.assertions?.length)
       throw definitionError({ file: name }, "it has no assertion, so no candidate could pass it. Add one.");
   return { splits, profiles };
+}
+
+/** The optimizer reads every mutable file, so none may belong to held-out cases alone. */
+async function refuseHeldOutFiles(
+  plans: readonly CasePlan[],
+  splits: PlannedCases["splits"],
+  { subject, file }: Ground,
+): Promise<void> {
+  const train = new Set(splits.train?.map(({ id }) => id));
+  const partsOf = async (some: readonly CasePlan[]): Promise<string[]> => {
+    const imports = await Imports.create();
+    for (const plan of some) imports.add(plan.file);
+    const folders = some.flatMap(({ fixtures, solution }) => [fixtures, solution].flatMap((one) => one?.dir ?? []));
+    return [...new Set([...imports.paths, ...folders])];
+  };
+  const seen = await partsOf(plans.filter(({ id }) => train.has(id)));
+  const heldOut = await partsOf(plans.filter(({ id }) => !train.has(id)));
+  const isAmong = (parts: readonly string[], name: string): boolean =>
+    parts.some((part) => isWithin(part, path.join(subject.root, name)));
+  const leaks = Object.keys(subject.mutable).filter((name) => isAmong(heldOut, name) && !isAmong(seen, name));
+  if (leaks.length > 0)
+    throw definitionError(
+      { file, path: ["subject", "mutable"] },
+      `the optimizer would read ${listSome(leaks)}, which only validation or test cases use. Make the glob narrower.`,
+    );
 }
 
 /** A config may take these from the environment, so its bytes do not settle them. */
