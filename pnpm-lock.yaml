@@ -508,9 +508,6 @@ importers:
       '@checkrein/testkit':
         specifier: workspace:^
         version: link:../testkit
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
 
   packages/inbox:
     dependencies:

@@ -10,5 +10,6 @@ export { jsonDialect, objectsIn, textIn } from "./driver/json-lines.js";
 export { allowRules, fitsInArgument, flag, withTempFile, type Launch } from "./driver/launch.js";
 export { isProviderFault } from "./driver/provider-faults.js";
 export { askerFor, askQuestions, type Asker, type Question } from "./driver/questions.js";
-export { everySubschema, promptWithSchema, schemaFaultIn, withoutDraft, type Schema } from "./driver/schema.js";
+export { schemaFaultIn } from "./driver/schema-fault.js";
+export { everySubschema, promptWithSchema, withoutDraft, type Schema } from "./driver/schema.js";
 export { addUsage, NO_USAGE, totalTokens, usageIn, usageSince } from "./driver/usage.js";

@@ -8,7 +8,7 @@ export const finding = (file: string, more: object = {}) => ({
   ...more,
 });
 export const found = (...files: string[]) => ({ findings: files.map((file) => finding(file)) });
-export const UPHELD = { refuted: false, reason: "It is as it says." };
+const UPHELD = { refuted: false, reason: "It is as it says." };
 export const REFUTED = { refuted: true, reason: "A lock prevents it." };
 export const exited = (exit: number) => ({ exit, command: "make", tail: "" });
 export const SLICE = {

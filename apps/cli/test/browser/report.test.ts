@@ -49,9 +49,21 @@ beforeAll(async () => {
     "fixtures/site/page.html": "old\n",
     "cases/judged.ts": caseOf({ type: "rubric", criteria: "The page is whole." }),
     "cases/broken.ts": caseOf({ type: "file-exists", path: "absent.txt" }),
+    "subject/prompt.md": "A prompt.\n",
+    "a.experiment.ts": exporting({
+      id: MARKUP,
+      profiles: ["own"],
+      subject: { root: "subject", mutable: ["*"] },
+      splits: { validation: {} },
+      repetitions: { promotion: 1 },
+      variants: [{ id: "short", name: MARKUP, components: { "prompt.md": `A prompt.\n${MARKUP}\n` } }],
+      objectives: { constraints: [{ metric: "subject.bytes", min: 20 }] },
+      budget: { maxUnpricedModelCalls: 2 },
+    }),
     "evals.config.ts": exporting({
       casesRoot: "cases",
       fixturesRoot: "fixtures",
+      profiles: { own: {} },
       defaultDriver: { name: "subprocess", config: { command: process.execPath, args: [inProject("agent.mjs")] } },
       defaultAnswerer: { name: "scripted", config: { rules: [{ default: { answer: `answered ${MARKUP}` } }] } },
       harness: { provider: "claude-code", model: "fake", command: inProject("judge.cjs") },
@@ -62,6 +74,8 @@ beforeAll(async () => {
   expect(cli("run", "--loop", "2")).toMatchObject({ exit: 1 });
   expect(cli("report", "latest", "--out", "suite.html")).toMatchObject({ exit: 0 });
   expect(cli("compare", "latest", "latest", "--out", "comparison.html")).toMatchObject({ exit: 0 });
+  expect(cli("experiment", "a.experiment.ts")).toMatchObject({ exit: 0 });
+  expect(cli("report", "latest", "--out", "campaign.html")).toMatchObject({ exit: 0 });
   browser = await chromium.launch({ executablePath: inject("chromium"), env: project.env });
 });
 
@@ -88,7 +102,7 @@ async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-describe.each(["suite.html", "comparison.html"])("%s", (file) => {
+describe.each(["suite.html", "comparison.html", "campaign.html"])("%s", (file) => {
   it("shows the agent's markup as text, runs none of it and fetches nothing", async () => {
     const { page, surprises } = await open(file);
     await page

@@ -1,5 +1,5 @@
 // Checking what an author wrote, with errors that name the file, the field and the fix.
-import { CheckreinError, clip, nearest } from "@checkrein/contracts";
+import { CheckreinError, nearest } from "@checkrein/contracts";
 import * as z from "zod";
 
 export interface Place {
@@ -34,7 +34,8 @@ function faultsOf(issue: z.core.$ZodIssue, { file, path = [] }: Place): string[]
 }
 
 function explain(issue: z.core.$ZodRawIssue): string | undefined {
-  const got = typeof issue.input === "string" ? `"${clip(issue.input, 60)}"` : undefined;
+  // As it was typed, since a stray space may be the fault.
+  const got = typeof issue.input === "string" ? JSON.stringify(issue.input.slice(0, 60)) : undefined;
   if (issue.code === "unrecognized_keys") {
     const known = issue.inst instanceof z.core.$ZodObject ? Object.keys(issue.inst._zod.def.shape) : [];
     return issue.keys.map((key) => `"${key}" is not a known field.${suggest(key, known)}`).join(" ");

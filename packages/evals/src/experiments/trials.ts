@@ -1,4 +1,5 @@
 // What a candidate is tried on: agents on cases, or a judge on labelled runs.
+import { totalTokens } from "@checkrein/adapters-core/driver";
 import type { Project } from "../project/config.js";
 import type { Price } from "../types/definitions.js";
 import type { Usage } from "../types/events.js";
@@ -28,7 +29,7 @@ export interface Ground {
   onWarning: (warning: string) => void;
 }
 
-export interface TrialContext {
+interface TrialContext {
   /** The candidate's mutable files. */
   files: Files;
   /** A folder for copies of the subject. */
@@ -54,7 +55,7 @@ export interface Trials {
 }
 
 export function tokensIn(usage: Usage | undefined): number {
-  return usage ? usage.input + usage.output + usage.cacheRead + usage.cacheCreation : 0;
+  return usage ? totalTokens(usage) : 0;
 }
 
 /** Of some calls to one model. The config's price stands in for one that was not reported. */

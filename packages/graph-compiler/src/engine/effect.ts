@@ -1,9 +1,10 @@
 // An effect that cannot be undone. It fires once, after its guards have passed and a person has confirmed it.
 import type { AgentNode, PlanNode } from "../plan.js";
-import type { Effect, LedgerRow } from "./host.js";
+import type { LedgerRow } from "./host.js";
 import { asText, brief, fieldOf, hashOf, listOf, own } from "./json.js";
 import { fill } from "./prompts.js";
 import type { Run } from "./run-state.js";
+import type { Effect } from "./summary.js";
 import { isAgainst } from "./verdicts.js";
 import { runWorkers, type Round } from "./workers.js";
 

@@ -1,6 +1,6 @@
 // What the engine asks of whatever runs it: checkrein's own runner, or a Workflow script's runtime.
 import type { AgentNode, Binding, JsonSchema } from "../plan.js";
-import type { ProvenanceRow, TreeState } from "./summary.js";
+import type { Effect, ProvenanceRow, TreeState } from "./summary.js";
 
 export interface Call {
   role: "worker" | "refuter" | "advisor";
@@ -24,16 +24,6 @@ export interface Call {
   mayStart: () => boolean;
   /** Each way in which an answer breaks the contract. */
   faultsIn: (answer: unknown) => string[];
-}
-
-/** One irreversible act. */
-export interface Effect {
-  /** `campaign|node|hash of the resolved prompt`. */
-  key: string;
-  campaign: string;
-  node: string;
-  /** The hash of the prompt before its tokens were filled in. */
-  wording: string;
 }
 
 export type Reply =

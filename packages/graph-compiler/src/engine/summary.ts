@@ -1,6 +1,5 @@
 // What a run hands back.
 import type { Estimate, JsonSchema } from "../plan.js";
-import type { Effect } from "./host.js";
 
 export type Status =
   | "OK"
@@ -30,6 +29,16 @@ export interface ProvenanceRow {
   detail: string;
   /** A dead worker's count is null. */
   data?: Record<string, number | (number | null)[]>;
+}
+
+/** One irreversible act. */
+export interface Effect {
+  /** `campaign|node|hash of the resolved prompt`. */
+  key: string;
+  campaign: string;
+  node: string;
+  /** The hash of the prompt before its tokens were filled in. */
+  wording: string;
 }
 
 export interface TreeState {

@@ -27,7 +27,7 @@ export function compare(a: unknown, b: unknown): number {
 }
 
 /** A check that was red, or a proof that nobody ran. With one of these a run is not complete. */
-export function doubtIn(answer: unknown, contract: string): string | undefined {
+function doubtIn(answer: unknown, contract: string): string | undefined {
   const exit = fieldOf(answer, "exit");
   if ((contract === "HarnessCheckV1" || contract === "ExecutionV1") && typeof exit === "number" && exit !== 0)
     return `The check exited ${exit}.`;

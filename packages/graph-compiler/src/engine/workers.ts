@@ -1,6 +1,6 @@
 // One round of a node's workers. Declined is not dead: the first is the budget's doing, the second the agent's.
 import type { AgentNode } from "../plan.js";
-import type { Effect } from "./host.js";
+import type { Effect } from "./summary.js";
 import { asText, fieldOf } from "./json.js";
 import { fill } from "./prompts.js";
 import type { Run } from "./run-state.js";

@@ -2,7 +2,7 @@
 import { fields } from "@checkrein/contracts/schema";
 import * as z from "zod/mini";
 
-export const ID = /^[a-z][a-z0-9-]*$/;
+const ID = /^[a-z][a-z0-9-]*$/;
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The IR's types are inferred from it.
 function build() {

@@ -82,7 +82,7 @@ export function newRunId(now: number): string {
 }
 
 /** Oldest first. */
-export function readLaunches(root: string): LaunchRecord[] {
+function readLaunches(root: string): LaunchRecord[] {
   const folder = path.join(root, JOURNALS_FOLDER);
   const runIds = statIfPresent(folder)?.isDirectory() ? fs.readdirSync(folder).filter((name) => RUN_ID.test(name)) : [];
   const launches = runIds.flatMap((runId) => {

@@ -80,7 +80,7 @@ export function warningsAbout({ objectives: { constraints, minimize }, promotion
 }
 
 /** How many attempts at each case the final figures of a split rest on. */
-export function repetitionsOn(split: Gate["split"], { optimizer, repetitions }: Campaign): number {
+function repetitionsOn(split: Gate["split"], { optimizer, repetitions }: Campaign): number {
   return optimizer && split === "train" ? repetitions.search : repetitions.promotion;
 }
 

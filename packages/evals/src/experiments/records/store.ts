@@ -63,7 +63,7 @@ export function experimentFolders(runsRoot: string): string[] {
   return dirs.filter(isExperiment).sort().reverse();
 }
 
-export function isExperiment(dir: string): boolean {
+function isExperiment(dir: string): boolean {
   return fs.existsSync(path.join(dir, RECORD_FILE));
 }
 

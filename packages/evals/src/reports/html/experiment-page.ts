@@ -22,6 +22,8 @@ import { Grid } from "./grid.js";
 import { rateCard } from "./rate-card.js";
 
 const DIFF_ROOM = 300_000;
+/** They would be coloured as a removed and an added line. */
+const FILE_HEADERS = /^--- a\/(.*)\n\+\+\+ b\/\1$/gm;
 
 export function experimentPage(experiment: StoredExperiment): Page {
   const { record, diff } = experiment;
@@ -44,7 +46,8 @@ export function experimentPage(experiment: StoredExperiment): Page {
       markup`<div class="cards">${cardsOf(experiment)}</div>`,
       notice(tone, experimentNotes(experiment)),
       [rankingTable(experiment), gateTable(record)].map(tableSection),
-      diff !== "" && section("The leader's changes", renderDiff(diff.trimEnd().split("\n"), DIFF_ROOM)),
+      diff !== "" &&
+        section("The leader's changes", renderDiff(diff.replace(FILE_HEADERS, "$1").trimEnd().split("\n"), DIFF_ROOM)),
       [evidenceTable(record), troubleTable(record)].map(tableSection),
       gridOf(experiment),
       tableSection(budgetTable(record)),
