@@ -163,6 +163,24 @@ describe("a campaign of graders", () => {
     expect(prompt).not.toMatch(/It is fine|\((?:validation|test)\)/);
   });
 
+  it("shows no improvement for an easy assertion that was only added", () => {
+    const padded = rubric("It says something.", [{ type: "rubric", id: "easy", criteria: "It exists." }]);
+    const evaluation = {
+      kind: "grader",
+      annotations: "../labels.json",
+      allowedAssertionAdditions: { "r.json": ["easy"] },
+    };
+    const project = labelledProject({ evaluation, variants: [rubricVariant("pad", padded)] }, [
+      "validation",
+      "validation",
+    ]);
+    project.labelAll();
+    project.write({
+      "labels.json": project.read("labels.json").replaceAll('"tone":', '"easy": { "passed": true }, "tone":'),
+    });
+    expect(project.launch().selection?.tests).toMatchObject([{ difference: { value: 0 }, p: 1 }]);
+  });
+
   it("holds its files and its candidates to the rules", () => {
     const project = labelledProject({}, ["validation", "validation"]);
     project.labelAll();

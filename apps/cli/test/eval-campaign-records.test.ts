@@ -124,6 +124,14 @@ describe("a record", () => {
     expect(project.read("subject/prompt.sh")).toBe(WRONG);
   });
 
+  it("holds no credential of the campaign's", () => {
+    const project = campaignProject({ meta: { owner: "team", apiKey: "made-up-value" } });
+    expect(JSON.parse(project.read(`${project.launch().dir}/experiment.json`)).campaign.meta).toEqual({
+      owner: "team",
+      apiKey: "***",
+    });
+  });
+
   it("still works once moved, and without its attempts' folders", () => {
     const project = campaignProject();
     fs.renameSync(project.launch().dir, path.join(project.folder, "kept"));

@@ -14,6 +14,9 @@ const SUMS = named(`scoreAbsoluteError labels judgments passJudgments caseJudgme
 /** Over all annotations together. */
 export const GRADER_TOTALS = [...SUMS, ...named("microPrecision microRecall microF1 kappa")];
 
+/** On the labels that every candidate is judged by. An easy assertion would otherwise raise the agreement by being added. */
+export const SHARED_AGREEMENT = "grader.sharedAgreement";
+
 interface Label {
   /** Undefined for the case as a whole. */
   assertion?: string;
@@ -29,7 +32,7 @@ const ratio = (part: number, whole: number): number | undefined => (whole > 0 ? 
 export function agreementOf(
   { expected }: Annotation,
   grading: Grading,
-  scoreTolerance: number,
+  { scoreTolerance, additions }: { scoreTolerance: number; additions: readonly string[] },
 ): { metrics: Record<string, number>; disagreements: string[] } {
   const labels = labelsOf(expected, grading);
   const errorOf = (label: Label): number => Math.abs(Number(label.judged) - Number(label.expected));
@@ -50,6 +53,7 @@ export function agreementOf(
   const scoreAbsoluteError = scores.reduce((sum, label) => sum + errorOf(label), 0);
   const metrics = {
     agreement: agreed(labels),
+    sharedAgreement: agreed(labels.filter(({ assertion = "" }) => !additions.includes(assertion))),
     caseAgreement: agreed(labels.filter((one) => isVerdict(one) && one.assertion === undefined)),
     assertionAgreement: agreed(labels.filter((one) => isVerdict(one) && one.assertion !== undefined)),
     macroFalsePositiveRate: ratio(falsePositives, falsePositives + trueNegatives),

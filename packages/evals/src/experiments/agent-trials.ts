@@ -15,7 +15,8 @@ import type { GradedAssertion, StoredRun } from "../types/records.js";
 import { planCases } from "./planning/cases.js";
 import { verdictHash } from "./records/journal.js";
 import { withCopy } from "./subject.js";
-import { spendOnJudging, sumOf, tokensIn, type Ground, type Trials } from "./trials.js";
+import { spendOnJudging, sumOf, tokensIn } from "./spend.js";
+import type { Ground, Trials } from "./trials.js";
 
 const EXCERPT = { maxEvents: 12, maxAgentChars: 1500, maxToolChars: 1000, toolDetail: "inputs-and-results" };
 

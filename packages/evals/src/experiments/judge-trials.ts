@@ -12,7 +12,8 @@ import type { GradedAssertion } from "../types/records.js";
 import type { Files } from "./candidates.js";
 import { planAnnotations, type GraderEvaluation } from "./planning/annotations.js";
 import { warnIfUnpriced } from "./planning/prices.js";
-import { spendOnJudging, sumOf, type Ground, type Trials } from "./trials.js";
+import { spendOnJudging, sumOf } from "./spend.js";
+import type { Ground, Trials } from "./trials.js";
 
 export async function judgeTrials(ground: Ground, evaluation: GraderEvaluation): Promise<Trials> {
   const { project, campaign, pins } = ground;
@@ -55,7 +56,10 @@ export async function judgeTrials(ground: Ground, evaluation: GraderEvaluation):
         .value(await gradeRun(run, plan.assertions, { ...plan.setting, abortSignal }));
 
       const spend = sumOf(grading.assertions.map((graded) => spendOnJudging(graded, project)));
-      const { metrics, disagreements } = agreementOf(annotation, grading, scoreTolerance);
+      const { metrics, disagreements } = agreementOf(annotation, grading, {
+        scoreTolerance,
+        additions: additions[rubricPath] ?? [],
+      });
       const durationMs = grading.assertions.reduce((sum, graded) => sum + graded.durationMs, 0);
       const errorMessage = grading.assertions.find(wasNotReached)?.errorMessage;
       const figures = {

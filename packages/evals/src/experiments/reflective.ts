@@ -4,11 +4,10 @@ import * as z from "zod";
 import { parseReply } from "../evidence/json.js";
 import { askModel, fenced, type ModelQuestion } from "../model/index.js";
 import type { Optimizer, OptimizerInput, Proposal } from "../types/experiment.js";
-import type { OptimizerSettings } from "./schema.js";
+import { proposalSchema, type OptimizerSettings } from "./schema.js";
 
 type Limits = OptimizerSettings["config"];
 
-const proposalSchema = z.object({ rationale: z.string().optional(), updates: z.record(z.string(), z.string()) });
 const replySchema = z.object({ proposals: z.array(z.unknown()) });
 /** For the headings, and the lines that say what was left out. */
 const SLACK = 600;

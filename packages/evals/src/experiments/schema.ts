@@ -131,6 +131,8 @@ export const campaignSchema = z.strictObject({
   meta: z.record(z.string(), z.unknown()).optional(),
 });
 
+export const proposalSchema = z.object({ rationale: z.string().optional(), updates: z.record(z.string(), z.string()) });
+
 /** With its defaults filled in. In a record, an optimizer of the author's own is only its name. */
 export type Campaign = z.output<typeof campaignSchema>;
 export type Gate = Campaign["objectives"]["constraints"][number];

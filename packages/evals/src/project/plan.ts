@@ -5,6 +5,7 @@ import { findProgram, ambientSecrets } from "@checkrein/workspace";
 import { SUBJECT_TOKEN } from "../authoring.js";
 import { definitionError, parseDefinition, suggest, type Place } from "../definitions/parse.js";
 import { Masker, secretsIn } from "../definitions/secrets.js";
+import { usesSubject } from "../definitions/subject-token.js";
 import { mapStrings, mergeDeep } from "../definitions/values.js";
 import { prepareAssertions, type PreparedAssertion } from "../grading/index.js";
 import type { EvalCase } from "../types/case.js";
@@ -111,7 +112,7 @@ export class Planner {
       const ref = bound[key];
       if (ref === undefined || (!needsStart && key !== "hiddenFixtures")) return undefined;
       const dir = folderOf(ref, file, this.project);
-      const isExcluded = JSON.stringify(definition[key]).includes(SUBJECT_TOKEN) ? this.#choices.isExcluded : undefined;
+      const isExcluded = usesSubject(definition[key]) ? this.#choices.isExcluded : undefined;
       const isKept = (one: string): boolean =>
         !isExcluded?.(toPosix(path.relative(this.project.subjectRoot ?? "", one)));
       const known = JSON.stringify([dir, isExcluded !== undefined]);

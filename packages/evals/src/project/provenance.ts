@@ -2,8 +2,8 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { findRepository, git, sha256 } from "@checkrein/workspace";
-import { SUBJECT_TOKEN } from "../authoring.js";
 import { withoutCredentials } from "../definitions/secrets.js";
+import { usesSubject } from "../definitions/subject-token.js";
 import { hashOf, mapStrings } from "../definitions/values.js";
 import { hashFile, isInstalledOrGit, walk } from "../tree.js";
 import type { Provenance } from "../types/records.js";
@@ -57,9 +57,7 @@ export async function provenanceFinder(
     git: commit,
     ...gradingHashes(plan, project),
     fixturesHash: plan.fixtures?.hash ?? null,
-    subjectHash: JSON.stringify([plan.definition, plan.driver.written]).includes(SUBJECT_TOKEN)
-      ? (subjectHash ??= hashSubject(project))
-      : null,
+    subjectHash: usesSubject([plan.definition, plan.driver.written]) ? (subjectHash ??= hashSubject(project)) : null,
     driverConfigHash: pluginHash(plan.driver),
     answererConfigHash: pluginHash(plan.answerer),
     lifecycleHash,

@@ -1,5 +1,6 @@
 // Who is champion, and what that proves.
 import { count } from "@checkrein/contracts";
+import { SHARED_AGREEMENT } from "../../alignment/agreement.js";
 import { pValue, points, range } from "../../reports/figures.js";
 import { differenceOver } from "../../stats/difference.js";
 import { holm } from "../../stats/exact-tests.js";
@@ -70,9 +71,10 @@ export function decide(ranking: Standing[], evidence: Evidence): Decision {
 /** Without a test split the leader was chosen on the same cases, so each variant counts as one more try. */
 function testLeader(variants: readonly Standing[], profileId: string, evidence: Evidence): PromotionTest {
   const split = decidingSplit(evidence.campaign);
+  const metric = evidence.campaign.evaluation.kind === "grader" ? SHARED_AGREEMENT : PASS_RATE;
   const ratesOf = (id: string): Map<string, number> => {
     const scores = evidence.scoresOf(id, split, profileId);
-    return scores ? samplesOf(PASS_RATE, scores) : new Map<string, number>();
+    return scores ? samplesOf(metric, scores) : new Map<string, number>();
   };
   const before = ratesOf(BASELINE);
   const tried = (split === "test" ? variants.slice(0, 1) : variants).map(({ candidateId }) =>

@@ -3,8 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { listSome } from "@checkrein/contracts";
 import { statIfPresent } from "@checkrein/workspace";
-import { SUBJECT_TOKEN } from "../../authoring.js";
 import { definitionError } from "../../definitions/parse.js";
+import { usesSubject } from "../../definitions/subject-token.js";
 import { isWithin, selectCases, toPosix } from "../../project/discovery.js";
 import { Planner, planAll, type CasePlan } from "../../project/plan.js";
 import { portableHash } from "../../project/provenance.js";
@@ -57,7 +57,7 @@ export async function planCases(ground: Ground): Promise<PlannedCases> {
   }
   const all = [...profiles.values()].flatMap(({ plans }) => [...plans.values()]);
   if (campaign.optimizer) await refuseHeldOutFiles(all, splits, ground);
-  if (!all.some(({ definition, driver }) => JSON.stringify([definition, driver.written]).includes(SUBJECT_TOKEN)))
+  if (!all.some(({ definition, driver }) => usesSubject([definition, driver.written])))
     onWarning("No case or driver uses subjectPath(), so no agent will see a candidate's files.");
   for (const { name, definition } of chosen)
     if (!definition.assertions?.length)
@@ -113,10 +113,9 @@ function pinned(plan: CasePlan, planner: Planner, ground: Ground): CasePlan {
   planner.requirePrograms(plan);
   pinModule(plan.file);
   // Those that a candidate's copy takes the place of are pinned with the subject.
-  const isOfSubject = (ref: unknown): boolean => JSON.stringify(ref ?? "").includes(SUBJECT_TOKEN);
   for (const key of ["fixtures", "hiddenFixtures"] as const) {
     const dir = plan[key]?.dir;
-    if (dir !== undefined && !isOfSubject(definition[key])) pins.addPath(dir);
+    if (dir !== undefined && !usesSubject(definition[key])) pins.addPath(dir);
   }
   for (const file of Object.keys(subject.mutable).map((name) => path.join(subject.root, name))) {
     if (file === plan.file || (plan.hiddenFixtures && isWithin(plan.hiddenFixtures.dir, file)))
@@ -129,7 +128,7 @@ function pinned(plan: CasePlan, planner: Planner, ground: Ground): CasePlan {
   for (const { plugin, written, config, inspection, place } of [driver, answerer]) {
     const { cwd, env = {}, args = [] } = config as { cwd?: string; env?: object; args?: unknown[] };
     const refuse = (what: string): Error => definitionError(place, `a campaign cannot pin ${what}. Remove it.`);
-    if (cwd !== undefined && !isOfSubject(written["cwd"]) && !cwd.startsWith("${")) throw refuse('what is in "cwd"');
+    if (cwd !== undefined && !usesSubject(written["cwd"]) && !cwd.startsWith("${")) throw refuse('what is in "cwd"');
     if (Object.keys(env).some((name) => name.toUpperCase() === "PATH"))
       throw refuse('the programs on a PATH that "env" sets');
     if (/^(?:terminal|claude-code)$/.test(plugin.name) && plugin === answerer.plugin)

@@ -191,7 +191,10 @@ function asStored(campaign: Campaign): Campaign {
   const { optimizer } = campaign;
   const algorithm =
     typeof optimizer?.algorithm === "object" ? { name: optimizer.algorithm.name } : optimizer?.algorithm;
-  return JSON.parse(JSON.stringify({ ...campaign, optimizer: optimizer && { ...optimizer, algorithm } })) as Campaign;
+  const { config: meta } = maskDefinition({ config: campaign.meta });
+  return JSON.parse(
+    JSON.stringify({ ...campaign, meta, optimizer: optimizer && { ...optimizer, algorithm } }),
+  ) as Campaign;
 }
 
 function profilesOf({ project, campaign }: Ground): Record<string, unknown> {

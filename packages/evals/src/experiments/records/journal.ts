@@ -4,7 +4,7 @@ import path from "node:path";
 import { appendLine, readLines, replacePrivateFile, sha256 } from "@checkrein/workspace";
 import { SCHEMA_VERSION, readIfPresent, recordError } from "../../records/files.js";
 import type { BudgetUsage, Spend } from "../../types/experiment-records.js";
-import { sumOf } from "../trials.js";
+import { sumOf } from "../spend.js";
 
 export const JOURNAL_FILE = "accounting.jsonl";
 

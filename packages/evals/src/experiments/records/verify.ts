@@ -41,10 +41,8 @@ export async function readExperiment(dir: string): Promise<StoredExperiment> {
     budgetUsage: { ...journal.usage, wallTimeMs: record.budgetUsage.wallTimeMs },
     ...(isDecided && decision),
   };
-  if (
-    isDecided &&
-    hashOf({ ...record, ...derived, status: decision?.championCandidateId ? "passed" : "failed" }) !== hashOf(record)
-  )
+  const status = decision?.championCandidateId ? "passed" : "failed";
+  if (isDecided && figuresHash({ ...record, ...derived, status }) !== figuresHash(record))
     throw editedError(file, "its decision or its spend does not follow from its results");
 
   const shownId = record.selection?.ranking[0]?.candidateId;
@@ -57,6 +55,13 @@ export async function readExperiment(dir: string): Promise<StoredExperiment> {
     diff: shown ? diffOf(shown, baseline) : "",
     earlierUses: earlierUsesOf(record, dir),
   };
+}
+
+/** The seal covers the sentences, which a later version may word differently. */
+function figuresHash(record: object): string {
+  const isProse = (key: string, value: unknown): boolean =>
+    /^(?:verdict|problem)$/.test(key) && typeof value === "string";
+  return hashOf(JSON.parse(JSON.stringify(record, (key, value: unknown) => (isProse(key, value) ? undefined : value))));
 }
 
 function readBaseline(dir: string, { baselineHash, subject }: ExperimentRecord): Candidate {

@@ -1,6 +1,5 @@
 // A campaign's steps as they are really taken: within the budget, under unchanged conditions, and each only once.
 import { CheckreinError, describeError, type Executor, type Job } from "@checkrein/contracts";
-import * as z from "zod";
 import { retryWaiter } from "../../run/retries.js";
 import type { ExperimentRecord, Phase, Spend } from "../../types/experiment-records.js";
 import type { OptimizerReply } from "../../types/experiment.js";
@@ -12,7 +11,9 @@ import type { Observation } from "../deciding/metrics.js";
 import type { Prepared } from "../planning/prepare.js";
 import type { Journal } from "../records/journal.js";
 import { holdCandidate } from "../records/store.js";
-import { spendOn, type Trials } from "../trials.js";
+import { proposalSchema } from "../schema.js";
+import { spendOn } from "../spend.js";
+import type { Trials } from "../trials.js";
 import { validate } from "../validation.js";
 import { allowanceFor, requireBudget } from "./budget.js";
 
@@ -52,10 +53,6 @@ interface Try<Value> {
 }
 
 type Trial = Awaited<ReturnType<Trials["run"]>>;
-
-const proposalsSchema = z.array(
-  z.object({ rationale: z.string().optional(), updates: z.record(z.string(), z.string()) }),
-);
 
 export function liveSteps(shop: Workshop): Steps {
   const { prepared, record, journal, executor, suite, scratch, tell } = shop;
@@ -161,7 +158,7 @@ export function liveSteps(shop: Workshop): Steps {
         try {
           const reply = (await optimizer?.propose(structuredClone(input), { abortSignal: signal })) as
             Partial<OptimizerReply> | undefined;
-          const proposals = proposalsSchema.safeParse(reply?.proposals).data;
+          const proposals = proposalSchema.array().safeParse(reply?.proposals).data;
           const calls = Number(optimizer?.name === "reflective" || reply?.usage !== undefined);
           const value = proposals
             ? { proposals, problem: reply?.problem }
