@@ -67,6 +67,19 @@ export const protectedPaths = {
       "checkrein cex pin cex_0123",
     ],
   },
+  "protected/effect": {
+    refused: [
+      "checkrein graph run --confirm pay",
+      "npx checkrein graph run --arg=confirm=pay",
+      "checkrein -C app graph rearm pay --reason x",
+      "checkrein graph settle pay result.json",
+    ],
+    allowed: ["checkrein graph run --resume", "checkrein graph ledger", "checkrein graph rearm --help"],
+  },
+  "protected/release": {
+    refused: ["checkrein release sign proof.json"],
+    allowed: ["checkrein release --list", "checkrein release --help", "npm run release"],
+  },
   "protected/undo": {
     refused: ["checkrein undo", "pnpm exec checkrein undo 3"],
     allowed: ["checkrein undo --list", "checkrein undo --help"],
