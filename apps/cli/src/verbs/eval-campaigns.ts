@@ -1,8 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { RETRIES, RUNS_ROOT } from "./eval-flags.js";
 import { collect, share, wholeNumber } from "./values.js";
 import { JSON_FLAG, action } from "./verb.js";
-
-const RUNS_ROOT = ["--runs-root <dir>", "where the records are (default: the config's)"] as const;
 
 const EXITS = `
 Exit codes: 0 there is a champion, 1 there is none, 2 a bad definition or a changed condition, 3 too little evidence or budget, 130 Ctrl-C.`;
@@ -19,9 +18,7 @@ export function addEvalCampaignVerbs(evals: Command): void {
       .addOption(new Option("--plan", "check it and show what it would take, with no model call").conflicts("resume"))
       .option("--resume <record>", "go on with it: a path, an id or latest")
       .option("-j, --concurrency <count>", "attempts at once (default: the config's)", wholeNumber)
-      .option("--retries <count>", "further tries after an infrastructure error (default: 2)", (text) =>
-        text === "0" ? 0 : wholeNumber(text),
-      )
+      .option(...RETRIES)
       .option("--max-infra-rate <share>", "of attempts that infrastructure errors may take (default: 0.1)", share)
       .option(...RUNS_ROOT)
       .option(...JSON_FLAG)

@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { addEvalCampaignVerbs } from "./eval-campaigns.js";
+import { RETRIES, RUNS_ROOT } from "./eval-flags.js";
 import { addEvalReportVerbs } from "./eval-reports.js";
 import { dollars, share, wholeNumber } from "./values.js";
 import { JSON_FLAG, action } from "./verb.js";
 
-const RUNS_ROOT = ["--runs-root <dir>", "where the records are (default: the config's)"] as const;
 const FILTERS = ["[filter...]", "parts of an id or a path, or a case's file (default: every case)"] as const;
 const TAG = ["-t, --tag <tags>", "only cases with one of these. Use commas, or repeat it", tags] as const;
 const A_RECORD = "a path, an id, latest or latest~1";
@@ -47,9 +47,7 @@ export function addEvalVerbs(program: Command): void {
       .addOption(new Option("-i, --interactive", "answer the agent's questions yourself").conflicts("claudeAnswerer"))
       .option("--claude-answerer", "let another session answer, over the answer channel")
       .option("--allow-broken", "run the other cases if one cannot be loaded")
-      .option("--retries <count>", "further tries after an infrastructure error (default: 2)", (text) =>
-        text === "0" ? 0 : wholeNumber(text),
-      )
+      .option(...RETRIES)
       .option("--max-cost-usd <usd>", "start no attempt once this much is spent", dollars)
       .option("--shard <i/n>", "run one of n parts, to merge later", shard)
       .option("--resume <suite>", "run what that suite has left")

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { LOCAL_FOLDER, type Environment } from "@checkrein/contracts";
-import { makeIgnoredFolder, statIfPresent } from "@checkrein/workspace";
+import { statIfPresent } from "@checkrein/workspace";
 import { BUILT_IN_ANSWERERS } from "../answerers/index.js";
 import { BUILT_IN_ASSERTIONS } from "../assertions/index.js";
 import { definitionError, parseDefinition } from "../definitions/parse.js";
@@ -97,12 +97,6 @@ export async function openProject(options: ProjectOptions = {}): Promise<Project
     governor: options.governor,
     load,
   };
-}
-
-/** Keeps the records out of git, if they are in the usual place. */
-export function prepareRunsRoot({ rootDir, runsRoot }: Project): void {
-  const local = path.join(rootDir, LOCAL_FOLDER);
-  if (`${runsRoot}${path.sep}`.startsWith(local + path.sep)) makeIgnoredFolder(local);
 }
 
 function findConfig(folder: string): string | undefined {

@@ -44,13 +44,19 @@ export function findSuite(name: string, runsRoot: string): StoredSuite {
   );
 }
 
+/** 0 for `latest` and 1 for `latest~1`. Undefined for any other name. */
+export function stepsBack(name: string): number | undefined {
+  const match = /^latest(?:~(\d+))?$/.exec(name);
+  return match ? Number(match[1] ?? 0) : undefined;
+}
+
 function folderNamed(name: string, runsRoot: string): string {
   const missing = (why: string): CheckreinError =>
     new CheckreinError("CHECKREIN_NO_RECORD", `${name}: ${why} \`checkrein eval view\` lists the records.`);
-  const back = /^latest(?:~(\d+))?$/.exec(name);
-  if (back) {
+  const back = stepsBack(name);
+  if (back !== undefined) {
     const suites = suiteFolders(runsRoot);
-    const dir = suites[Number(back[1] ?? 0)];
+    const dir = suites[back];
     if (dir === undefined) throw missing(`${runsRoot} holds ${count(suites.length, "suite")}.`);
     return dir;
   }

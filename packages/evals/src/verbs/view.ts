@@ -2,7 +2,7 @@
 import path from "node:path";
 import { describeError, isExpectedError } from "@checkrein/contracts";
 import { experimentFolders, experimentNamed, readExperimentRecord } from "../experiments/records/store.js";
-import { findRecord, runFolders, suiteFolders } from "../records/find.js";
+import { findRecord, runFolders, stepsBack, suiteFolders } from "../records/find.js";
 import { readArtifactIndex, readCase, readEvents, readRun, type ReadOptions, type StoredCase } from "../records/run.js";
 import { readSuiteRecord } from "../records/suite.js";
 import type { RunEvent } from "../types/events.js";
@@ -73,13 +73,13 @@ export function listRecords(
 
 /** The folder of the campaign that a name stands for, if it stands for one. `latest` is the newest suite or campaign, and `latest~1` one before it of that kind. */
 export function experimentMeant(name: string, runsRoot: string): string | undefined {
-  const back = /^latest(?:~(\d+))?$/.exec(name);
-  if (!back) return experimentNamed(name, runsRoot);
+  const back = stepsBack(name);
+  if (back === undefined) return experimentNamed(name, runsRoot);
   const experiments = experimentFolders(runsRoot);
   const [experiment = "", suite = ""] = [experiments, suiteFolders(runsRoot)].map(([newest = ""]) =>
     path.basename(newest),
   );
-  return experiment > suite ? experiments[Number(back[1] ?? 0)] : undefined;
+  return experiment > suite ? experiments[back] : undefined;
 }
 
 /** A run comes with its case, its events and its files. */

@@ -5,6 +5,7 @@ import { CheckreinError, count } from "@checkrein/contracts";
 import { replacePrivateFile } from "@checkrein/workspace";
 import { hashOf } from "../../definitions/values.js";
 import { readIfPresent, requireRecord, writeRecord } from "../../records/files.js";
+import { stepsBack } from "../../records/find.js";
 import type { Candidate, ExperimentDesign, ExperimentRecord } from "../../types/experiment-records.js";
 import { editedError, type Journal } from "./journal.js";
 
@@ -90,8 +91,8 @@ export function experimentNamed(name: string, runsRoot: string): string | undefi
 
 /** Also by `latest` or `latest~1`. */
 export function findExperiment(name: string, runsRoot: string): string {
-  const [back, all] = [/^latest(?:~(\d+))?$/.exec(name), experimentFolders(runsRoot)];
-  const dir = back ? all[Number(back[1] ?? 0)] : experimentNamed(name, runsRoot);
+  const [back, all] = [stepsBack(name), experimentFolders(runsRoot)];
+  const dir = back === undefined ? experimentNamed(name, runsRoot) : all[back];
   if (dir !== undefined) return fs.realpathSync(dir);
   throw new CheckreinError(
     "CHECKREIN_NO_RECORD",
