@@ -178,6 +178,9 @@ importers:
       '@checkrein/work-file':
         specifier: workspace:^
         version: link:../../packages/work-file
+      '@checkrein/workflow-rules':
+        specifier: workspace:^
+        version: link:../../packages/workflow-rules
       '@checkrein/workspace':
         specifier: workspace:^
         version: link:../../packages/workspace
@@ -722,6 +725,9 @@ importers:
       '@checkrein/policy-core':
         specifier: workspace:^
         version: link:../policy-core
+      '@checkrein/workflow-rules':
+        specifier: workspace:^
+        version: link:../workflow-rules
       '@checkrein/workspace':
         specifier: workspace:^
         version: link:../workspace
@@ -778,6 +784,25 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+
+  packages/workflow-rules:
+    dependencies:
+      '@checkrein/adapters-core':
+        specifier: workspace:^
+        version: link:../adapters-core
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+      '@checkrein/policy-core':
+        specifier: workspace:^
+        version: link:../policy-core
+      '@checkrein/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+    devDependencies:
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
 
   packages/workspace:
     dependencies:

@@ -16,7 +16,12 @@ const bundle: Options = {
 };
 
 /** The bundles that hooks run from a code cache. */
-const cached = { "before-tool": "src/hook/before-tool.ts", hook: "src/hook/index.ts", inspectors: "src/inspectors.ts" };
+const cached = {
+  "before-tool": "src/hook/before-tool.ts",
+  hook: "src/hook/index.ts",
+  inspectors: "src/inspectors.ts",
+  workflow: "src/workflow.ts",
+};
 
 /** The evals package starts these by their file names, beside its own code. */
 const besideEvals = Object.fromEntries(

@@ -71,7 +71,18 @@ export const ownMiniZod: Plugin = {
   },
 };
 
+/** The runtime's own way to load the workflow rules, which hooks replace with a bundle of their own. */
+const withoutWorkflow: Plugin = {
+  name: "without-workflow",
+  setup(build) {
+    build.onResolve({ filter: /^@checkrein\/workflow-rules\/feature$/ }, ({ path, kind }) =>
+      kind === "dynamic-import" ? { path, external: true } : null,
+    );
+  },
+};
+
 export const HOOK_PLUGINS = [
+  withoutWorkflow,
   sharedBuiltins,
   deferred("zod/mini", zod),
   deferred("jsonc-parser", jsonc),

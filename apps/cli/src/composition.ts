@@ -5,13 +5,15 @@ import { doneGate } from "@checkrein/done-gate/feature";
 import { WORK_BRIEFING } from "@checkrein/loop/briefing";
 import { lessonTriggers } from "@checkrein/memory/before-tool";
 import { MEMORY_BRIEFING, memory } from "@checkrein/memory/feature";
-import { activity, briefing, confirmCodes, createGuards, type BriefingPart, type Compiler } from "@checkrein/runtime";
+import { activity, briefing, confirmCodes, createGuards, createWorkflow } from "@checkrein/runtime";
+import type { BriefingPart, Compiler, WorkflowRules } from "@checkrein/runtime";
 import manifest from "../package.json" with { type: "json" };
 import { ADAPTERS } from "./adapters.js";
 
 interface LazyParts {
   inspectors: () => Promise<{ INSPECTORS: readonly GateInspector[] }>;
   compiler: () => Promise<Compiler>;
+  workflow: () => Promise<WorkflowRules>;
 }
 
 export function briefingParts(): BriefingPart[] {
@@ -20,11 +22,12 @@ export function briefingParts(): BriefingPart[] {
 
 export function composeFeatures(lazy: LazyParts): Feature[] {
   return [
-    createGuards({ loadCompiler: lazy.compiler }),
+    createGuards({ loadCompiler: lazy.compiler, loadWorkflow: lazy.workflow }),
     composeDoneGate(lazy),
     confirmCodes,
     activity,
     briefing({ version: manifest.version, parts: briefingParts() }),
+    createWorkflow({ loadWorkflow: lazy.workflow }),
     memory,
   ];
 }
@@ -35,12 +38,13 @@ export function composeFeatures(lazy: LazyParts): Feature[] {
  */
 export function composeBeforeTool(lazy: LazyParts, loadDoneGate: () => Feature): Feature[] {
   return [
-    createGuards({ loadCompiler: lazy.compiler }),
+    createGuards({ loadCompiler: lazy.compiler, loadWorkflow: lazy.workflow }),
     {
       name: "the done gate",
       gates: { stop: (event, context) => loadDoneGate().gates?.stop?.(event, context) },
       observers: { "session-start": (event, context) => loadDoneGate().observers?.["session-start"]?.(event, context) },
     },
+    createWorkflow({ loadWorkflow: lazy.workflow }),
     lessonTriggers,
   ];
 }

@@ -2,6 +2,7 @@
 export const LAZY = {
   inspectors: () => import("./inspectors.js"),
   compiler: () => import("./compiler.js"),
+  workflow: () => import("./workflow.js"),
 };
 
 export type Lazy = typeof LAZY;

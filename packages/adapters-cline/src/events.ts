@@ -50,7 +50,7 @@ export function parse(json: unknown): HookEvent | null {
     case "tool_result": {
       const use = payload.object("tool_result");
       if (use.text("name") === FINAL_TOOL || isStandIn(use.raw("input"))) return null;
-      return { kind: "after-tool", ...source, call: callIn(use, cwd), ...outcome(use) };
+      return { kind: "after-tool", ...source, call: callIn(use, cwd), ...outcome(use), reply: use.raw("output") };
     }
     case "session_shutdown":
       return { kind: "session-end", ...source };

@@ -13,6 +13,8 @@ const dialect: CommonDialect = {
     readOnly: ["Read", "request_user_input", "update_plan", "view_image", "web_search"],
     losesHyphens: true,
   },
+  // Its name for the approval policy "never".
+  neverApproval: (payload) => payload.optionalText("permission_mode") === "bypassPermissions" || undefined,
   outcome(payload) {
     const output = payload.optionalText("tool_response");
     if (payload.optionalText("tool_name") !== "Bash" || output === undefined) {

@@ -48,7 +48,7 @@ export function parse(json: unknown, eventName?: string): HookEvent | null {
   const agentId = payload.optionalText("agentId", "agent_id");
   // A sub-agent has a session of its own, but its work belongs to its parent's.
   const sessionId = payload.optionalText("parentAgentId", "parent_agent_id") ?? ownSession;
-  const source = { sessionId, cwd, agentId };
+  const source = { sessionId, cwd, agentId, agentType: payload.optionalText("agentType", "agent_type") };
   switch (kind) {
     case "session-start":
       return { kind, ...source, isAfterCompaction: false };
@@ -60,11 +60,22 @@ export function parse(json: unknown, eventName?: string): HookEvent | null {
       return { kind, ...source, call: callIn(payload, cwd) };
     case "after-tool": {
       const call = callIn(payload, cwd);
-      return { kind, ...source, call, ...outcome(payload, call) };
+      return {
+        kind,
+        ...source,
+        call,
+        ...outcome(payload, call),
+        reply: payload.raw("toolResult") ?? payload.raw("tool_result"),
+      };
     }
     case "agent-start":
     case "agent-stop":
-      return { kind, ...source, agentId: agentId ?? payload.text("agentName", "agent_name") };
+      return {
+        kind,
+        ...source,
+        agentId: agentId ?? payload.text("agentName", "agent_name"),
+        ...(kind === "agent-stop" && { reply: payload.optionalText("response") }),
+      };
     case "stop":
       // It also fires for a sub-agent, just before that agent's own event.
       return agentId === undefined ? { kind, ...source } : null;

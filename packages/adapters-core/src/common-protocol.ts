@@ -17,6 +17,7 @@ export interface CommonDialect {
   automaticPrompt?: RegExp;
   /** What is still running at a stop, where the payload says. */
   running?: (payload: Payload) => HookEvent<"stop">["running"];
+  neverApproval?: (payload: Payload) => true | undefined;
   notebooks?: (payload: Payload) => string[];
 }
 
@@ -29,7 +30,15 @@ export function parseCommonEvent(json: unknown, dialect: CommonDialect): HookEve
 
   const cwd = payload.optionalText("cwd") ?? ".";
   const agentId = payload.optionalText("agent_id");
-  const source = { sessionId: payload.optionalText("session_id") ?? "", cwd, agentId, hostEvent };
+  const source = {
+    sessionId: payload.optionalText("session_id") ?? "",
+    cwd,
+    agentId,
+    agentType: agentId && payload.optionalText("agent_type"),
+    transcriptPath: payload.optionalText("transcript_path"),
+    neverApproval: dialect.neverApproval?.(payload),
+    hostEvent,
+  };
   switch (kind) {
     case "session-start":
       return { kind, ...source, isAfterCompaction: payload.optionalText("source") === "compact" };
@@ -44,11 +53,18 @@ export function parseCommonEvent(json: unknown, dialect: CommonDialect): HookEve
       return { kind, ...source, call: callIn(payload, cwd, dialect) };
     case "after-tool": {
       const outcome = dialect.outcome(payload);
-      return outcome && { kind, ...source, call: callIn(payload, cwd, dialect), ...outcome };
+      const reply = payload.raw("tool_response") ?? payload.raw("tool_output");
+      return outcome && { kind, ...source, call: callIn(payload, cwd, dialect), ...outcome, reply };
     }
     case "agent-start":
     case "agent-stop":
-      return { kind, ...source, agentId: payload.text("agent_id", "agent_name") };
+      return {
+        kind,
+        ...source,
+        agentId: payload.text("agent_id", "agent_name"),
+        agentType: payload.optionalText("agent_type", "agent_name"),
+        ...(kind === "agent-stop" && { reply: payload.optionalText("last_assistant_message", "response") }),
+      };
     case "stop":
       return { kind, ...source, running: dialect.running?.(payload) };
     case "task-completed":

@@ -6,6 +6,6 @@ export { exitIn, inferOutcome, shellOutcome, type Outcome } from "./outcome.js";
 export { parsePatch } from "./patch.js";
 export { asPayload, decoded, Payload, unreadable } from "./payload.js";
 export { jsonReply, OUR_REFUSAL, wordAnswer, type Wording } from "./reply.js";
-export { commonToolNames } from "./tool-names.js";
+export { commonToolNames, launchedAgentOf, toolKindOf } from "./tool-names.js";
 export { folderFrom, mcpName, readToolCall, toShellWords } from "./tools.js";
 export type { ToolReader, ToolSet, ToolUse } from "./tools.js";

@@ -1,4 +1,6 @@
 // For people who name a tool as their own host does.
+import type { GuardContext } from "@checkrein/contracts";
+import { asPayload } from "./payload.js";
 
 const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
   Bash: [
@@ -39,4 +41,27 @@ export function commonToolNames(name: string): string[] {
   return Object.entries(OTHER_NAMES).flatMap(([common, others]) =>
     common.toLowerCase() === wanted || others.includes(wanted) ? common : [],
   );
+}
+
+/** The tools that keep their host's name in an action, in lower case. */
+const KINDS: Readonly<Record<string, readonly string[]>> = {
+  Agent: ["task", "agentswarm", "invoke_agent", "delegate_task"],
+  Glob: ["ls", "list", "list_directory"],
+  WebFetch: ["web_fetch", "fetch_web_content", "fetchurl", "web_extract"],
+  WebSearch: ["web_search", "google_web_search"],
+  Skill: ["skills", "skill_view", "activate_skill"],
+};
+
+/** `Agent`, `Glob`, `WebFetch`, `WebSearch` or `Skill` for any host's tool of that kind. Any other keeps its name. */
+export function toolKindOf(tool: string): string {
+  const name = tool.toLowerCase();
+  if (name.endsWith("spawn_agent") && !name.startsWith("mcp__")) return "Agent";
+  return Object.keys(KINDS).find((kind) => kind.toLowerCase() === name || KINDS[kind]?.includes(name)) ?? tool;
+}
+
+/** The sub-agent that an action starts, if it starts one and names its type. */
+export function launchedAgentOf({ tool, input }: GuardContext): { type: string; prompt: string } | undefined {
+  const fields = toolKindOf(tool) === "Agent" ? asPayload(input) : undefined;
+  const type = fields?.optionalText("subagent_type", "agent_type", "agent_name");
+  return fields && type?.trim() ? { type, prompt: fields.optionalText("prompt", "message") ?? "" } : undefined;
 }

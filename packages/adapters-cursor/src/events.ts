@@ -48,7 +48,7 @@ export function parse(json: unknown): HookEvent | null {
     case "after-tool":
       // A call that was refused never ran.
       if (payload.optionalText("failure_type") === "permission_denied") return null;
-      return { kind, ...source, call: callIn(payload, cwd), ...outcome(payload) };
+      return { kind, ...source, call: callIn(payload, cwd), ...outcome(payload), reply: payload.raw("tool_output") };
     case "agent-start":
     case "agent-stop":
       // Only the start has an id, and the two must match.

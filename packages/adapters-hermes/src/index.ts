@@ -58,7 +58,13 @@ function parse(json: unknown): HookEvent | null {
     case "after-tool":
       // A call that was refused never ran.
       if (extra.optionalText("status") === "blocked") return null;
-      return { kind, ...source, call: callIn(payload, extra, cwd), ...outcome(payload, extra) };
+      return {
+        kind,
+        ...source,
+        call: callIn(payload, extra, cwd),
+        ...outcome(payload, extra),
+        reply: extra.raw("result"),
+      };
     case "agent-start":
     case "agent-stop":
       // The role is the one name that both events are documented to carry.

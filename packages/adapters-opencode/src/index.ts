@@ -62,7 +62,13 @@ function parse(json: unknown, eventName?: string): HookEvent | null {
     case "before-tool":
       return { kind, ...source, call: callIn(payload, "output", cwd) };
     case "after-tool":
-      return { kind, ...source, call: callIn(payload, "input", cwd), ...outcome(payload) };
+      return {
+        kind,
+        ...source,
+        call: callIn(payload, "input", cwd),
+        ...outcome(payload),
+        reply: payload.raw("output"),
+      };
     case "compaction":
       return agentId ? null : { kind, ...source };
     default:

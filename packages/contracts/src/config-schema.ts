@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
-import { DURATION, parseDuration } from "./duration.js";
-import { LEVELS } from "./prompt.js";
+import { A_DURATION, aDuration, aLevel, aRuleId } from "./config-values.js";
+import { parseDuration } from "./duration.js";
 import { fields, oneOrMoreGlobs } from "./schema.js";
+import { prdSchema } from "./workflow/prd.js";
+import { workflowSchema } from "./workflow/settings.js";
 
 /** Hosts end a stop hook after ten minutes, and the verdict must be out before then. */
 export const LONGEST_STOP_MS = 9 * 60_000;
@@ -9,11 +11,7 @@ export const LONGEST_STOP_MS = 9 * 60_000;
 /** A function, because most hook calls never need it, and building it would be a tenth of their time. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The file's type is inferred from it.
 export const configSchema = () => {
-  const A_DURATION = 'a duration such as "90s" or "2m"';
-  const duration = z.string(A_DURATION).check(
-    z.regex(DURATION, { error: A_DURATION, abort: true }),
-    z.refine((text) => parseDuration(text) > 0, "longer than zero"),
-  );
+  const duration = aDuration();
 
   const A_COMMAND = 'a shell command such as "npm test"';
   const command = z.string(A_COMMAND).check(z.refine((text) => text.trim() !== "" && !text.includes("\0"), A_COMMAND));
@@ -39,13 +37,12 @@ export const configSchema = () => {
     .string()
     .check(z.regex(/^[A-Za-z][\w:.-]*$/, "named with a letter, then letters, digits or : . _ -"));
 
-  const level = z.enum(LEVELS, '"off", "inform", "ask" or "block"');
+  const level = aLevel();
 
-  const A_RULE_ID = 'an id such as "team/no-deploy"';
   const A_MESSAGE = "a sentence for the agent";
   const matcher = z.optional(oneOrMoreGlobs());
   const guard = fields({
-    id: z.string(A_RULE_ID).check(z.regex(/^[A-Za-z][\w./-]*$/, A_RULE_ID)),
+    id: aRuleId(),
     level,
     message: z.string(A_MESSAGE).check(z.regex(/\S/, A_MESSAGE)),
     program: matcher,
@@ -88,7 +85,7 @@ export const configSchema = () => {
   return fields({
     $schema: z.optional(z.string("a path or URL")),
     version: z.optional(z.literal(1, "1 (a higher one needs a newer checkrein)")),
-    extends: z.optional(z.array(z.enum(["strict"], '"strict"'), 'a list such as ["strict"]')),
+    extends: z.optional(z.array(z.enum(["strict", "apex"], '"strict" or "apex"'), 'a list such as ["strict"]')),
     checks: z.optional(z.record(checkName, check, 'an object such as { "test": "npm test" }')),
     rules: z.optional(z.record(z.string(), level, "an object of levels by rule id")),
     guards: z.optional(z.array(guard, "a list of rules")),
@@ -150,6 +147,8 @@ export const configSchema = () => {
       }),
     ),
     graph: z.optional(fields({ estimate: z.optional(estimate) })),
+    workflow: z.optional(z.lazy(workflowSchema)),
+    prd: z.optional(prdSchema()),
   });
 };
 

@@ -44,6 +44,9 @@ export function parseConfig(text: string | undefined, options: ConfigOptions = {
     work: { evidence: "file", compaction: "block", writeItDown: false, ...file.work },
     ...(file.memory && { memory: file.memory }),
     ...(file.graph && { graph: file.graph }),
+    ...(file.extends?.includes("apex") && { apex: true }),
+    ...(file.workflow && { workflow: file.workflow }),
+    ...(file.prd && { prd: file.prd }),
   };
 }
 

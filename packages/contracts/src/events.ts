@@ -36,6 +36,12 @@ export interface EventSource {
   cwd: string;
   /** Set when a sub-agent caused the event. */
   agentId?: string;
+  /** That sub-agent's type, where the host gives it. */
+  agentType?: string;
+  /** The file in which the host keeps the conversation. */
+  transcriptPath?: string;
+  /** The host runs with nobody to approve a call. */
+  neverApproval?: boolean;
   /** The host's own name for the event, where the reply must repeat it. */
   hostEvent?: string;
 }
@@ -60,9 +66,15 @@ export interface EventDetails {
     exit?: number;
     /** What a shell command printed, or a failed tool's error. */
     output?: string;
+    /** The tool's result, in the host's own shape. */
+    reply?: unknown;
   };
   "agent-start": { agentId: string };
-  "agent-stop": { agentId: string };
+  "agent-stop": {
+    agentId: string;
+    /** The sub-agent's last message, where the host gives it. */
+    reply?: string;
+  };
   stop: {
     /** Work that goes on after this stop. Omitted when the host does not say. */
     running?: { agents: number; commands: number };

@@ -1,4 +1,4 @@
-import type { HostAbilities } from "./adapter.js";
+import type { Adapter, HostAbilities } from "./adapter.js";
 import type { Answer } from "./answer.js";
 import type { EventKind, HookEvent } from "./events.js";
 import type { Prompt } from "./prompt.js";
@@ -44,6 +44,8 @@ export interface HookContext {
   root: string;
   config: Config;
   can: HostAbilities;
+  /** The host that made the call, if one did. */
+  adapter?: Adapter;
   /** As it stood before this event. */
   turn: Turn;
   /** This is the result of a call that checkrein asked about, and that a person said yes to. */
@@ -73,4 +75,6 @@ export interface Feature {
   gates?: { [Kind in EventKind]?: Handler<Kind> };
   /** Handlers that keep records or give advice. If one throws, the human is told and no verdict changes. */
   observers?: { [Kind in EventKind]?: Handler<Kind> };
+  /** Loads more features, which run after it, for a config that asks for them. A failure counts as a gate's. */
+  optIn?: (config: Config) => Promise<readonly Feature[]> | undefined;
 }

@@ -12,6 +12,9 @@ export interface SourceFile {
   text: string;
 }
 
+/** The schemas of a type's keys, so that the two cannot drift apart. */
+export type ShapeOf<Value> = { [Key in keyof Required<Value>]: z.ZodMiniOptional<z.ZodMiniType<Required<Value>[Key]>> };
+
 /** An object that rejects unknown keys and names the nearest known one. */
 export function fields<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {

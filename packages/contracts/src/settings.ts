@@ -1,4 +1,6 @@
 import type { Level } from "./prompt.js";
+import type { PrdSettings } from "./workflow/prd.js";
+import type { WorkflowSettings } from "./workflow/settings.js";
 
 /** One named part of the Definition of Done. */
 export interface Check {
@@ -126,4 +128,9 @@ export interface Config {
   };
   memory?: MemorySettings;
   graph?: { estimate?: Partial<EstimateConstants> };
+  /** The `apex` preset is on. */
+  apex?: boolean;
+  /** As it was written, without the preset. In a hook it is set whenever any workflow rule is on. */
+  workflow?: WorkflowSettings;
+  prd?: PrdSettings;
 }

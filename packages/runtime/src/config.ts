@@ -2,6 +2,7 @@ import path from "node:path";
 import { CONFIG_FILE, CheckreinError, describeError, type Config } from "@checkrein/contracts";
 import { parseConfig } from "@checkrein/contracts/config";
 import { RULES } from "@checkrein/policy-core";
+import { APEX_LEVELS } from "@checkrein/workflow-rules/levels";
 import { git, readTextFile } from "@checkrein/workspace";
 
 /** The config's text, or null where there is no file. */
@@ -14,12 +15,17 @@ export function readConfigText(root: string): ConfigText {
 }
 
 export function toConfig(text: ConfigText, isKnownValid = false): Config {
-  const config = parseConfig(text ?? undefined, {
-    ruleIds: RULES.map((rule) => rule.id),
-    isKnownValid,
-  });
+  const config = withWorkflow(parseConfig(text ?? undefined, { ruleIds: RULES.map((rule) => rule.id), isKnownValid }));
   // Where a recorded reason is enough, there may be nobody to ask.
   return config.waivers === "recorded" ? { ...config, rules: { "protected/waive": "off", ...config.rules } } : config;
+}
+
+/** Brings in the preset's levels, and sets `workflow` if any of its rules is on. */
+function withWorkflow(config: Config): Config {
+  const { apex, rules, workflow = {} } = config;
+  if (apex) return { ...config, workflow, rules: { ...APEX_LEVELS, ...rules } };
+  const isOn = Object.keys(rules).some((id) => id.startsWith("workflow/") && id in APEX_LEVELS && rules[id] !== "off");
+  return isOn ? { ...config, workflow } : config;
 }
 
 /** A project's config as it is on disk. With no file, the defaults. Throws, naming the line, if it is invalid. */

@@ -8,6 +8,7 @@ import { crash, refusalFor } from "./failure.js";
 import { guards } from "./guards/feature.js";
 import { HookCall } from "./hook-call.js";
 import { isDisabled } from "./hook.js";
+import { workflow } from "./workflow.js";
 
 /** A reference document's front matter. */
 export type RefMeta = Record<
@@ -113,5 +114,5 @@ async function send(
     session: new RecordFolder(`${file}.state`),
     repeatWindowMs: windowMs,
   };
-  return new HookCall({ sessionId, agentId, cwd, ...details }, surroundings).answer([guards, activity]);
+  return new HookCall({ sessionId, agentId, cwd, ...details }, surroundings).answer([guards, activity, workflow]);
 }

@@ -1,5 +1,5 @@
 import { describeError, mergeAnswers } from "@checkrein/contracts";
-import type { Answer, Config, Environment, EventKind, Feature, Handler } from "@checkrein/contracts";
+import type { Adapter, Answer, Config, Environment, EventKind, Feature, Handler } from "@checkrein/contracts";
 import type { HookContext, HookEvent, HostAbilities, Records } from "@checkrein/contracts";
 import { isRepairAction } from "@checkrein/policy-core";
 import {
@@ -15,7 +15,7 @@ import { noteApprovedCall, settleAsk } from "./session/asks.js";
 import { toConfig } from "./config.js";
 import { UNAPPROVED_NOTICE, trustConfig, type TrustedConfig } from "./config-trust.js";
 import { configFailure, crash, failClosed, failOpen, type Failure } from "./failure.js";
-import { policyOptions } from "./guards/policy.js";
+import { policyOptions } from "./guards/effects.js";
 import { announce } from "./session/announce.js";
 import { noteFiring } from "./session/liveness.js";
 import { TurnTracker } from "./turn.js";
@@ -25,8 +25,8 @@ interface Surroundings {
   can: HostAbilities;
   env: Environment;
   now: number;
-  /** The id of the host that made the call, if one did. */
-  host?: string;
+  /** The host that made the call, if one did. */
+  adapter?: Adapter;
   /** In place of the session's folder in the project's records. */
   session?: Records;
   /** In place of the config's. */
@@ -48,7 +48,7 @@ export class HookCall {
   readonly #notices: Answer[] = [];
 
   constructor(event: HookEvent, surroundings: Surroundings) {
-    const { root, can, env, now } = surroundings;
+    const { root, can, adapter, env, now } = surroundings;
     const home = findHome(env);
     const stateHome = findStateHome(env, home);
     const project = projectRecords(stateHome, root);
@@ -60,6 +60,7 @@ export class HookCall {
     this.#place = {
       root,
       can,
+      adapter,
       turn,
       wasApproved: false,
       env,
@@ -75,7 +76,7 @@ export class HookCall {
     const trust = await this.#loadConfig();
     const context = { ...this.#place, config: this.#fitted(trust?.config ?? toConfig(null)) };
     const answers: (Answer | undefined)[] = [];
-    for (const feature of features) {
+    for (const feature of await this.#withOptedIn(features, context.config)) {
       // With no valid config there are no rules to gate by, and that failure is the verdict.
       if (trust) answers.push(await this.#gate(feature, context));
       if (!feature.observers?.[this.#event.kind]) continue;
@@ -105,6 +106,18 @@ export class HookCall {
     return mergeAnswers([final, ...this.#notices]);
   }
 
+  async #withOptedIn(features: readonly Feature[], config: Config): Promise<Feature[]> {
+    const all: Feature[] = [];
+    for (const feature of features) {
+      try {
+        all.push(feature, ...(feature.optIn ? ((await feature.optIn(config)) ?? []) : []));
+      } catch (error) {
+        this.#failures.push(crash(feature.name, error));
+      }
+    }
+    return all;
+  }
+
   /** The config, within what the host and the caller allow. */
   #fitted(config: Config): Config {
     const { can, repeatWindowMs = config.session.repeatWindowMs } = this.#surroundings;
@@ -113,7 +126,7 @@ export class HookCall {
   }
 
   #keepHouse({ now, root, stateHome, projectRecords: project, turn }: HookContext): void {
-    const [event, { host }] = [this.#event, this.#surroundings];
+    const [event, host] = [this.#event, this.#surroundings.adapter?.id];
     if (host && (!("call" in event) || typeof turn.wroteAt !== "number")) noteFiring(project, host, event.kind, now);
     if (event.kind !== "session-start") return;
     dropOldRequests(approvalRecords(stateHome, root), now);

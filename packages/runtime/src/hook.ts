@@ -44,7 +44,7 @@ export async function runHook(adapter: Adapter, payload: unknown, options: HookO
     const anchor = options.project ?? (adapter.projectVariable && env[adapter.projectVariable]);
     const answerIn = (root: string, what: HookEvent): Promise<Answer> => {
       const answer = (): Promise<Answer> =>
-        new HookCall(what, { root, host: adapter.id, can: adapter.can, env, now, repeatWindowMs }).answer(features);
+        new HookCall(what, { root, adapter, can: adapter.can, env, now, repeatWindowMs }).answer(features);
       if (!isJudgedOnce(what)) return answer();
       const session = sessionRecords(projectRecords(findStateHome(env), root), what.sessionId);
       const topic = "task" in what ? `task-${fingerprint(what.task)}` : what.kind;

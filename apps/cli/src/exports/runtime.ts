@@ -1,4 +1,13 @@
-export { INJECTION_BUDGET, activity, briefing, confirmCodes, fitToBudget, guards, runHook } from "@checkrein/runtime";
+export {
+  INJECTION_BUDGET,
+  activity,
+  briefing,
+  confirmCodes,
+  fitToBudget,
+  guards,
+  runHook,
+  workflow,
+} from "@checkrein/runtime";
 export { configInForce, gate, loadConfig, loadPolicy, noteResult, noteUserTurn, trackFile } from "@checkrein/runtime";
 export { listSnapshots, oneShotSummary, planUndo, readDecisions, readReceipts, undo } from "@checkrein/runtime";
 export type { BriefingPart, Decision, GateInput, GateOptions, GateSession, HookOptions } from "@checkrein/runtime";

@@ -1,6 +1,5 @@
 import type { Feature, HookContext, HookEvent } from "@checkrein/contracts";
-import { effectsOf } from "@checkrein/policy-core";
-import { policyOptions } from "../guards/policy.js";
+import { effectsIn } from "../guards/effects.js";
 import { recordOutcome } from "./outcomes.js";
 import { recordReceipts } from "./receipts.js";
 import { checkTeammate, recordFiles } from "./teammates.js";
@@ -18,7 +17,7 @@ function noteResult(event: HookEvent<"after-tool">, context: HookContext): undef
   if (!call.canWrite) return;
   if (!hasFailed && !context.wasApproved) recordOutcome(projectRecords, event, { kind: "pass", at });
 
-  const actions = call.actions.map((action) => ({ ...action, effects: effectsOf(action, policyOptions(context)) }));
+  const actions = call.actions.map((action) => ({ ...action, effects: effectsIn(action, context) }));
   for (const { command, effects } of actions) {
     if (command !== undefined) recordReceipts(event, { command, effects }, { session, checks: config.checks, at });
   }

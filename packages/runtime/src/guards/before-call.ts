@@ -1,6 +1,6 @@
 // The verdict on one tool call, and the snapshot that goes with it.
 import { count, describeError, listSome, strongest } from "@checkrein/contracts";
-import type { Answer, GuardContext, HookContext, Prompt, ToolCall } from "@checkrein/contracts";
+import type { Answer, GuardContext, HookContext, HookEvent, Prompt, ToolCall } from "@checkrein/contracts";
 import type { Judgement, PolicyOptions } from "@checkrein/policy-core";
 import { EXTENSIONS_RULE } from "../config.js";
 import { CONFIG_RULE } from "../config-trust.js";
@@ -43,22 +43,23 @@ const IRREVERSIBLE = [
 
 /** One refused file refuses a whole patch. `startedAt` is when work on the call began, by the real clock. */
 export async function judgeCall(
-  call: ToolCall,
+  event: HookEvent<"before-tool">,
   policy: ProjectPolicy,
   context: HookContext,
   startedAt: number,
 ): Promise<Answer> {
   const { root, config, sessionRecords, projectRecords } = context;
+  const { call } = event;
   const excused = new Set<string>();
   const excuse = (file: string): boolean => isSessionFile(file, sessionRecords) && excused.add(file).has(file);
-  let ruling = ruleOn(call, policy, excuse);
+  let ruling = ruleOn(event, policy, excuse);
   if (ruling.verdict?.kind === "block") return { verdict: ruling.verdict };
 
   const saving = await saveWhatIsAtRisk(call, ruling.judgements, context, startedAt + TIME_LIMIT_MS);
   const saved = new Set(saving?.savedFiles);
   // Losing the session's own file is silent only because it can be undone.
   if ([...excused].some((file) => !saved.has(file)))
-    ruling = ruleOn(call, policy, (file) => saved.has(file) && excuse(file));
+    ruling = ruleOn(event, policy, (file) => saved.has(file) && excuse(file));
 
   const { judgements, verdict, asksAboutExtension } = ruling;
   expectCall(call, sessionRecords, {
@@ -80,8 +81,15 @@ export async function judgeCall(
   return { verdict: { ...verdict, reason: [verdict.reason, wayBack, saving?.shortfall].filter(Boolean).join("\n") } };
 }
 
-function ruleOn({ actions }: ToolCall, policy: ProjectPolicy, isExcused: PolicyOptions["isSessionFile"]): Ruling {
-  const judged = actions.map((action) => ({ action, judgement: policy.judge(action, { isSessionFile: isExcused }) }));
+function ruleOn(
+  { call: { actions }, agentType, neverApproval }: HookEvent<"before-tool">,
+  policy: ProjectPolicy,
+  isExcused: PolicyOptions["isSessionFile"],
+): Ruling {
+  const judged = actions.map((action) => ({
+    action,
+    judgement: policy.judge(action, { isSessionFile: isExcused, caller: { agentType, neverApproval } }),
+  }));
   const named = (action: GuardContext, prompt: Prompt): Prompt => {
     const { filePath = "" } = action;
     const needsName = actions.length > 1 && !prompt.reason.includes(filePath);

@@ -6,12 +6,13 @@ import { UNAPPROVED_EXTENSION_NOTICE, buildInForce, loadCompiler, type BuildOpti
 import { failOpen } from "../failure.js";
 import { droppedSecretsNotice, secretsInForce } from "../secrets.js";
 import { SnapshotStore } from "../undo/store.js";
+import { loadWorkflow, type WorkflowOptions } from "../workflow.js";
 import { judgeCall } from "./before-call.js";
 import { takeExpectation } from "./expected-calls.js";
 import { ProjectPolicy } from "./policy.js";
 import { claimFiles } from "./session-files.js";
 
-export interface GuardsOptions {
+export interface GuardsOptions extends Partial<WorkflowOptions> {
   /** Called when an extension has changed. For a bundle in which `import()` does not work. */
   loadCompiler: () => Promise<Compiler>;
 }
@@ -28,16 +29,16 @@ export function createGuards(options: GuardsOptions): Feature {
   const policyOf = (context: HookContext): Promise<ProjectPolicy> =>
     ProjectPolicy.load(
       context,
-      buildOptions(context),
+      { loadWorkflow, ...options, ...buildOptions(context) },
       () => secretsInForce(context.root, context.sessionRecords).secrets,
     );
 
   return {
     name: "guards",
     gates: {
-      async "before-tool"({ call }, context) {
+      async "before-tool"(event, context) {
         const startedAt = Date.now();
-        return judgeCall(call, await policyOf(context), context, startedAt);
+        return judgeCall(event, await policyOf(context), context, startedAt);
       },
     },
     observers: {

@@ -1,23 +1,24 @@
 // Everything that one project's actions are judged by: its config, its extensions and its credentials.
 import path from "node:path";
 import { SECRETS_FILE, describeError, strongest } from "@checkrein/contracts";
-import type { Config, Environment, GuardContext, HookContext, Records } from "@checkrein/contracts";
+import type { Config, Environment, GuardContext, Records } from "@checkrein/contracts";
 import { createGitFacts, isRepairAction, judge } from "@checkrein/policy-core";
-import type { EffectsGuard, Finding, Judgement, PolicyOptions, Secret } from "@checkrein/policy-core";
+import type { EffectsGuard, Finding, Judgement, PolicyContext, PolicyOptions, Secret } from "@checkrein/policy-core";
 import { findHome, findStateHome } from "@checkrein/workspace";
 import { guardsOf } from "../extensions/load.js";
 import { buildInForce, loadCompiler, type BuildOptions } from "../extensions/trust.js";
 import { refusalFor, type Failure } from "../failure.js";
 import { loadSecrets } from "../secrets.js";
+import { loadWorkflow, type WorkflowOptions, type WorkflowRules } from "../workflow.js";
+import { policyOptions, shareEffects, type Place } from "./effects.js";
 
-type Place = Pick<HookContext, "config" | "root" | "home" | "stateHome" | "env">;
+type LoadOptions = BuildOptions & WorkflowOptions;
+
+/** Who makes the call. */
+export type Caller = Pick<PolicyContext, "agentType" | "neverApproval">;
 
 /** The tools that could reach a credential, and so are refused while the manifest cannot be read. */
 const GATED_TOOLS = ["Bash", "Read", "NotebookRead", "Grep", "Write", "Edit"];
-
-export function policyOptions({ config, root, home, stateHome, env }: Place): PolicyOptions {
-  return { rules: config.rules, projectRoot: root, home, stateHome, env };
-}
 
 /** It remembers git's answers, so load a new one for each tool call. */
 export class ProjectPolicy {
@@ -26,6 +27,7 @@ export class ProjectPolicy {
   readonly #guards: EffectsGuard[] = [];
   readonly #extensionFiles: string[] = [];
   readonly #failures: (Failure & { tools?: string[] })[] = [];
+  #workflow: WorkflowRules | undefined;
 
   private constructor(place: Place) {
     this.#place = place;
@@ -39,11 +41,12 @@ export class ProjectPolicy {
   }
 
   /** A part that cannot be loaded does not throw here. It refuses each action that is not its repair. */
-  static async load(place: Place, build: BuildOptions, readSecrets: () => Secret[]): Promise<ProjectPolicy> {
+  static async load(place: Place, build: LoadOptions, readSecrets: () => Secret[]): Promise<ProjectPolicy> {
     const policy = new ProjectPolicy(place);
     policy.#addSecrets(readSecrets);
     const namesByFile = new Map(place.config.extensions.map((name) => [path.resolve(place.root, name), name]));
     for (const name of namesByFile.values()) await policy.#addExtension(name, build);
+    if (place.config.workflow) policy.#workflow = await build.loadWorkflow();
     return policy;
   }
 
@@ -51,13 +54,20 @@ export class ProjectPolicy {
     return this.#failures;
   }
 
-  judge(action: GuardContext, { isSessionFile }: Pick<PolicyOptions, "isSessionFile"> = {}): Judgement {
+  judge(
+    action: GuardContext,
+    { isSessionFile, caller }: Pick<PolicyOptions, "isSessionFile"> & { caller?: Caller } = {},
+  ): Judgement {
     const options = { ...this.#options, isSessionFile };
     const judgement = judge(action, options);
+    shareEffects(action, judgement);
+    const { root, config } = this.#place;
+    const taste =
+      this.#workflow?.judgeTaste({ action: { ...caller, ...action }, effects: judgement.effects, root, config }) ?? [];
     const refusals = this.#failures
       .filter(({ tools }) => tools?.includes(action.tool) ?? true)
       .map((failure) => ({ prompt: refusalFor(failure) }));
-    const all = [...refusals, ...judgement.findings];
+    const all = [...refusals, ...judgement.findings, ...taste.map((prompt) => ({ prompt }))];
     const isFault = (finding: Finding): boolean => refusals.includes(finding) || isGuardError(finding);
     const isRepair = all.some(isFault) && isRepairAction(action, options);
     const findings = isRepair ? all.filter((finding) => !isFault(finding)) : all;
@@ -114,7 +124,9 @@ export function loadPolicy(
   { config, project, env = process.env }: { config: Config; project: Records; env?: Environment },
 ): Promise<ProjectPolicy> {
   const place = { root, config, env, home: findHome(env), stateHome: findStateHome(env) };
-  return ProjectPolicy.load(place, { root, project, loadCompiler, isReadOnly: true }, () => loadSecrets(root));
+  return ProjectPolicy.load(place, { root, project, loadCompiler, loadWorkflow, isReadOnly: true }, () =>
+    loadSecrets(root),
+  );
 }
 
 function isGuardError({ prompt }: Finding): boolean {

@@ -1,0 +1,3 @@
+import type { EvidenceSettings } from "@checkrein/contracts/workflow";
+
+export const APEX_EVIDENCE: EvidenceSettings = {};

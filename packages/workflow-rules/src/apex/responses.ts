@@ -1,0 +1,3 @@
+import type { ResponseSettings } from "@checkrein/contracts/workflow";
+
+export const APEX_RESPONSES: ResponseSettings = {};

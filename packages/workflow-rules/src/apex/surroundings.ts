@@ -1,0 +1,3 @@
+import type { SurroundingsSettings } from "@checkrein/contracts/workflow";
+
+export const APEX_SURROUNDINGS: SurroundingsSettings = {};

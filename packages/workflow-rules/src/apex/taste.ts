@@ -1,0 +1,3 @@
+import type { TasteSettings } from "@checkrein/contracts/workflow";
+
+export const APEX_TASTE: TasteSettings = {};

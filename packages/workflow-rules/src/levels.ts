@@ -1,0 +1,33 @@
+// Every hook call reads the config, so this is all of the package that one loads when no workflow rule is on.
+import type { Level } from "@checkrein/contracts";
+
+/** The level of each rule under the `apex` preset. With no preset, every `workflow/` rule is off. */
+export const APEX_LEVELS: Readonly<Record<string, Level>> = {
+  "git/discard-changes": "block",
+  "git/clean": "block",
+  "git/drop-stash": "block",
+  "git/delete-branch": "block",
+  "git/force-push": "block",
+  "filesystem/delete-uncommitted": "block",
+
+  "workflow/file-size": "block",
+  "workflow/shell-write": "block",
+  "workflow/shell-write-other": "ask",
+  "workflow/interface-separation": "block",
+  "workflow/project-install": "ask",
+  "workflow/routine-git": "ask",
+  "workflow/any-delete": "ask",
+  "workflow/lint-before-commit": "off",
+  "workflow/lint-after-edit": "off",
+  "workflow/duplicate-symbol": "off",
+
+  "apex/hooks-folder": "block",
+  "apex/stores-folder": "block",
+  "apex/queries-folder": "block",
+  "apex/feature-imports": "block",
+  "apex/use-client": "block",
+  "apex/generated-routes": "block",
+
+  "apex/ui-generator": "off",
+  "apex/design-generator": "off",
+};
