@@ -1,0 +1,3 @@
+// An entry of its own, so that it can be loaded without the shell analysis.
+export { detectFramework, type Framework } from "./frameworks/of-file.js";
+export { detectProjectType, type ProjectType } from "./frameworks/of-project.js";
