@@ -1,6 +1,6 @@
 import path from "node:path";
 import { hooksFor, launchFromVariable, settingInForce, STOP_SECONDS } from "@checkrein/adapters-core/wiring";
-import type { HookGroup, Wiring } from "@checkrein/contracts";
+import type { HookGroup, Wiring, WiringNeeds } from "@checkrein/contracts";
 import { claudeCode } from "./index.js";
 
 const SETTINGS = ".claude/settings.json";
@@ -21,25 +21,28 @@ const events = [
   "SessionEnd",
 ];
 
-const hooks = hooksFor(claudeCode, events, ({ event, seconds, failsClosed }): HookGroup => ({
-  ...(event === "PostToolUse" && { matcher: "Bash|PowerShell|Write|Edit|MultiEdit|NotebookEdit" }),
-  hooks: [
-    {
-      type: "command",
-      // One shell line rather than `args`, which other hosts that read this file would drop.
-      command: launchFromVariable("CLAUDE_PROJECT_DIR", claudeCode.id, event),
-      // One tool call is a whole stop: the one that gives a structured output.
-      timeout: event === "PreToolUse" ? STOP_SECONDS : seconds,
-      ...(failsClosed && { onFailure: "block" }),
-    },
-  ],
-}));
+function fittedTo({ everyResult }: WiringNeeds): Pick<Wiring, "files" | "events"> {
+  const hooks = hooksFor(claudeCode, events, ({ event, seconds, failsClosed }): HookGroup => ({
+    ...(event === "PostToolUse" && !everyResult && { matcher: "Bash|PowerShell|Write|Edit|MultiEdit|NotebookEdit" }),
+    hooks: [
+      {
+        type: "command",
+        // One shell line rather than `args`, which other hosts that read this file would drop.
+        command: launchFromVariable("CLAUDE_PROJECT_DIR", claudeCode.id, event),
+        // One tool call is a whole stop: the one that gives a structured output.
+        timeout: event === "PreToolUse" ? STOP_SECONDS : seconds,
+        ...(failsClosed && { onFailure: "block" }),
+      },
+    ],
+  }));
+  return { files: [{ format: "json-groups", path: SETTINGS, hooks }], events };
+}
 
 export const claudeCodeWiring: Wiring = {
   place: "project",
   homeVariable: "CLAUDE_CONFIG_DIR",
-  files: [{ format: "json-groups", path: SETTINGS, hooks }],
-  events,
+  ...fittedTo({}),
+  fittedTo,
   activation: "Start `claude` in the project's root folder. Started in a subfolder, it does not load these hooks.",
   diagnose(site) {
     const files = [

@@ -6,7 +6,7 @@ import {
   settingIn,
   settingInForce,
 } from "@checkrein/adapters-core/wiring";
-import type { Wiring } from "@checkrein/contracts";
+import type { Wiring, WiringNeeds } from "@checkrein/contracts";
 import { copilot } from "./index.js";
 
 const HOOKS_FILE = ".github/hooks/checkrein.json";
@@ -24,20 +24,24 @@ const events = [
   "sessionEnd",
 ];
 
-// There is no switch to set: Copilot always denies a call whose hook crashes.
-const hooks = hooksFor(copilot, events, ({ event, seconds }) => ({
-  type: "command",
-  ...(event === "postToolUse" && { matcher: "bash|powershell|create|edit|str_replace_editor|apply_patch" }),
-  bash: launchFromFolder(copilot.id, event),
-  powershell: launchInAnyShell(copilot.id, event),
-  timeoutSec: seconds,
-}));
+function fittedTo({ everyResult }: WiringNeeds): Pick<Wiring, "files" | "events"> {
+  // There is no switch to set: Copilot always denies a call whose hook crashes.
+  const hooks = hooksFor(copilot, events, ({ event, seconds }) => ({
+    type: "command",
+    ...(event === "postToolUse" &&
+      !everyResult && { matcher: "bash|powershell|create|edit|str_replace_editor|apply_patch" }),
+    bash: launchFromFolder(copilot.id, event),
+    powershell: launchInAnyShell(copilot.id, event),
+    timeoutSec: seconds,
+  }));
+  return { files: [{ format: "json-lists", path: HOOKS_FILE, required: { version: 1 }, hooks }], events };
+}
 
 export const copilotWiring: Wiring = {
   place: "project",
   homeVariable: "COPILOT_HOME",
-  files: [{ format: "json-lists", path: HOOKS_FILE, required: { version: 1 }, hooks }],
-  events,
+  ...fittedTo({}),
+  fittedTo,
   activation:
     "Trust the folder when it asks. `copilot -p` needs GITHUB_COPILOT_PROMPT_MODE_REPO_HOOKS=true to run these hooks.",
   diagnose(site) {

@@ -10,6 +10,6 @@ export type * from "./inspector.js";
 export * from "./layout.js";
 export type * from "./ratchet.js";
 export type * from "./settings.js";
-export type * from "./wiring.js";
+export * from "./wiring.js";
 export { ago, formatDuration, parseDuration } from "./duration.js";
 export { clip, count, listSome, nearest, stripTerminalCodes, tailOf } from "./text.js";

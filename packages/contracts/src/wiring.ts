@@ -1,5 +1,6 @@
 // What makes a host call checkrein, as data.
 import type { Environment } from "./feature.js";
+import type { Config } from "./settings.js";
 
 /** One hook, in the host's own fields. */
 export type HookEntry = Readonly<Record<string, string | number | boolean | null>>;
@@ -64,6 +65,16 @@ export interface WiringSite {
   read(file: string): string | undefined;
 }
 
+/** What a config needs beyond the usual hooks. Each costs a process, so it is wired only then. */
+export interface WiringNeeds {
+  /** The result of every tool, not just of those that write. */
+  everyResult?: boolean;
+}
+
+export function wiringNeedsOf({ apex, workflow = {} }: Pick<Config, "apex" | "workflow">): WiringNeeds {
+  return { everyResult: apex === true || ["evidence", "pipelines", "cache"].some((key) => key in workflow) };
+}
+
 export interface Wiring {
   /** Where the files' paths start: the project's root, or the host's own folder in the user's home. */
   place: "project" | "home";
@@ -72,6 +83,8 @@ export interface Wiring {
   files: readonly WiringFile[];
   /** The host's names for the events that are wired. */
   events: readonly string[];
+  /** In place of `files` and `events`. Without it, those already meet every need that the host can. */
+  fittedTo?(needs: WiringNeeds): Pick<Wiring, "files" | "events">;
   /** What the user must still do before the hooks run. */
   activation?: string;
   /** Throws if a settings file cannot be understood. */

@@ -37,7 +37,7 @@ export function diagnoseHosts(root: string): { hosts: HostReport[]; found: Diagn
     const { id, name } = adapter;
     const status = unlessInvalid(() => wiringStatus(root, adapter, process.env));
     if (!status) continue;
-    const { state, file, initCommand, problems } = status;
+    const { state, file, initCommand, problems, shortfall } = status;
     const isUnwired = state === "missing" && !(id in wiredBefore) && problems.length === 0;
     if (isUnwired && !(hasConfig && wiredEventsOf(recordsOf(root), id))) continue;
     const lastFired = lastFiring(recordsOf(root), id) ?? null;
@@ -51,7 +51,7 @@ export function diagnoseHosts(root: string): { hosts: HostReport[]; found: Diagn
       const what =
         state === "missing"
           ? `${file} has no checkrein hooks`
-          : `the hooks in ${file} are not the ones that this version needs`;
+          : `the hooks in ${file} are not the ones that this version needs for this config${shortfall ? `: ${shortfall}` : ""}`;
       found.push(problem(`${name}: ${what}.`, `Run \`${initCommand}\`.`));
     }
     found.push(...problems.map(({ what, fix }) => problem(`${name}: ${what}`, fix)));

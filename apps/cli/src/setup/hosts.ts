@@ -1,7 +1,7 @@
 // The hosts that can be set up, with their files placed in one project and one home.
 import path from "node:path";
 import { hostsWithoutHooks } from "@checkrein/adapters-core";
-import type { Adapter, Environment, WiringFile } from "@checkrein/contracts";
+import type { Adapter, Environment, WiringFile, WiringNeeds } from "@checkrein/contracts";
 import { findHome } from "@checkrein/workspace";
 import { adapterFor } from "../adapters.js";
 import { preCommitHook } from "./pre-commit.js";
@@ -38,8 +38,13 @@ export function hostsNamed(names: readonly string[], root: string, env: Environm
   return hosts.filter(({ id }, index) => hosts.findIndex((host) => host.id === id) === index);
 }
 
-export function hostOf(adapter: Adapter, env: Environment): Host {
-  const { place, files, events, activation } = wiringOf(adapter);
+/** The same host, with the files that a config with these needs calls for. */
+export function hostFittedTo(needs: WiringNeeds, host: Host, env: Environment): Host {
+  return host.hasHooks ? hostOf(adapterFor(host.id), env, needs) : host;
+}
+
+export function hostOf(adapter: Adapter, env: Environment, needs?: WiringNeeds): Host {
+  const { place, files, events, activation } = wiringOf(adapter, needs);
   const isInHome = place === "home";
   const inHome = (file: WiringFile): WiringFile => ({
     ...file,

@@ -1,14 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
 import { addWiring } from "@checkrein/adapters-core/wiring";
-import { CONFIG_FILE, LAUNCHER_FILE, type Environment } from "@checkrein/contracts";
+import { CONFIG_FILE, LAUNCHER_FILE, wiringNeedsOf, type Environment } from "@checkrein/contracts";
 import { parseConfig } from "@checkrein/contracts/config";
 import { HARNESS_CHECK, detectChecks, withHarness, type DetectedCheck } from "@checkrein/done-gate";
 import { loadConfig } from "@checkrein/runtime";
 import { readTextFile } from "@checkrein/workspace";
 import { editTo, indentOf, readEditable, type Edit } from "./edits.js";
 import { allowsHomeHooks } from "./git-settings.js";
-import type { Host } from "./hosts.js";
+import { hostFittedTo, type Host } from "./hosts.js";
 import { INSTALL_FOLDERS, LAUNCHER } from "./launcher.js";
 import { planSkills } from "./plan-skills.js";
 import { planWiring } from "./plan-wiring.js";
@@ -45,7 +45,8 @@ export function planInit(
   const warnings: string[] = [];
 
   const config = planConfig(root, receipt, work);
-  const checks = withHarness(parseConfig(config.text).checks, work?.hasHarness ?? false);
+  const settings = parseConfig(config.text);
+  const checks = withHarness(settings.checks, work?.hasHarness ?? false);
   warnings.push(...(work?.warnings ?? []));
   if (checks.length === 0) {
     warnings.push(
@@ -62,7 +63,7 @@ export function planInit(
       snippets.push(...snippetsFor(host));
       continue;
     }
-    const plan = planWiring(root, host, receipt.hosts[host.id]);
+    const plan = planWiring(root, hostFittedTo(wiringNeedsOf(settings), host, env), receipt.hosts[host.id]);
     receipt.hosts[host.id] = plan.receipt;
     warnings.push(...plan.problems.map(({ what, fix }) => `${what} ${fix}`));
     for (const edit of plan.edits) wiringEdits.set(edit.file, edit);

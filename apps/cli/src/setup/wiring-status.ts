@@ -1,14 +1,15 @@
 // Whether a host would run checkrein in a project, going by its files. No host is started.
 import path from "node:path";
 import { HOME_HOOKS_SETTING, hasWiring } from "@checkrein/adapters-core/wiring";
-import { LAUNCHER_FILE, isExpectedError } from "@checkrein/contracts";
-import type { Adapter, Environment, WiringProblem, WiringSite } from "@checkrein/contracts";
+import { CONFIG_FILE, LAUNCHER_FILE, isExpectedError, wiringNeedsOf } from "@checkrein/contracts";
+import type { Adapter, Environment, WiringNeeds, WiringProblem, WiringSite } from "@checkrein/contracts";
+import { parseConfig } from "@checkrein/contracts/config";
 import { findRepository, readTextFile } from "@checkrein/workspace";
 import { editTo } from "./edits.js";
 import { allowsHomeHooks } from "./git-settings.js";
 import { hostOf, userFolderOf, type Host } from "./hosts.js";
 import { LAUNCHER } from "./launcher.js";
-import { planWiring } from "./plan-wiring.js";
+import { planWiring, type WiringPlan } from "./plan-wiring.js";
 import { wiringOf } from "./wirings.js";
 
 export interface WiringStatus {
@@ -20,7 +21,11 @@ export interface WiringStatus {
   initCommand: string;
   /** What keeps the host from running it, whatever its state. */
   problems: WiringProblem[];
+  /** Set if it is stale, and the config has rules that depend on its being current. */
+  shortfall?: string;
 }
+
+const NO_RESULTS = "evidence rules, pipelines and the response cache need a hook after every tool";
 
 /** A package runner, and the version that it is asked for. */
 const RUNNER = /\b(npx|bunx|pnpx|(?:pnpm|yarn) dlx|bun x)(?: +-\S+)* +checkrein(?:@([^\s"'\\]+))?(?![\w@/-])/g;
@@ -55,7 +60,11 @@ export function wiringStatus(root: string, adapter: Adapter, env: Environment): 
     status.state = "stale";
     if (!texts.some(({ file, text }) => hasWiring(text, file))) return status;
 
-    const { edits, problems } = planWiring(root, host);
+    const planFor = (needs: WiringNeeds): WiringPlan => planWiring(root, hostOf(adapter, env, needs));
+    // A config that cannot be read is a problem of its own, and no reason to doubt the wiring.
+    const needs = needsIn(root);
+    const { edits, problems } = planFor(needs ?? { everyResult: planFor({}).edits.length > 0 });
+    if (edits.length > 0 && needs?.everyResult && wiringOf(adapter).fittedTo) status.shortfall = NO_RESULTS;
     if (edits.length + editTo(root, LAUNCHER_FILE, LAUNCHER, "").length === 0) status.state = "current";
     status.problems.push(...problems, ...homeHookProblems(host, site));
     status.problems.push(...(wiringOf(adapter).diagnose?.(site) ?? []));
@@ -64,6 +73,16 @@ export function wiringStatus(root: string, adapter: Adapter, env: Environment): 
     status.problems.push({ what: error.message, fix: `Correct that, then run \`${initCommand}\`.` });
   }
   return status;
+}
+
+/** Undefined if the config is invalid. */
+function needsIn(root: string): WiringNeeds | undefined {
+  try {
+    return wiringNeedsOf(parseConfig(readTextFile(path.join(root, CONFIG_FILE))));
+  } catch (error) {
+    if (isExpectedError(error)) return undefined;
+    throw error;
+  }
 }
 
 function siteOf(root: string, adapter: Adapter, env: Environment): WiringSite {

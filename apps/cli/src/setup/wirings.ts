@@ -17,7 +17,7 @@ import { kimi } from "@checkrein/adapters-kimi";
 import { kimiWiring } from "@checkrein/adapters-kimi/wiring";
 import { opencode } from "@checkrein/adapters-opencode";
 import { opencodeWiring } from "@checkrein/adapters-opencode/wiring";
-import type { Adapter, Wiring } from "@checkrein/contracts";
+import type { Adapter, Wiring, WiringNeeds } from "@checkrein/contracts";
 
 const WIRINGS = new Map([
   [claudeCode.id, claudeCodeWiring],
@@ -31,8 +31,8 @@ const WIRINGS = new Map([
   [opencode.id, opencodeWiring],
 ]);
 
-export function wiringOf({ id }: Adapter): Wiring {
+export function wiringOf({ id }: Adapter, needs: WiringNeeds = {}): Wiring {
   const wiring = WIRINGS.get(id);
   if (!wiring) throw new RangeError(`${id} has no wiring`);
-  return wiring;
+  return { ...wiring, ...wiring.fittedTo?.(needs) };
 }
