@@ -10,7 +10,7 @@ export interface HandleOptions {
   now: number;
   /** The project, or a folder in it. It is also the agent's folder where the payload names none. */
   cwd: string;
-  /** How long a refusal is remembered, to tell a repeat. The default is the config's. */
+  /** In place of the config's `session.repeatWindow` and `workflow.window`. */
   windowMs?: number;
   /** In place of `HOME`. The records are kept under it, unless `CHECKREIN_HOME` is set. */
   home?: string;
@@ -18,11 +18,11 @@ export interface HandleOptions {
   eventName?: string;
   /** The default is `process.env`. */
   env?: Environment;
-  /** Accepted, with no effect. */
+  /** Folders of references, separated as in `PATH`, in place of the config's. */
   refsDir?: string;
   /** Accepted, with no effect. */
   scope?: string;
-  /** Accepted, with no effect. */
+  /** In place of the config's `workflow.references.corpus`. */
   corpusRoot?: string;
 }
 
@@ -35,7 +35,7 @@ export async function handleHook(
   payload: Record<string, unknown>,
   options: HandleOptions,
 ): Promise<HookReply> {
-  const { now, cwd, windowMs, home, env = process.env } = options;
+  const { now, cwd, windowMs, refsDir, corpusRoot, home, env = process.env } = options;
   return runHook(adapterFor(id, payload), payload, {
     features: FEATURES,
     eventName: options.eventName,
@@ -44,6 +44,10 @@ export async function handleHook(
     cwd: path.resolve(cwd),
     now,
     repeatWindowMs: windowMs,
+    references: {
+      ...(refsDir && { folders: refsDir.split(path.delimiter).filter(Boolean) }),
+      ...(corpusRoot && { corpus: corpusRoot }),
+    },
     env: home === undefined ? env : { ...env, HOME: home, USERPROFILE: home, XDG_STATE_HOME: undefined },
   });
 }

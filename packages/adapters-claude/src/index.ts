@@ -3,6 +3,7 @@ import { COMMON_EVENTS, COMMON_TOOLS, exitIn, jsonReply, kindIn, parseCommonEven
 import { renderCommonAnswer, shellOutcome, wordAnswer } from "@checkrein/adapters-core";
 import type { CommonDialect, Outcome, Payload } from "@checkrein/adapters-core";
 import type { Adapter, EventKind, HookEvent } from "@checkrein/contracts";
+import { pastCallsIn } from "./transcript.js";
 
 /** After a valid call to it, Claude Code ignores a refused stop. Refusing the call does keep the agent working. */
 const FINAL_TOOL = "StructuredOutput";
@@ -62,6 +63,7 @@ export const claudeCode: Adapter = {
   instructionsFile: "CLAUDE.md",
   projectVariable: "CLAUDE_PROJECT_DIR",
   wiringFiles: [".claude/settings.json"],
+  pastCalls: (transcriptPath, sessionId) => pastCallsIn(transcriptPath, sessionId, dialect.tools),
   kindOf: (name) => kindIn(dialect.events, name),
   parse(payload) {
     const event = parseCommonEvent(payload, dialect);

@@ -1,12 +1,11 @@
 // A command's exit code is only in the transcript. That format is Codex's own, so anything unexpected means "unknown".
-import fs from "node:fs";
-import { asPayload, decoded } from "@checkrein/adapters-core";
+import { asPayload, decoded, readTail } from "@checkrein/adapters-core";
 
 /** The command has just ended, so its line is near the end. The line holds the output, which can be long. */
 const TAIL_BYTES = 1024 * 1024;
 
 export function exitInTranscript(file: string, callId: string): number | undefined {
-  const tail = readTail(file);
+  const tail = readTail(file, TAIL_BYTES);
   const mark = `"id":${JSON.stringify(callId)}`;
   for (let at = tail.lastIndexOf(mark); at > 0; at = tail.lastIndexOf(mark, at - 1)) {
     const end = tail.indexOf("\n", at);
@@ -18,22 +17,4 @@ export function exitInTranscript(file: string, callId: string): number | undefin
     }
   }
   return undefined;
-}
-
-function readTail(file: string): Buffer {
-  try {
-    const stats = fs.statSync(file);
-    // Opening a pipe would wait for ever.
-    if (!stats.isFile()) return Buffer.alloc(0);
-    const tail = Buffer.allocUnsafe(Math.min(stats.size, TAIL_BYTES));
-    const descriptor = fs.openSync(file, "r");
-    try {
-      return tail.subarray(0, fs.readSync(descriptor, tail, 0, tail.length, stats.size - tail.length));
-    } finally {
-      fs.closeSync(descriptor);
-    }
-  } catch (error) {
-    if (error instanceof Error && "code" in error) return Buffer.alloc(0);
-    throw error;
-  }
 }

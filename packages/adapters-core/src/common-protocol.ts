@@ -63,7 +63,10 @@ export function parseCommonEvent(json: unknown, dialect: CommonDialect): HookEve
         ...source,
         agentId: payload.text("agent_id", "agent_name"),
         agentType: payload.optionalText("agent_type", "agent_name"),
-        ...(kind === "agent-stop" && { reply: payload.optionalText("last_assistant_message", "response") }),
+        ...(kind === "agent-stop" && {
+          reply: payload.optionalText("last_assistant_message", "response"),
+          transcriptPath: payload.optionalText("agent_transcript_path", "transcript_path"),
+        }),
       };
     case "stop":
       return { kind, ...source, running: dialect.running?.(payload) };

@@ -1,6 +1,4 @@
 // For people who name a tool as their own host does.
-import type { GuardContext } from "@checkrein/contracts";
-import { asPayload } from "./payload.js";
 
 const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
   Bash: [
@@ -57,11 +55,4 @@ export function toolKindOf(tool: string): string {
   const name = tool.toLowerCase();
   if (name.endsWith("spawn_agent") && !name.startsWith("mcp__")) return "Agent";
   return Object.keys(KINDS).find((kind) => kind.toLowerCase() === name || KINDS[kind]?.includes(name)) ?? tool;
-}
-
-/** The sub-agent that an action starts, if it starts one and names its type. */
-export function launchedAgentOf({ tool, input }: GuardContext): { type: string; prompt: string } | undefined {
-  const fields = toolKindOf(tool) === "Agent" ? asPayload(input) : undefined;
-  const type = fields?.optionalText("subagent_type", "agent_type", "agent_name");
-  return fields && type?.trim() ? { type, prompt: fields.optionalText("prompt", "message") ?? "" } : undefined;
 }

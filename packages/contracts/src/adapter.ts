@@ -26,6 +26,12 @@ export interface HostAbilities {
   stopTimeoutMs?: number;
 }
 
+/** A finished call, as a host's transcript has it. */
+export type PastCall = Pick<HookEvent<"after-tool">, "call" | "hasFailed" | "exit" | "output" | "reply" | "agentId"> & {
+  /** Epoch milliseconds. */
+  at: number;
+};
+
 /** Translates between one host and checkrein. It never decides anything. */
 export interface Adapter {
   id: string;
@@ -47,6 +53,8 @@ export interface Adapter {
   wiringFiles: readonly string[];
   /** Whether this host sent the payload, to a hook that was wired for the host with the id `wiredFor`. */
   recognises?(payload: unknown, wiredFor: string): boolean;
+  /** For a host that may skip the hooks of a call. What cannot be read is left out. */
+  pastCalls?(transcriptPath: string, sessionId: string): PastCall[];
   /** What the host's name for an event stands for, if checkrein has a use for it. */
   kindOf(eventName: string): EventKind | undefined;
   /**

@@ -5,13 +5,16 @@ import * as z from "zod/mini";
 import { LONGEST_STOP_MS, configSchema, type ConfigFile } from "./config-schema.js";
 import { parseDuration } from "./duration.js";
 import { CONFIG_FILE } from "./layout.js";
-import { faultAt, parseJsonc } from "./schema.js";
+import { faultAt, faultAtPath, parseJsonc } from "./schema.js";
 import type { Check, Config } from "./settings.js";
-import { nearest } from "./text.js";
+import { nearest, quotePath } from "./text.js";
+import { findFlaw } from "./workflow/satisfiable.js";
 
 export interface ConfigOptions {
   /** The built-in rule ids. Given these, a misspelt one is an error. Ids in other packs may be a user's own. */
   ruleIds?: readonly string[];
+  /** The ids of rules that are off by default. Their packs are not reserved, so only a near miss is an error. */
+  optInRuleIds?: readonly string[];
   /** This very text has been read without an error before, so it is not checked again. */
   isKnownValid?: boolean;
 }
@@ -50,13 +53,24 @@ export function parseConfig(text: string | undefined, options: ConfigOptions = {
   };
 }
 
-function readConfigFile(text: string, { ruleIds, isKnownValid }: ConfigOptions): ConfigFile {
+function readConfigFile(text: string, { ruleIds, optInRuleIds = [], isKnownValid }: ConfigOptions): ConfigFile {
   if (isKnownValid) return parseValid(text.trim()) as ConfigFile;
   const file = parseJsonc({ name: CONFIG_FILE, text }, configSchema());
+  const flaw = file.workflow && findFlaw(file.workflow);
+  if (flaw) {
+    const path = ["workflow", ...flaw.path];
+    throw faultAtPath({ name: CONFIG_FILE, text }, path, `${quotePath(path)}: ${flaw.problem}`);
+  }
   const guardIds = file.guards?.map(({ id }) => id) ?? [];
   rejectTakenIds(text, guardIds, ruleIds ?? []);
-  const levelled = Object.keys(file.rules ?? {}).filter((id) => !guardIds.includes(id));
-  if (ruleIds) rejectMisspeltRules(text, levelled, ruleIds);
+  const ownIds = [...guardIds, ...idsIn(file.workflow)];
+  const levelled = Object.keys(file.rules ?? {}).filter((id) => !ownIds.includes(id));
+  if (ruleIds) rejectMisspeltRules(text, levelled, ruleIds, optInRuleIds);
+  rejectRulesWithoutPreset(
+    text,
+    file,
+    levelled.filter((id) => optInRuleIds.includes(id)),
+  );
   return file;
 }
 
@@ -77,10 +91,23 @@ function rejectTakenIds(text: string, ids: string[], builtIn: readonly string[])
   throw faultAt({ name: CONFIG_FILE, text }, Math.max(0, text.lastIndexOf(`"${taken}"`)), problem);
 }
 
-function rejectMisspeltRules(text: string, ids: string[], known: readonly string[]): void {
+/** Every `id` in a part of the config, however deep. */
+function idsIn(value: unknown): unknown[] {
+  if (typeof value !== "object" || value === null) return [];
+  return [...("id" in value ? [value.id] : []), ...Object.values(value).flatMap(idsIn)];
+}
+
+function rejectRulesWithoutPreset(text: string, file: ConfigFile, optInIds: string[]): void {
+  const idle = optInIds.find((id) => id.startsWith("apex/") && file.rules?.[id] !== "off");
+  if (idle === undefined || file.extends?.includes("apex")) return;
+  const problem = `"${idle}" is a rule of the apex preset. Add "extends": ["apex"], or remove this line.`;
+  throw faultAtPath({ name: CONFIG_FILE, text }, ["rules", idle], problem);
+}
+
+function rejectMisspeltRules(text: string, ids: string[], known: readonly string[], optIn: readonly string[]): void {
   const packOf = (id: string): string => id.split("/")[0] ?? id;
-  for (const id of ids.filter((one) => !known.includes(one))) {
-    const meant = known.find((one) => one.includes(id)) ?? nearest(id, known) ?? id;
+  for (const id of ids.filter((one) => !known.includes(one) && !optIn.includes(one))) {
+    const meant = [...known, ...optIn].find((one) => one.includes(id)) ?? nearest(id, [...known, ...optIn]) ?? id;
     const isUsersOwn = id.includes("/") && !known.some((one) => packOf(one) === packOf(id)) && leven(id, meant) > 3;
     if (isUsersOwn) continue;
     const problem = `"${id}" is not a known rule. Did you mean "${meant}"?`;

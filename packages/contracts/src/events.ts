@@ -38,7 +38,7 @@ export interface EventSource {
   agentId?: string;
   /** That sub-agent's type, where the host gives it. */
   agentType?: string;
-  /** The file in which the host keeps the conversation. */
+  /** The file in which the host keeps the conversation. At a sub-agent's stop it is that agent's own. */
   transcriptPath?: string;
   /** The host runs with nobody to approve a call. */
   neverApproval?: boolean;

@@ -3,6 +3,7 @@
 import { CONFIG_FILE, isExpectedError, isStronger, type Config, type Level, type Records } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import { RULES } from "@checkrein/policy-core";
+import { APEX_LEVELS } from "@checkrein/workflow-rules/levels";
 import { findRepository, git } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { readConfigText, toConfig, type ConfigText } from "./config.js";
@@ -99,7 +100,7 @@ function toConfigOrDefaults(text: ConfigText): Config {
 /** Only new checks and guards, raised levels and `strict` are known to be stricter. The rest stays as trusted. */
 function keepStricter(trusted: Config, current: Config): Config {
   const levelOf = (config: Config, id: string): Level =>
-    config.rules[id] ?? [...RULES, ...config.guards].find((rule) => rule.id === id)?.level ?? "block";
+    config.rules[id] ?? [...RULES, ...config.guards].find((rule) => rule.id === id)?.level ?? unsetLevelOf(id);
   if (!isStronger(levelOf(trusted, CONFIG_RULE), "inform")) return current;
 
   const rules = { ...current.rules };
@@ -108,7 +109,14 @@ function keepStricter(trusted: Config, current: Config): Config {
   }
   const added = current.checks.filter((check) => !trusted.checks.some(({ name }) => name === check.name));
   const [checks, guards] = [[...trusted.checks, ...added], stricterGuards(trusted.guards, current.guards)];
-  return { ...trusted, strict: trusted.strict || current.strict, checks, guards, rules };
+  // A level that was raised from off brings an empty `workflow` with it.
+  const workflow = trusted.workflow ?? (current.workflow && {});
+  return { ...trusted, ...(workflow && { workflow }), strict: trusted.strict || current.strict, checks, guards, rules };
+}
+
+/** An extension's rule may be as strict as any. A workflow rule is off until something sets its level. */
+function unsetLevelOf(id: string): Level {
+  return Object.hasOwn(APEX_LEVELS, id) ? "off" : "block";
 }
 
 function stricterGuards(trusted: Config["guards"], current: Config["guards"]): Config["guards"] {

@@ -15,7 +15,13 @@ export function readConfigText(root: string): ConfigText {
 }
 
 export function toConfig(text: ConfigText, isKnownValid = false): Config {
-  const config = withWorkflow(parseConfig(text ?? undefined, { ruleIds: RULES.map((rule) => rule.id), isKnownValid }));
+  const config = withWorkflow(
+    parseConfig(text ?? undefined, {
+      ruleIds: RULES.map((rule) => rule.id),
+      optInRuleIds: Object.keys(APEX_LEVELS),
+      isKnownValid,
+    }),
+  );
   // Where a recorded reason is enough, there may be nobody to ask.
   return config.waivers === "recorded" ? { ...config, rules: { "protected/waive": "off", ...config.rules } } : config;
 }
@@ -23,7 +29,9 @@ export function toConfig(text: ConfigText, isKnownValid = false): Config {
 /** Brings in the preset's levels, and sets `workflow` if any of its rules is on. */
 function withWorkflow(config: Config): Config {
   const { apex, rules, workflow = {} } = config;
-  if (apex) return { ...config, workflow, rules: { ...APEX_LEVELS, ...rules } };
+  // A rule of the project's own may replace one of the preset's, level and all.
+  const own = Object.fromEntries((workflow.evidence ?? []).map(({ id, level = "block" }) => [id, level]));
+  if (apex || config.workflow) return { ...config, workflow, rules: { ...(apex && APEX_LEVELS), ...own, ...rules } };
   const isOn = Object.keys(rules).some((id) => id.startsWith("workflow/") && id in APEX_LEVELS && rules[id] !== "off");
   return isOn ? { ...config, workflow } : config;
 }

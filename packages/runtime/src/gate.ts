@@ -1,7 +1,8 @@
 // `evaluate` with a memory, for a harness that has its own agent loop and no hook payloads.
 import path from "node:path";
-import type { Answer, Environment, EventDetails, EventKind, GuardContext } from "@checkrein/contracts";
+import type { Adapter, Answer, Environment, EventDetails, EventKind, GuardContext } from "@checkrein/contracts";
 import type { HostAbilities, Prompt, ToolCall } from "@checkrein/contracts";
+import type { RefMeta } from "@checkrein/contracts/workflow";
 import { RecordFolder, findRepository, findStateHome, sessionRecords } from "@checkrein/workspace";
 import { activity } from "./activity/feature.js";
 import { crash, refusalFor } from "./failure.js";
@@ -10,27 +11,25 @@ import { HookCall } from "./hook-call.js";
 import { isDisabled } from "./hook.js";
 import { workflow } from "./workflow.js";
 
-/** A reference document's front matter. */
-export type RefMeta = Record<
-  "name" | "description" | "keywords" | "priority" | "related" | "appliesTo" | "triggerOnEdit" | "level" | "filePath",
-  string
->;
+export type { RefMeta };
 
 export interface GateInput extends GuardContext {
   sessionId: string;
-  /** For your own guards, which receive every field. `"generic"` will do. */
+  /** For evidence rules, and for your own guards. With `"generic"` it is told from the file. */
   framework: string;
   /** Epoch milliseconds. */
   now: number;
   /** Names the session's state, which is kept in a folder beside this path. `trackFile` gives one. */
   trackFile: string;
+  /** In place of the project's references. */
   refs?: RefMeta[];
-  /** How long a refusal is remembered, to tell a repeat. The default is the config's. */
+  /** In place of the config's `session.repeatWindow` and `workflow.window`. */
   windowMs?: number;
   agentType?: string;
   agentId?: string;
+  /** Searched for evidence before a refusal, if `GateOptions.adapter` can read it. */
   transcriptPath?: string;
-  /** Passed on to your guards. No built-in rule is lifted by it. */
+  /** Nobody can approve a call, so one routine git command passes with a notice. */
   neverApproval?: boolean;
   /** Your id for the call. Without one, the same call within two seconds counts once. */
   callId?: string;
@@ -61,6 +60,8 @@ export function trackFile(sessionId: string, baseDir?: string): string {
 export interface GateOptions {
   /** The default is `process.env`. */
   env?: Environment;
+  /** The host whose calls these are, if any. */
+  adapter?: Adapter;
 }
 
 /**
@@ -100,19 +101,34 @@ function callOf(input: GateInput): ToolCall {
 }
 
 async function send(
-  { sessionId, now, trackFile: file, windowMs, agentId, cwd = process.cwd() }: GateSession,
+  session: GateSession & Pick<GateInput, "agentType" | "transcriptPath">,
   details: { [Kind in EventKind]: { kind: Kind } & EventDetails[Kind] }[EventKind],
-  { env = process.env }: GateOptions,
+  { env = process.env, adapter }: GateOptions,
 ): Promise<Answer> {
+  const {
+    sessionId,
+    now,
+    trackFile: file,
+    windowMs,
+    agentId,
+    agentType,
+    transcriptPath,
+    cwd = process.cwd(),
+  } = session;
   if (isDisabled(env)) return {};
   const root = findRepository(cwd)?.root ?? path.resolve(cwd);
   const surroundings = {
     root,
     can: EMBEDDED,
+    adapter,
     env,
     now,
     session: new RecordFolder(`${file}.state`),
     repeatWindowMs: windowMs,
   };
-  return new HookCall({ sessionId, agentId, cwd, ...details }, surroundings).answer([guards, activity, workflow]);
+  return new HookCall({ sessionId, agentId, agentType, transcriptPath, cwd, ...details }, surroundings).answer([
+    guards,
+    activity,
+    workflow,
+  ]);
 }

@@ -1,6 +1,7 @@
 import { describeError, mergeAnswers } from "@checkrein/contracts";
 import type { Adapter, Answer, Config, Environment, EventKind, Feature, Handler } from "@checkrein/contracts";
 import type { HookContext, HookEvent, HostAbilities, Records } from "@checkrein/contracts";
+import type { WorkflowSettings } from "@checkrein/contracts/workflow";
 import { isRepairAction } from "@checkrein/policy-core";
 import {
   findHome,
@@ -31,6 +32,8 @@ interface Surroundings {
   session?: Records;
   /** In place of the config's. */
   repeatWindowMs?: number;
+  /** In place of the config's, where a workflow rule is on. */
+  references?: WorkflowSettings["references"];
 }
 
 /** The rest is for winding up, so that the verdict is out before the host gives up on it. */
@@ -122,7 +125,19 @@ export class HookCall {
   #fitted(config: Config): Config {
     const { can, repeatWindowMs = config.session.repeatWindowMs } = this.#surroundings;
     const timeoutMs = Math.min(config.stop.timeoutMs, (can.stopTimeoutMs ?? Infinity) * SHARE_OF_HOSTS_WAIT);
-    return { ...config, session: { ...config.session, repeatWindowMs }, stop: { ...config.stop, timeoutMs } };
+    return {
+      ...config,
+      session: { ...config.session, repeatWindowMs },
+      stop: { ...config.stop, timeoutMs },
+      ...this.#workflowOf(config),
+    };
+  }
+
+  #workflowOf({ workflow }: Config): Pick<Config, "workflow"> {
+    const { repeatWindowMs, references } = this.#surroundings;
+    if (!workflow) return {};
+    const window = repeatWindowMs === undefined ? workflow.window : `${repeatWindowMs}ms`;
+    return { workflow: { ...workflow, window, references: { ...workflow.references, ...references } } };
   }
 
   #keepHouse({ now, root, stateHome, projectRecords: project, turn }: HookContext): void {

@@ -1,4 +1,5 @@
 import type { Adapter, Answer, Environment, Feature, HookEvent, HookReply } from "@checkrein/contracts";
+import type { WorkflowSettings } from "@checkrein/contracts/workflow";
 import { findStateHome, fingerprint, projectRecords, sessionRecords } from "@checkrein/workspace";
 import { answerUnreadable, crash, failClosed, failOpen } from "./failure.js";
 import { HookCall } from "./hook-call.js";
@@ -16,8 +17,10 @@ export interface HookOptions {
   wiredFor?: string;
   /** Where the agent is, if the payload does not say. The default is this process's folder. */
   cwd?: string;
-  /** In place of the config's `session.repeatWindow`. */
+  /** In place of the config's `session.repeatWindow` and `workflow.window`. */
   repeatWindowMs?: number;
+  /** In place of those keys of the config's `workflow.references`. */
+  references?: WorkflowSettings["references"];
   env?: Environment;
   /** Epoch milliseconds. */
   now?: number;
@@ -28,7 +31,7 @@ const SILENCE: HookReply = { stdout: "", exit: 0 };
 /** Answers one hook call in the host's own shape. It never throws: a tool call that cannot be judged is denied. */
 export async function runHook(adapter: Adapter, payload: unknown, options: HookOptions): Promise<HookReply> {
   const startedAt = Date.now();
-  const { features, env = process.env, now = startedAt, repeatWindowMs, cwd } = options;
+  const { features, env = process.env, now = startedAt, repeatWindowMs, references, cwd } = options;
   if (isDisabled(env)) return SILENCE;
 
   let event: HookEvent | null;
@@ -44,7 +47,7 @@ export async function runHook(adapter: Adapter, payload: unknown, options: HookO
     const anchor = options.project ?? (adapter.projectVariable && env[adapter.projectVariable]);
     const answerIn = (root: string, what: HookEvent): Promise<Answer> => {
       const answer = (): Promise<Answer> =>
-        new HookCall(what, { root, adapter, can: adapter.can, env, now, repeatWindowMs }).answer(features);
+        new HookCall(what, { root, adapter, can: adapter.can, env, now, repeatWindowMs, references }).answer(features);
       if (!isJudgedOnce(what)) return answer();
       const session = sessionRecords(projectRecords(findStateHome(env), root), what.sessionId);
       const topic = "task" in what ? `task-${fingerprint(what.task)}` : what.kind;

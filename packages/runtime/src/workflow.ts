@@ -1,6 +1,7 @@
 // The workflow rules are loaded only for a project that has switched one on.
 import type { Config, Feature } from "@checkrein/contracts";
 import type * as Rules from "@checkrein/workflow-rules/feature";
+import { receiptsFor } from "./activity/receipts.js";
 import { effectsIn } from "./guards/effects.js";
 import { fitToBudget } from "./session/context.js";
 import { isDue } from "./session/throttle.js";
@@ -19,7 +20,7 @@ export function loadWorkflow(): Promise<WorkflowRules> {
 /** Evidence rules, pipelines, the response cache, PRD coordination and the rest of the config's `workflow`. */
 export function createWorkflow(options: WorkflowOptions): Feature {
   const load = async (config: Config): Promise<Feature[]> =>
-    (await options.loadWorkflow()).workflowFeatures(config, { effectsOf: effectsIn, isDue, fitToBudget });
+    (await options.loadWorkflow()).workflowFeatures(config, { effectsOf: effectsIn, receiptsFor, isDue, fitToBudget });
   return {
     name: "the workflow rules",
     optIn: (config) => (config.workflow || config.prd?.enabled ? load(config) : undefined),

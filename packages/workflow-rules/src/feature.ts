@@ -1,11 +1,20 @@
 // What a hook loads once a project has switched something here on.
 import type { Config, Feature } from "@checkrein/contracts";
+import { evidenceFeature } from "./evidence/feature.js";
+import { reminderFeature } from "./evidence/reminders.js";
+import { pipelineFeature } from "./pipelines/feature.js";
 import type { Services } from "./services.js";
+import { settingsOf } from "./settings.js";
 
 export type { Services } from "./services.js";
 export { judgeTaste, type TasteCall } from "./taste/judge.js";
 
 /** The features that this config has a use for. */
-export function workflowFeatures(_config: Config, _services: Services): Feature[] {
-  return [];
+export function workflowFeatures(config: Config, services: Services): Feature[] {
+  const { evidence, pipelines, reminders } = settingsOf(config);
+  return [
+    ...(pipelines ? [pipelineFeature(services)] : []),
+    ...((evidence ?? pipelines ?? reminders) ? [evidenceFeature(services)] : []),
+    ...(reminders ? [reminderFeature(services)] : []),
+  ];
 }

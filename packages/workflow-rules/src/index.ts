@@ -3,3 +3,13 @@ export { judgeTaste, workflowFeatures, type Services, type TasteCall } from "./f
 export { APEX_LEVELS } from "./levels.js";
 export { extractText } from "./reply-text.js";
 export { settingsOf } from "./settings.js";
+export { parseFrontmatter } from "./references/frontmatter.js";
+export { loadRefs } from "./references/library.js";
+export { routeReferences, scoreReferences, type Route, type ScoredRef } from "./references/routing.js";
+export { activityFor, recordActivity, type FinishedCall } from "./tracking/activities.js";
+export { APEX_GATES, brainstormGate, docConsultedGate, evaluateApex, freshnessGate } from "./tracking/gates.js";
+export { isDocConsulted, solidReadGate, type ApexContext, type ApexGate } from "./tracking/gates.js";
+export { agentsFresh, emptyTrack, recordAgent, recordDoc, recordRefRead } from "./tracking/track.js";
+export type { Activity, Quality, Track } from "./tracking/track.js";
+export type * from "@checkrein/contracts/workflow";
+export { diagnoseEvidence } from "./evidence/diagnose.js";

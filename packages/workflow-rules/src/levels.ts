@@ -28,6 +28,21 @@ export const APEX_LEVELS: Readonly<Record<string, Level>> = {
   "apex/use-client": "block",
   "apex/generated-routes": "block",
 
+  "apex/brainstorm": "block",
+  "apex/freshness": "block",
+  "apex/framework-doc": "block",
+  "apex/doc-consulted": "block",
+  "apex/solid-read": "block",
+  "apex/sub-skill": "block",
   "apex/ui-generator": "off",
+  "apex/design-skill": "block",
+  "apex/security-skill": "inform",
+  "apex/design": "block",
   "apex/design-generator": "off",
+
+  "apex/workflow-reminder": "inform",
+  "apex/review-reminder": "inform",
+  "apex/task-context": "inform",
+  "apex/agent-summary": "inform",
+  "apex/idle-reminder": "inform",
 };

@@ -6,6 +6,7 @@ import { failure, initCheckrein } from "../project.js";
 import { CLAUDE_SETTINGS, handlersFor, hookEnv, refusalIn } from "../session/hooks.js";
 import { Session, toolFields } from "../session/session.js";
 import { toToolCall } from "../session/tools.js";
+import { CODE_WRITE, projectWithApex } from "./apex.js";
 import { FROZEN_COMMAND, projectWithExtension } from "./extension.js";
 
 const PEER = { name: "cc-safety-net", version: "2.4.5" };
@@ -63,6 +64,8 @@ export async function lineUp(scratch: Scratch): Promise<Heat[]> {
         { name: "checkrein, Claude Code's line", role: "ours", argv: ["sh", "-c", claude.line], inputFor },
         { name: "checkrein, Codex's line", role: "ours", argv: ["sh", "-c", codex.line], inputFor: codex.inputFor },
         await withExtension(scratch),
+        await withApex(scratch, 0),
+        await withApex(scratch, 1000),
         throughShell(peer),
       ],
     },
@@ -77,6 +80,18 @@ async function withExtension(scratch: Scratch): Promise<Contender> {
   const probe = scratch.run("sh", args, { input: inputFor(FROZEN_COMMAND), env: hookEnv(scratch) });
   if (!refusalIn(probe, "PreToolUse")?.includes("Release freeze")) throw failure("The extension's guard did not run.");
   return { name: "checkrein, TypeScript extension", role: "ours", argv: ["sh", ...args], inputFor, allowance: 0.1 };
+}
+
+async function withApex(scratch: Scratch, references: number): Promise<Contender> {
+  const project = await projectWithApex(scratch, references);
+  const { line, inputFor } = await wiredHook(project, CLAUDE_SETTINGS);
+  const args = ["-c", `CLAUDE_PROJECT_DIR="$1"; ${line}`, "sh", project.root];
+  const probe = scratch.run("sh", args, { input: inputFor(CODE_WRITE), env: hookEnv(scratch) });
+  if (!refusalIn(probe, "PreToolUse")?.includes(references > 0 ? "apex/solid-read" : "apex/freshness")) {
+    throw failure("The preset's evidence rules did not run.");
+  }
+  const name = `checkrein, apex${references > 0 ? `, ${references} references` : ""}`;
+  return { name, role: "ours", argv: ["sh", ...args], inputFor, allowance: 0.1 };
 }
 
 async function wiredHook(

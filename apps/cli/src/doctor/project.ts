@@ -4,7 +4,8 @@ import path from "node:path";
 import { CONFIG_FILE, LAUNCHER_FILE, describeError, isExpectedError, type Config } from "@checkrein/contracts";
 import { declaredChecks } from "@checkrein/done-gate";
 import { configInForce, isDisabled, loadPolicy, unapprovedConfig, unapprovedExtensions } from "@checkrein/runtime";
-import { findRepository, readTextFile } from "@checkrein/workspace";
+import { diagnoseEvidence } from "@checkrein/workflow-rules";
+import { findHome, findRepository, readTextFile } from "@checkrein/workspace";
 import { recordsOf } from "../project.js";
 import { LAUNCHER } from "../setup/launcher.js";
 import { note, problem, type Diagnosis } from "./finding.js";
@@ -22,6 +23,9 @@ export async function diagnoseRules(root: string): Promise<{ config?: Config; fo
 
   const { failures } = await loadPolicy(root, { config, project });
   const found = failures.map(({ reason, repair }) => problem(reason, repair));
+  found.push(
+    ...diagnoseEvidence(config, { root, home: findHome(process.env) }).map(({ what, fix }) => problem(what, fix)),
+  );
   if (declaredChecks(root, config).length === 0) {
     found.push(
       note("There is no check, so no stop is judged.", `Add "checks": { "test": "<command>" } to ${CONFIG_FILE}.`),

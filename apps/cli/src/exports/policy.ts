@@ -1,1 +1,3 @@
 export * from "@checkrein/policy-core";
+export { APEX_GATES, brainstormGate, docConsultedGate, evaluateApex } from "@checkrein/workflow-rules";
+export { freshnessGate, solidReadGate, type ApexContext, type ApexGate } from "@checkrein/workflow-rules";

@@ -1,7 +1,8 @@
 // The config's `workflow`: rules of taste and of order, all of which are off by default.
 import type * as z from "zod/mini";
 import { fields } from "../schema.js";
-import { evidenceShape, type EvidenceSettings } from "./evidence.js";
+import { evidenceShape } from "./evidence-schema.js";
+import type { EvidenceSettings } from "./evidence.js";
 import { responseShape, type ResponseSettings } from "./responses.js";
 import { surroundingsShape, type SurroundingsSettings } from "./surroundings.js";
 import { tasteShape, type TasteSettings } from "./taste.js";

@@ -1,7 +1,7 @@
 import type { Feature, HookContext, HookEvent } from "@checkrein/contracts";
 import { effectsIn } from "../guards/effects.js";
 import { recordOutcome } from "./outcomes.js";
-import { recordReceipts } from "./receipts.js";
+import { receiptsFor, recordReceipts } from "./receipts.js";
 import { checkTeammate, recordFiles } from "./teammates.js";
 
 /** Keeps track of what calls did: their outcomes, the tests that they ran and the files that they wrote. */
@@ -19,7 +19,8 @@ function noteResult(event: HookEvent<"after-tool">, context: HookContext): undef
 
   const actions = call.actions.map((action) => ({ ...action, effects: effectsIn(action, context) }));
   for (const { command, effects } of actions) {
-    if (command !== undefined) recordReceipts(event, { command, effects }, { session, checks: config.checks, at });
+    if (command !== undefined)
+      recordReceipts(session, receiptsFor(event, { command, effects }, { checks: config.checks, at }));
   }
   const done = actions.filter(({ command }) => !hasFailed || command !== undefined);
   recordFiles(

@@ -36,19 +36,24 @@ export function readReceipts(session: Records): Receipt[] {
   return KINDS.flatMap((kind) => session.read(`receipts/${kind}`, receiptFormat) ?? []);
 }
 
-export function recordReceipts(
-  { exit, output = "" }: HookEvent<"after-tool">,
+export function recordReceipts(session: Records, receipts: readonly Receipt[]): void {
+  for (const receipt of receipts) session.write(`receipts/${receipt.kind}`, receiptFormat, receipt);
+}
+
+/** What one finished command has earned. */
+export function receiptsFor(
+  { exit, output = "" }: Pick<HookEvent<"after-tool">, "exit" | "output">,
   { command, effects }: { command: string; effects: Effects },
-  { session, checks, at }: { session: Records; checks: readonly Check[]; at: number },
-): void {
-  for (const kind of KINDS) {
+  { checks, at }: { checks: readonly Check[]; at: number },
+): Receipt[] {
+  return KINDS.flatMap((kind): Receipt[] => {
     const run = effects.runs.findLast((one) => command.includes(one.text) && kindOf(one, checks) === kind);
-    if (!run) continue;
+    if (!run) return [];
     const [passed, failed] = kind === "test" ? [amountOf("pass", output), amountOf("fail", output)] : [];
     const own = exit !== undefined && showsExit(command, run.text, exit) ? exit : undefined;
     const status = failed || own ? "fail" : own === 0 ? "pass" : "unknown";
-    session.write(`receipts/${kind}`, receiptFormat, { kind, status, exit: own, passed, failed, at });
-  }
+    return [{ kind, status, exit: own, passed, failed, at }];
+  });
 }
 
 /** The project's own checks count too, whatever they run. */
