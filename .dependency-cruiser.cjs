@@ -2,7 +2,7 @@
 
 /** From the bottom up. Each entry is a pattern for a package's folder. */
 const LAYERS = [
-  ["packages/contracts", "packages/workspace"],
+  ["packages/contracts", "packages/workspace", "packages/statusline"],
   ["packages/policy-core", "packages/adapters-core", "packages/work-file", "packages/inbox"],
   [
     "packages/done-gate",

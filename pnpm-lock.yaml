@@ -172,6 +172,9 @@ importers:
       '@checkrein/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
+      '@checkrein/statusline':
+        specifier: workspace:^
+        version: link:../../packages/statusline
       '@checkrein/testkit':
         specifier: workspace:^
         version: link:../../packages/testkit
@@ -748,6 +751,8 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
+  packages/statusline: {}
+
   packages/testkit:
     dependencies:
       '@checkrein/contracts':
@@ -799,6 +804,9 @@ importers:
       '@checkrein/workspace':
         specifier: workspace:^
         version: link:../workspace
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
     devDependencies:
       '@checkrein/testkit':
         specifier: workspace:^

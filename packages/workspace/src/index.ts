@@ -22,7 +22,7 @@ export { git, type GitOptions } from "./git.js";
 export { fingerprint, sha256 } from "./hash.js";
 export { Journal } from "./journal.js";
 export { appendLine, readLines } from "./lines.js";
-export { withLock } from "./lock.js";
+export { withLock, withTimedLock } from "./lock.js";
 export { maskPlainSecrets, maskSecrets } from "./mask.js";
 export { BoundedOutput } from "./output.js";
 export { isPackage, packageOf } from "./packages.js";
@@ -30,7 +30,7 @@ export { localPool } from "./pool.js";
 export { isProcessAlive, killProcessTree, type ProcessControl } from "./process-tree.js";
 export { findProgram } from "./programs.js";
 export { RecordFolder } from "./records.js";
-export { findRepository, requireRepository, type Repository } from "./repository.js";
+export { findProjectRoot, findRepository, requireRepository, type Repository } from "./repository.js";
 export { pendingSabotage, recoverSabotage, type SabotageSite } from "./sabotage/journal.js";
 export { runSabotage, whyInconclusive } from "./sabotage/run.js";
 export type {

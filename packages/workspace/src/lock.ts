@@ -1,6 +1,10 @@
-import { hasErrorCode } from "./errors.js";
+import fs from "node:fs";
+import path from "node:path";
+import { WorkspaceError, hasErrorCode } from "./errors.js";
 
 const POLL_MS = 100;
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /**
  * Does `work` while no other process holds the lock at this path, whose folder must exist. A lock left by a killed
@@ -33,5 +37,34 @@ export async function withLock<Result>(
     return await work();
   } finally {
     if (state.isHeld) await release();
+  }
+}
+
+/**
+ * Does `work` while no other process holds the lock at this path. If that is not free within `waitMs`, 5 seconds by
+ * default, it throws `CHECKREIN_LOCKED` and does no work. A killed process's lock is taken over after ten seconds.
+ */
+export async function withTimedLock<Result>(
+  file: string,
+  work: () => Result | Promise<Result>,
+  { waitMs = 5000 }: { waitMs?: number } = {},
+): Promise<Result> {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  const message = `${file} is still locked after ${waitMs} ms. Try again when the process that holds it has finished.`;
+  const waiting = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  // The time starts with the wait, so that a free lock is taken however short it is.
+  const onWait = (): void => {
+    timer = setTimeout(
+      () => {
+        waiting.abort(new WorkspaceError("CHECKREIN_LOCKED", message));
+      },
+      Math.min(waitMs, LONGEST_TIMER_MS),
+    );
+  };
+  try {
+    return await withLock(file, async () => work(), { signal: waiting.signal, onWait });
+  } finally {
+    clearTimeout(timer);
   }
 }

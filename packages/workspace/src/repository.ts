@@ -21,6 +21,16 @@ export function findRepository(from: string): Repository | undefined {
   }
 }
 
+/** The nearest folder at or above `from` with a `.git`, else the nearest with a `package.json`, else `from` itself. */
+export function findProjectRoot(from = "."): string {
+  const start = fs.existsSync(from) ? fs.realpathSync.native(from) : path.resolve(from);
+  const nearestWith = (name: string, folder = start): string | undefined => {
+    if (statIfPresent(path.join(folder, name))) return folder;
+    return folder === path.dirname(folder) ? undefined : nearestWith(name, path.dirname(folder));
+  };
+  return nearestWith(".git") ?? nearestWith("package.json") ?? start;
+}
+
 export function requireRepository(from: string): Repository {
   const repository = findRepository(from);
   if (repository) return repository;

@@ -13,6 +13,6 @@ export { listSnapshots, oneShotSummary, planUndo, readDecisions, readReceipts, u
 export type { BriefingPart, Decision, GateInput, GateOptions, GateSession, HookOptions } from "@checkrein/runtime";
 export type { OneShotSummary, Receipt, RefMeta, UndoPlan, UndoSnapshot } from "@checkrein/runtime";
 export { activityFor, recordActivity, type Activity } from "@checkrein/workflow-rules";
-export { findStateHome, projectRecords, sessionRecords } from "@checkrein/workspace";
+export { findProjectRoot, findStateHome, projectRecords, sessionRecords, withTimedLock } from "@checkrein/workspace";
 export { ADAPTERS } from "../adapters.js";
 export { FEATURES, handleHook, type HandleOptions } from "../handle-hook.js";
