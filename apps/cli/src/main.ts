@@ -12,6 +12,7 @@ import { addGraphVerbs } from "./verbs/graph.js";
 import { addGuardVerbs } from "./verbs/guard.js";
 import { addMemoryVerbs } from "./verbs/memory.js";
 import { addPairsVerbs } from "./verbs/pairs.js";
+import { addPrdVerbs } from "./verbs/prd.js";
 import { addPromptAuditVerb } from "./verbs/prompt-audit.js";
 import { addProofAuditVerb } from "./verbs/proof-audit.js";
 import { addRatchetVerbs } from "./verbs/ratchet.js";
@@ -38,6 +39,7 @@ const program = new Command("checkrein")
 addSetupVerbs(program);
 addDoneVerbs(program);
 addPromptAuditVerb(program);
+addPrdVerbs(program);
 addWorkVerbs(program);
 addGuardVerbs(program);
 addRatchetVerbs(program);

@@ -58,6 +58,7 @@ export const claudeCode: Adapter = {
     confirm: true,
     notices: true,
     failsClosed: true,
+    agentOnCalls: "id-and-type",
   },
   folder: ".claude",
   instructionsFile: "CLAUDE.md",

@@ -17,6 +17,7 @@ export const cline: Adapter = {
     confirm: false,
     notices: false,
     failsClosed: false,
+    agentOnCalls: "id",
     stopTimeoutMs: 120_000,
   },
   folder: ".cline",

@@ -38,6 +38,7 @@ export const codex: Adapter = {
     confirm: true,
     notices: true,
     failsClosed: true,
+    agentOnCalls: "id-and-type",
   },
   folder: ".codex",
   instructionsFile: "AGENTS.md",

@@ -15,6 +15,7 @@ export const copilot: Adapter = {
     confirm: false,
     notices: true,
     failsClosed: true,
+    agentOnCalls: "id",
   },
   folder: ".copilot",
   instructionsFile: ".github/copilot-instructions.md",

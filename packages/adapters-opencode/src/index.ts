@@ -25,6 +25,7 @@ export const opencode: Adapter = {
     confirm: true,
     notices: true,
     failsClosed: true,
+    agentOnCalls: "id",
   },
   folder: ".opencode",
   homeFolder: ".config/opencode",

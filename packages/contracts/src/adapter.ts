@@ -22,6 +22,8 @@ export interface HostAbilities {
   notices: boolean;
   /** A call is denied when the hook crashes or cannot start. */
   failsClosed: boolean;
+  /** What a sub-agent's tool calls say of it. Unset where they cannot be told from its lead's. */
+  agentOnCalls?: "id" | "id-and-type";
   /** How long it waits for the answer to a stop, if that is less than the ten minutes that the wiring asks for. */
   stopTimeoutMs?: number;
 }

@@ -32,6 +32,9 @@ export const DECISIONS_FOLDER = `${PROJECT_FOLDER}/decisions`;
 /** Where `checkrein simulate` looks by default. */
 export const SCENARIOS_FOLDER = `${PROJECT_FOLDER}/scenarios`;
 
+/** Holds the PRD files. It is not in `.checkrein`, where an agent's every write would ask, nor in a host's guarded folder. */
+export const PRD_FOLDER = ".prd";
+
 /** The goal, the Definition of Done, the plan and the evidence of work that outlasts one session. */
 export const WORK_FILE = "WORK.md";
 

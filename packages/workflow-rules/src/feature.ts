@@ -3,6 +3,7 @@ import type { Config, Feature } from "@checkrein/contracts";
 import { evidenceFeature } from "./evidence/feature.js";
 import { reminderFeature } from "./evidence/reminders.js";
 import { pipelineFeature } from "./pipelines/feature.js";
+import { prdCoordination } from "./prd/feature.js";
 import type { Services } from "./services.js";
 import { settingsOf } from "./settings.js";
 
@@ -13,6 +14,7 @@ export { judgeTaste, type TasteCall } from "./taste/judge.js";
 export function workflowFeatures(config: Config, services: Services): Feature[] {
   const { evidence, pipelines, reminders } = settingsOf(config);
   return [
+    ...(config.prd?.enabled ? [prdCoordination(services)] : []),
     ...(pipelines ? [pipelineFeature(services)] : []),
     ...((evidence ?? pipelines ?? reminders) ? [evidenceFeature(services)] : []),
     ...(reminders ? [reminderFeature(services)] : []),

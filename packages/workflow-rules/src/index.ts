@@ -1,6 +1,9 @@
 export { APEX } from "./apex/preset.js";
 export { judgeTaste, workflowFeatures, type Services, type TasteCall } from "./feature.js";
 export { APEX_LEVELS } from "./levels.js";
+export { findPrdFolders } from "./prd/layout.js";
+export { readPrdStatus, type PrdStatus, type PrdTaskStatus } from "./prd/status.js";
+export { compactPrdTask, validatePrdTask, type PrdValidation } from "./prd/validate.js";
 export { extractText } from "./reply-text.js";
 export { settingsOf } from "./settings.js";
 export { parseFrontmatter } from "./references/frontmatter.js";
