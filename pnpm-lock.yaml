@@ -807,6 +807,9 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      oxc-parser:
+        specifier: 0.163.0
+        version: 0.163.0
     devDependencies:
       '@checkrein/testkit':
         specifier: workspace:^

@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base.js";
 
-export default library("src/index.ts", "src/frameworks.ts");
+export default library("src/index.ts", "src/arguments.ts", "src/edits.ts", "src/frameworks.ts");

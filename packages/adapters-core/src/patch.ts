@@ -7,6 +7,7 @@ interface Section {
   movedTo?: string;
   added: string[];
   removed: string[];
+  hunks: string[];
 }
 
 const HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to): (.+)$/;
@@ -20,8 +21,11 @@ export function parsePatch(patch: string, cwd: string): GuardContext[] {
     const current = sections.at(-1);
     if (verb && file) {
       if (verb === "Move to" && current) current.movedTo = file.trim();
-      else sections.push({ verb, file: file.trim(), added: [], removed: [] });
-    } else if (line.startsWith("+")) current?.added.push(line.slice(1));
+      else sections.push({ verb, file: file.trim(), added: [], removed: [], hunks: [] });
+      continue;
+    }
+    if (line.trim() !== "*** End Patch") current?.hunks.push(line);
+    if (line.startsWith("+")) current?.added.push(line.slice(1));
     else if (line.startsWith("-")) current?.removed.push(line.slice(1));
   }
   if (sections.length === 0)
@@ -29,7 +33,7 @@ export function parsePatch(patch: string, cwd: string): GuardContext[] {
   return sections.flatMap((section) => toActions(section, cwd));
 }
 
-function toActions({ verb, file, movedTo, added, removed }: Section, cwd: string): GuardContext[] {
+function toActions({ verb, file, movedTo, added, removed, hunks }: Section, cwd: string): GuardContext[] {
   if (verb === "Add File")
     return [{ tool: "Write", filePath: file, content: added.map((line) => `${line}\n`).join(""), cwd }];
   const leaves = { tool: "Edit", filePath: file, content: "", isDelete: true, cwd };
@@ -39,7 +43,8 @@ function toActions({ verb, file, movedTo, added, removed }: Section, cwd: string
     filePath: movedTo ?? file,
     content: added.join("\n"),
     oldString: removed.join("\n"),
+    hunks: hunks.join("\n"),
     cwd,
   };
-  return movedTo === undefined ? [edit] : [leaves, edit];
+  return movedTo === undefined ? [edit] : [leaves, { ...edit, movedFrom: file }];
 }

@@ -20,7 +20,15 @@ it.each(["\n", "\r\n"])("gives one action per file, and two for a move (%j)", (e
   expect(parsePatch(patch.join(eol), cwd)).toEqual([
     { tool: "Write", filePath: "new file.txt", content: text("*** Delete File: only text"), cwd },
     { tool: "Edit", filePath: "old.ts", content: "", isDelete: true, cwd },
-    { tool: "Edit", filePath: "moved.ts", content: text("two"), oldString: text("one"), cwd },
+    {
+      tool: "Edit",
+      filePath: "moved.ts",
+      content: text("two"),
+      oldString: text("one"),
+      hunks: expect.stringMatching(/^@@\s+-one\s+\+two\s*$/),
+      movedFrom: "old.ts",
+      cwd,
+    },
     { tool: "Edit", filePath: ".git/config", content: "", isDelete: true, cwd },
   ]);
 });

@@ -9,6 +9,10 @@ export interface GuardContext {
   /** The text that an Edit replaces. */
   oldString?: string;
   isReplaceAll?: boolean;
+  /** For an Edit that comes from a patch: the file's hunks as they were written, with their context. */
+  hunks?: string;
+  /** Set on an Edit that brings a file here from another path. */
+  movedFrom?: string;
   /** Set on an Edit that deletes the file or moves it away. */
   isDelete?: boolean;
   /** Set on a Grep that shows the lines it finds, not just file names or counts. */

@@ -8,6 +8,7 @@ export type * from "./feature.js";
 export { sabotageRemains, unreadable } from "./findings.js";
 export type * from "./inspector.js";
 export * from "./layout.js";
+export { soundsLikeLint, soundsLikeTests } from "./lint.js";
 export type * from "./ratchet.js";
 export type * from "./settings.js";
 export * from "./wiring.js";

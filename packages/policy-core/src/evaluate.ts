@@ -7,15 +7,18 @@ import { findLosses, toAtRisk, type Loss } from "./loss/losses.js";
 import { display } from "./marks.js";
 import { Places } from "./paths/places.js";
 import { runRules } from "./rules/run.js";
+import { judgeSize } from "./size-rule.js";
 import type { Finding, Judgement, PolicyContext, PolicyOptions, PolicyResult } from "./types.js";
 import { policyError, runUserGuards } from "./user-guards.js";
 import { lookUp } from "./words.js";
 
 /** Judges one action. It runs none of it, keeps nothing, and answers a fault of its own with a block. */
 export function evaluate(ctx: PolicyContext, options?: PolicyOptions): PolicyResult {
-  const { prompt } = judge(ctx, options);
-  if (!prompt) return { decision: "allow", message: null };
-  return { decision: prompt.kind === "inform" ? "warn" : "deny", message: formatPrompt(prompt), prompt };
+  const { findings, meta } = applySizeRule(ctx, options);
+  const prompt = strongest([...judge(ctx, options).findings, ...findings].map((finding) => finding.prompt));
+  const details = meta && { meta };
+  if (!prompt) return { decision: "allow", message: null, ...details };
+  return { decision: prompt.kind === "inform" ? "warn" : "deny", message: formatPrompt(prompt), prompt, ...details };
 }
 
 /** The strongest prompt of the built-in rules and the user's guards, or null if none objects. */
@@ -23,7 +26,7 @@ export function runGuards(ctx: GuardContext, options?: PolicyOptions): Judgement
   return judge(ctx, options).prompt;
 }
 
-/** Everything that `evaluate` works out: each finding, the effects, and the work that is at risk. */
+/** All that the rules and guards work out, which leaves out only `maxLines`: each finding, the effects, and the work that is at risk. */
 export function judge(ctx: PolicyContext, options: PolicyOptions = {}): Judgement {
   const builtIn = applyRules(ctx, options);
   const effects = once(() => toPublic(builtIn.effects));
@@ -66,6 +69,21 @@ function applyRules(
     const prompt = policyError(`The built-in rules could not judge this action: ${describeError(error)}`);
     const effects = { ...noEffects(), gaps: [{ text: ctx.tool, problem: "could not be judged" }] };
     return { findings: [{ prompt }], effects, losses: () => [] };
+  }
+}
+
+function applySizeRule(
+  ctx: PolicyContext,
+  options?: PolicyOptions,
+): { findings: Finding[]; meta?: PolicyResult["meta"] } {
+  try {
+    const { prompt, meta } = judgeSize(ctx, options) ?? {};
+    const finding = prompt && atConfiguredLevel({ prompt }, options?.rules);
+    return { findings: finding ? [finding] : [], meta };
+  } catch (error) {
+    return {
+      findings: [{ prompt: policyError(`The size rule could not judge this action: ${describeError(error)}`) }],
+    };
   }
 }
 

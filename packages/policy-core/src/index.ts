@@ -1,8 +1,9 @@
 export { formatPrompt, type GuardContext, type Level, type Prompt } from "@checkrein/contracts";
 export { uncoveredPartOf } from "./credentials/declared.js";
+export { countLines, evaluateFileSize, type FileSize } from "./edits/size.js";
 export type { Effects, FileEffect, RunEffect } from "./effects/public.js";
 export { effectsOf, evaluate, judge, runGuards } from "./evaluate.js";
-export * from "./frameworks.js";
+export { detectFramework, detectProjectType, type Framework, type ProjectType } from "./frameworks.js";
 export { createGitFacts, type GitCommit, type GitFacts, type GitFile } from "./loss/git-facts.js";
 export { isRepairAction } from "./repair.js";
 export { RULES } from "./rules/index.js";

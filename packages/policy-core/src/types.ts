@@ -10,8 +10,10 @@ export type EffectsGuard = (ctx: GuardContext & { readonly effects: Effects }) =
 
 /** An action, with what the caller knows about it. User guards receive every field. */
 export interface PolicyContext extends GuardContext {
+  /** Turns the size rule on for this call of `evaluate`. */
   maxLines?: number;
   agentType?: string;
+  /** The length of the file before an edit. With neither this nor `existingContent`, the file is read. */
   existingLines?: number;
   existingContent?: string;
   neverApproval?: boolean;
@@ -32,6 +34,8 @@ export interface PolicyOptions {
   git?: GitFacts;
   /** Whether this session is known to have created an untracked file, by its absolute path. Losing one is silent. */
   isSessionFile?: (path: string) => boolean;
+  /** The agent types that `maxLines` does not bind. The default is that of the `apex` preset. */
+  sizeExemptAgents?: readonly string[];
   customRules?: readonly CustomRule[];
   /** For this decision alone. They follow the registered guards. */
   guards?: readonly EffectsGuard[];

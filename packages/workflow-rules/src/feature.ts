@@ -6,6 +6,7 @@ import { pipelineFeature } from "./pipelines/feature.js";
 import { prdCoordination } from "./prd/feature.js";
 import type { Services } from "./services.js";
 import { settingsOf } from "./settings.js";
+import { tasteFeatures } from "./taste/features.js";
 
 export type { Services } from "./services.js";
 export { judgeTaste, type TasteCall } from "./taste/judge.js";
@@ -14,6 +15,7 @@ export { judgeTaste, type TasteCall } from "./taste/judge.js";
 export function workflowFeatures(config: Config, services: Services): Feature[] {
   const { evidence, pipelines, reminders } = settingsOf(config);
   return [
+    ...tasteFeatures(config, services),
     ...(config.prd?.enabled ? [prdCoordination(services)] : []),
     ...(pipelines ? [pipelineFeature(services)] : []),
     ...((evidence ?? pipelines ?? reminders) ? [evidenceFeature(services)] : []),

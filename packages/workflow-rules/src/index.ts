@@ -16,3 +16,4 @@ export { agentsFresh, emptyTrack, recordAgent, recordDoc, recordRefRead } from "
 export type { Activity, Quality, Track } from "./tracking/track.js";
 export type * from "@checkrein/contracts/workflow";
 export { diagnoseEvidence } from "./evidence/diagnose.js";
+export * from "./taste/library.js";

@@ -45,6 +45,6 @@ export { listUnversioned, supplyUnversioned } from "./scratch/ignored-files.js";
 export { scratchTrees, withTempFolder, type ScratchOptions, type ScratchTree } from "./scratch/trees.js";
 export { Snapshots, type FileChange, type SnapshotOptions, type TreeEntry } from "./snapshots.js";
 export { languageOf, readSource, type Language, type Source } from "./source-text.js";
-export { blobsOf, stagedChanges, type IndexEntry } from "./staged.js";
+export { blobsOf, stagedChanges, type IndexEntry, type StagedChange } from "./staged.js";
 export { findHome, findStateHome, projectRecords, pruneState, sessionRecords } from "./state.js";
 export { findStrays } from "./strays.js";

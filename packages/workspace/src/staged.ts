@@ -9,15 +9,28 @@ export interface IndexEntry extends TreeEntry {
   path: string;
 }
 
+export interface StagedChange extends IndexEntry {
+  /** The blob that the last commit has at this path, if it has one. */
+  committedId?: string;
+}
+
 type Options = Pick<GitOptions, "env" | "signal" | "overrides">;
 
 const SUBMODULE = "160000";
 
 /** The files and links whose staged content is new since the last commit. A renamed one counts as added. */
-export async function stagedChanges({ root }: Repository, options: Options = {}): Promise<IndexEntry[]> {
+export async function stagedChanges({ root }: Repository, options: Options = {}): Promise<StagedChange[]> {
   const args = "-c core.fsmonitor=false diff --cached --raw -z --no-abbrev --no-renames --diff-filter=AMT".split(" ");
   const report = await git(args, { ...options, cwd: root });
-  return Array.from(report.matchAll(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g), toEntry).filter(isBlob);
+  return Array.from(
+    report.matchAll(/:\d+ (\d+) (\w+) (\w+) (\w+)\0([^\0]+)\0/g),
+    ([, mode = "", committedId, id = "", status, file = ""]) => ({
+      mode,
+      id,
+      path: file,
+      ...(status === "M" && { committedId }),
+    }),
+  ).filter(isBlob);
 }
 
 /** Every file and link in the index, by its path. */

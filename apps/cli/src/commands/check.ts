@@ -1,7 +1,7 @@
 import path from "node:path";
 import { CheckreinError, count, type Config, type Prompt } from "@checkrein/contracts";
 import { configInForce, loadPolicy } from "@checkrein/runtime";
-import { blobsOf, requireRepository, stagedChanges, type IndexEntry, type Repository } from "@checkrein/workspace";
+import { blobsOf, requireRepository, stagedChanges, type Repository, type StagedChange } from "@checkrein/workspace";
 import { recordsOf } from "../project.js";
 import { indent, oneLine, paint, printJson } from "../terminal.js";
 
@@ -28,13 +28,11 @@ export async function check({ json = false }): Promise<number> {
   // A write to a link would be judged as one to its target.
   const files = staged.filter(({ mode }) => mode !== LINK_MODE);
   const findings: (Prompt & { path: string })[] = [];
-  for await (const { file, content } of contentsOf(repository, files)) {
-    const judgement = policy.judge({
-      tool: "Write",
-      filePath: path.join(root, file),
-      content: content ?? "",
-      cwd: root,
-    });
+  for await (const { file, content, committed } of contentsOf(repository, files)) {
+    const judgement = policy.judge(
+      { tool: "Write", filePath: path.join(root, file), content: content ?? "", existingContent: committed, cwd: root },
+      { isStaged: true },
+    );
     findings.push(...judgement.findings.map(({ prompt }) => ({ path: file, ...prompt })));
     if (content !== undefined) continue;
     findings.push({ path: file, kind: "inform", title: "Content not checked", reason: "It is over 16 MiB." });
@@ -59,14 +57,17 @@ function forCommits(config: Config): Config {
 
 async function* contentsOf(
   repository: Repository,
-  entries: readonly IndexEntry[],
-): AsyncGenerator<{ file: string; content: string | undefined }> {
+  entries: readonly StagedChange[],
+): AsyncGenerator<{ file: string; content: string | undefined; committed: string | undefined }> {
   for (let start = 0; start < entries.length; start += BATCH_SIZE) {
     const batch = entries.slice(start, start + BATCH_SIZE);
-    const blobs = await blobsOf(repository).read(
-      batch.map(({ id }) => id),
-      LARGEST_BYTES,
-    );
-    yield* batch.map((entry, at) => ({ file: entry.path, content: blobs[at]?.toString() }));
+    const ids = batch.flatMap(({ id, committedId }) => (committedId ? [id, committedId] : id));
+    const blobs = await blobsOf(repository).read(ids, LARGEST_BYTES);
+    const textOf = (id?: string): string | undefined => (id ? blobs[ids.indexOf(id)]?.toString() : undefined);
+    yield* batch.map(({ path: file, id, committedId }) => ({
+      file,
+      content: textOf(id),
+      committed: textOf(committedId),
+    }));
   }
 }

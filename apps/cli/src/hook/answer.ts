@@ -1,7 +1,7 @@
 // `checkrein hook [-C <project>] <host> [event]`.
 import path from "node:path";
 import { CheckreinError, describeError, type Feature, type HookReply } from "@checkrein/contracts";
-import { evaluate } from "@checkrein/policy-core";
+import { judge } from "@checkrein/policy-core";
 import { answerUnreadable, isDisabled, runHook } from "@checkrein/runtime";
 import { adapterFor } from "../adapters.js";
 import { print, readPayload } from "./stdio.js";
@@ -45,7 +45,7 @@ async function answer(args: readonly string[], features: readonly Feature[]): Pr
 
 /** Runs the code of an everyday shell call, so that the code cache holds it whichever event came first. */
 export function warmUp(): void {
-  evaluate({
+  judge({
     tool: "Bash",
     command: `cd "$PWD" && git status --short | grep -v 'x y' > /dev/null 2>&1; npm test -- a/*.ts`,
   });

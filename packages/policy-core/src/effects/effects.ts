@@ -21,7 +21,17 @@ export interface Run extends Effect {
   stdin: string;
   /** What it starts is among the runs too. */
   isFollowed?: boolean;
+  inlineCode?: InlineCode;
 }
+
+/** What the code that is given to an interpreter on the command line does. */
+export interface InlineCode {
+  readonly changesFiles: boolean;
+  readonly startsProcess: boolean;
+}
+
+/** `output` is a redirect, `tee` or `dd`, and `in-place` an editor such as `sed -i`. */
+export type WayOfWriting = "output" | "in-place" | "inline-code";
 
 export interface FileEffect extends Effect {
   /** Absolute and with links resolved, unless its start is unknown. */
@@ -38,6 +48,7 @@ interface Delete extends FileEffect {
 }
 
 export interface Write extends FileEffect {
+  way?: WayOfWriting;
   /** What is copied or moved to the path. */
   source?: string;
   /** It only throws away what the file held. */

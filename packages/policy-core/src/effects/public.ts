@@ -10,6 +10,8 @@ interface Effect {
   readonly isPartlyUnknown: boolean;
   /** The machine or container that it happens on. Unset for this machine. */
   readonly host?: string;
+  /** The script file or package script in which its text stands. Unset for the command line itself. */
+  readonly script?: string;
 }
 
 export interface RunEffect extends Effect {
@@ -17,6 +19,8 @@ export interface RunEffect extends Effect {
   readonly program: string;
   readonly args: readonly string[];
   readonly cwd: string;
+  /** Set for an interpreter whose code is part of the command, as in `node -e`. */
+  readonly inlineCode?: Inner.InlineCode;
 }
 
 export interface FileEffect extends Effect {
@@ -26,6 +30,8 @@ export interface FileEffect extends Effect {
   readonly isPattern: boolean;
   /** It also applies to everything below the path. */
   readonly isRecursive: boolean;
+  /** How a command puts text into the file. Unset for a copy, a move, a download and what git does. */
+  readonly way?: Inner.WayOfWriting;
 }
 
 /** What an action would do. */
@@ -61,24 +67,28 @@ function machinesOf(effects: Inner.Effects): { effects: Inner.Effects; host?: st
   return [{ effects }, ...effects.remotes];
 }
 
-function toRun({ text, program, args, cwd }: Inner.Run, host: string | undefined): RunEffect {
+function toRun({ text, script, program, args, cwd, inlineCode }: Inner.Run, host: string | undefined): RunEffect {
   return {
     text: display(text),
     program: display(program),
     args: Object.freeze(args.map(display)),
     cwd: display(toNative(cwd)),
     isPartlyUnknown: ![program, cwd, ...args].every(isKnown),
+    ...(script !== undefined && { script: display(script) }),
+    ...(inlineCode && { inlineCode: Object.freeze(inlineCode) }),
     ...(host !== undefined && { host: display(host) }),
   };
 }
 
-function toFile({ text, path, isRecursive }: Inner.FileEffect, host: string | undefined): FileEffect {
+function toFile({ text, script, path, isRecursive, way }: Inner.Write, host: string | undefined): FileEffect {
   return {
     text: display(text),
     path: display(toNative(path)),
     isPattern: isPattern(path),
     isRecursive,
     isPartlyUnknown: !isKnown(path),
+    ...(script !== undefined && { script: display(script) }),
+    ...(way && { way }),
     ...(host !== undefined && { host: display(host) }),
   };
 }

@@ -6,7 +6,7 @@ import { relate } from "../paths/patterns.js";
 import type { Places } from "../paths/places.js";
 import type { Secret } from "../types.js";
 import { MAX_COMMAND_BYTES, type Budget } from "./budget.js";
-import type { Effects, Exposure, FileEffect } from "./effects.js";
+import type { Effects, Exposure, FileEffect, WayOfWriting } from "./effects.js";
 import type { Sources } from "./sources.js";
 
 /** What the parts of one analysis share. */
@@ -27,6 +27,7 @@ interface Reach {
 interface WriteDetails extends Reach {
   /** What the file then holds, in case the same command line goes on to run it. */
   content?: string;
+  way?: WayOfWriting;
   isAppend?: boolean;
   source?: string;
   /** A link at the path is itself replaced, and its target is left alone. */
@@ -88,6 +89,7 @@ export class Recorder {
     if (effect)
       effects.writes.push({
         ...effect,
+        way: details.way,
         isErasure: details.isErasure,
         ...(source !== undefined && { source: this.resolve(source) }),
       });

@@ -12,6 +12,9 @@ const READS =
   /^(readFile(Sync)?|createReadStream|read_text|read_bytes|file_get_contents|readfile|read|readlines|readTextFile(Sync)?|dotenv_values)$/;
 const STARTS =
   /^(system|popen|Popen|run|call|check_call|check_output|getoutput|shell_exec|passthru|(exec|execFile|spawn)(Sync)?)$/;
+/** Ways to change a file whose target is not followed. */
+const OTHER_CHANGES =
+  /\b((copyFile|cp|truncate)Sync|copyFile|shutil\.copy\w*|os\.replace|FileUtils\.c\w+|writeTextFile(Sync)?)\b|\bFileInput\(.*inplace|\bfileinput\..*inplace/;
 const QUERIES = /^(execute|executescript|query|flushall|flushdb|dropDatabase|drop_database|drop_all)$/;
 const FETCHES = /\b(urlopen|requests\.get|httpx\.get|fetch|URI\.open|HTTP\.get)\b/;
 const PRINTS = /\b(p?print|printf|puts|pp?|say|echo|readfile|var_dump|console\.\w+|stdout|stderr)\b/;
@@ -32,7 +35,7 @@ const PATH_METHODS = /^(unlink|rmdir|write_text|write_bytes|read_text|read_bytes
 
 /** Records the effects of the code, and returns what it may print. */
 export function scanCode(source: string, call: Call, printsResult: boolean): string {
-  const { files, places, program } = call;
+  const { files, places, program, effects } = call;
   const isJavaScript = !/^(python|ruby|perl|php)/.test(program);
   const code = new Code(source, isJavaScript, places.homeAsNamed);
   const calls = (names: RegExp): CodeCall[] =>
@@ -44,6 +47,8 @@ export function scanCode(source: string, call: Call, printsResult: boolean): str
     calls(names).flatMap((found) => code.choicesOf(subjectOf(found)).map((path) => ({ path, args: found.args })));
   const output: string[] = [];
   const read: string[] = [];
+  const run = effects.runs.at(-1);
+  const changesBefore = effects.writes.length + effects.deletes.length;
 
   for (const { path } of pathsOf(DELETES_TREE)) files.delete(path, { isRecursive: true });
   for (const { path, args } of pathsOf(DELETES)) {
@@ -52,17 +57,24 @@ export function scanCode(source: string, call: Call, printsResult: boolean): str
   for (const { args } of calls(MOVES)) {
     if (args.length === 2) call.start(["mv", "--", ...args.map((arg) => code.valueOf(arg))]);
   }
-  for (const { path } of pathsOf(WRITES)) files.write(path);
+  for (const { path } of pathsOf(WRITES)) files.write(path, { way: "inline-code" });
   for (const { path } of pathsOf(READS)) read.push(files.read(path));
   for (const found of calls(/^f?open(Sync)?$/)) {
     // Perl's first argument is the handle, and the mode may be part of the name.
     const values = found.args.slice(program.startsWith("perl") ? 1 : 0).map((arg) => code.valueOf(arg));
     const path = program.startsWith("perl") ? (values.at(-1) ?? "").replace(/^[<>+\s]+/, "") : (values[0] ?? "");
-    if (values.some((mode) => /^([wax][bt+]*$|>)/.test(mode))) files.write(path);
+    if (values.some((mode) => /^([wax][bt+]*$|>)/.test(mode))) files.write(path, { way: "inline-code" });
     else if (path !== "") read.push(files.read(path));
   }
   if (source.includes("dotenv") && /\((process\.env|os\.environ)\)/.test(code.outline)) read.push(files.read(".env"));
-  for (const found of calls(STARTS)) output.push(start(found, code, call, isJavaScript));
+  const starts = calls(STARTS).filter((found) => !isOtherExec(found, code, call, isJavaScript));
+  if (run) {
+    run.inlineCode = {
+      changesFiles: effects.writes.length + effects.deletes.length > changesBefore || OTHER_CHANGES.test(code.outline),
+      startsProcess: code.backticks.length > 0 || starts.some((found) => isSurelyStart(found, source)),
+    };
+  }
+  for (const found of starts) output.push(start(found, code, call));
   for (const script of code.backticks) output.push(call.startShell(script));
   const evaluated = calls(/^(exec|eval)$/).map(({ args }) => args.join());
   if (code.outline.includes(".then(eval)")) evaluated.push(code.outline);
@@ -91,12 +103,20 @@ function subjectOf({ name, receiver, args: [first = ""] }: CodeCall): string {
   return PATH_METHODS.test(method) && (first === "" || method.includes("_") || first.includes("=")) ? receiver : first;
 }
 
-function start({ name, receiver, args }: CodeCall, code: Code, call: Call, isJavaScript: boolean): string {
-  // Python's `exec` runs Python, and a regular expression has an `exec` too.
-  const isOtherExec = isJavaScript
+/** Python's `exec` runs Python, and a regular expression has an `exec` too. */
+function isOtherExec({ name, receiver }: CodeCall, code: Code, call: Call, isJavaScript: boolean): boolean {
+  if (!/(^|\.)exec$/.test(name)) return false;
+  return isJavaScript
     ? code.outline.includes(`/${receiver}.exec`) || !/child_process|\bexec\b/.test(name + code.outline)
     : call.program.startsWith("python");
-  if (/(^|\.)exec$/.test(name) && isOtherExec) return UNKNOWN;
+}
+
+/** `platform.system()` only asks, and a bare `run` is most often the script's own function. */
+function isSurelyStart({ name, args }: CodeCall, source: string): boolean {
+  return args.length > 0 && (name !== "run" || source.includes("subprocess"));
+}
+
+function start({ args }: CodeCall, code: Code, call: Call): string {
   const words = args.filter((arg) => !/^(\{|\w+\s*[=:]|\(|function)/.test(arg)).flatMap((arg) => code.valuesOf(arg));
   const cwd = /\bcwd\s*[=:]\s*([^,}]+)/.exec(args.join())?.[1];
   const launch = { cwd: cwd && code.valueOf(cwd) };

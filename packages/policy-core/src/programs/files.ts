@@ -81,7 +81,7 @@ function awk(call: Call): undefined {
 
 function truncate({ args, files }: Call): string {
   const { operands, values } = parseArguments(args, { valued: "-s --size -r --reference" });
-  for (const name of operands) files.write(name, { isErasure: values("-s --size").includes("0") });
+  for (const name of operands) files.write(name, { way: "in-place", isErasure: values("-s --size").includes("0") });
   return "";
 }
 
@@ -95,11 +95,12 @@ function shred({ args, files }: Call): string {
 }
 
 function editor(grammar: Editor): Model {
-  return ({ args, files }): undefined => {
+  return ({ program, args, files }): undefined => {
     const { operands, has } = parseArguments(args, grammar);
     if (grammar.onlyWith !== undefined && !has(grammar.onlyWith)) return;
     const startsWithScript = grammar.script !== undefined && !has(grammar.script);
-    for (const name of operands.slice(startsWithScript ? 1 : 0)) files.write(name);
+    const way = program === "touch" ? undefined : "in-place";
+    for (const name of operands.slice(startsWithScript ? 1 : 0)) files.write(name, { way });
   };
 }
 
@@ -110,7 +111,7 @@ function mkdir({ args, files }: Call): string {
 
 function tee({ args, stdin, files }: Call): string {
   const { operands, has } = parseArguments(args);
-  for (const name of operands) files.write(name, { content: stdin, isAppend: has("-a --append") });
+  for (const name of operands) files.write(name, { way: "output", content: stdin, isAppend: has("-a --append") });
   return files.exposeInput(stdin);
 }
 
@@ -118,7 +119,7 @@ function dd({ args, stdin, files }: Call): string {
   const [input, output] = ["if=", "of="].map((key) => args.findLast((arg) => arg.startsWith(key))?.slice(key.length));
   const content = input === undefined ? files.exposeInput(stdin) : files.expose(input);
   if (output === undefined) return content;
-  files.write(output, { content, isErasure: isFiller(input) });
+  files.write(output, { way: "output", content, isErasure: isFiller(input) });
   return "";
 }
 

@@ -93,7 +93,7 @@ function interpret(call: Call, { code, valued, attached, module, inPlace, prints
   const source = has(code) ? values(code).join("\n") : file === "-" ? call.stdin : call.files.read(file);
   if (source.trimStart().startsWith(DOWNLOAD)) call.effects.downloadRuns.push({ text: call.origin });
   if (ENDLESS_FORK.test(source)) call.effects.forkBombs.push({ text: call.text });
-  if (has(inPlace)) for (const name of operands.slice(has(code) ? 0 : 1)) call.files.write(name);
+  if (has(inPlace)) for (const name of operands.slice(has(code) ? 0 : 1)) call.files.write(name, { way: "in-place" });
   // Only code that the line itself holds is scanned, not a program on disk.
   if (source.trim().length <= 1 && !has(code)) return undefined;
   const output = scanCode(source, call, has(prints));

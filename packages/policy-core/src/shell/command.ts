@@ -102,7 +102,7 @@ export function withRedirects(
   for (const { name, isAppend, content } of outputs) {
     const written = content?.join("");
     const isErasure = !isAppend && written !== undefined && node.argv && erases(node.argv, name, written);
-    files.write(name, { isAppend, content: written ?? "", isErasure });
+    files.write(name, { way: "output", isAppend, content: written ?? "", isErasure });
   }
   return outcome;
 }

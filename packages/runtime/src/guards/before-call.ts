@@ -86,9 +86,13 @@ function ruleOn(
   policy: ProjectPolicy,
   isExcused: PolicyOptions["isSessionFile"],
 ): Ruling {
-  const judged = actions.map((action) => ({
+  const judged = actions.map((action, at) => ({
     action,
-    judgement: policy.judge(action, { isSessionFile: isExcused, caller: { agentType, neverApproval } }),
+    judgement: policy.judge(action, {
+      isSessionFile: isExcused,
+      caller: { agentType, neverApproval },
+      siblings: { earlier: actions.slice(0, at), later: actions.slice(at + 1) },
+    }),
   }));
   const named = (action: GuardContext, prompt: Prompt): Prompt => {
     const { filePath = "" } = action;

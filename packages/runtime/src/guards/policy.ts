@@ -1,9 +1,10 @@
 // Everything that one project's actions are judged by: its config, its extensions and its credentials.
 import path from "node:path";
 import { SECRETS_FILE, describeError, strongest } from "@checkrein/contracts";
-import type { Config, Environment, GuardContext, Records } from "@checkrein/contracts";
+import type { Config, Environment, Records } from "@checkrein/contracts";
 import { createGitFacts, isRepairAction, judge } from "@checkrein/policy-core";
 import type { EffectsGuard, Finding, Judgement, PolicyContext, PolicyOptions, Secret } from "@checkrein/policy-core";
+import type { TasteCall } from "@checkrein/workflow-rules/feature";
 import { findHome, findStateHome } from "@checkrein/workspace";
 import { guardsOf } from "../extensions/load.js";
 import { buildInForce, loadCompiler, type BuildOptions } from "../extensions/trust.js";
@@ -16,6 +17,10 @@ type LoadOptions = BuildOptions & WorkflowOptions;
 
 /** Who makes the call. */
 export type Caller = Pick<PolicyContext, "agentType" | "neverApproval">;
+
+interface JudgeOptions extends Pick<PolicyOptions, "isSessionFile">, Pick<TasteCall, "siblings" | "isStaged"> {
+  caller?: Caller;
+}
 
 /** The tools that could reach a credential, and so are refused while the manifest cannot be read. */
 const GATED_TOOLS = ["Bash", "Read", "NotebookRead", "Grep", "Write", "Edit"];
@@ -54,16 +59,19 @@ export class ProjectPolicy {
     return this.#failures;
   }
 
-  judge(
-    action: GuardContext,
-    { isSessionFile, caller }: Pick<PolicyOptions, "isSessionFile"> & { caller?: Caller } = {},
-  ): Judgement {
+  judge(action: PolicyContext, { isSessionFile, caller, ...circumstances }: JudgeOptions = {}): Judgement {
     const options = { ...this.#options, isSessionFile };
     const judgement = judge(action, options);
     shareEffects(action, judgement);
     const { root, config } = this.#place;
     const taste =
-      this.#workflow?.judgeTaste({ action: { ...caller, ...action }, effects: judgement.effects, root, config }) ?? [];
+      this.#workflow?.judgeTaste({
+        action: { ...caller, ...action },
+        effects: judgement.effects,
+        root,
+        config,
+        ...circumstances,
+      }) ?? [];
     const refusals = this.#failures
       .filter(({ tools }) => tools?.includes(action.tool) ?? true)
       .map((failure) => ({ prompt: refusalFor(failure) }));

@@ -70,6 +70,7 @@ export function requestApproval(call: ToolCall, ask: Prompt, { stateHome, root, 
     command: mask(action.command),
     content: cut(mask(action.content)),
     oldString: cut(mask(action.oldString)),
+    hunks: undefined,
     input: cut(mask(JSON.stringify(action.input))),
   }));
   const reason = maskPlainSecrets(ask.reason);
