@@ -1,4 +1,5 @@
 // The taste guards through the built CLI. Their tables of cases are in workflow-rules.
+import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { BIN, SILENCE, denied, governed, scratch } from "./harness.js";
@@ -15,9 +16,9 @@ describe("with apex", () => {
   };
 
   it("weakness 1: an ask hides no block, and nor does a user's note", () => {
-    expect(start().shell("npm install && git reset --hard")).toMatchObject(denied("git/discard-changes"));
+    expect(start().shell("npm install && git reset --hard")).toMatchObject(denied("Discards uncommitted work"));
     const files = {
-      "note.js": `import { registerGuard } from "checkrein";
+      "note.js": `import { registerGuard } from "checkrein/policy";
         registerGuard(() => ({ kind: "inform", title: "Note", reason: "Fine." }));`,
     };
     const session = governed({ config: { ...APEX, extensions: ["./note.js"] }, files })
@@ -27,13 +28,13 @@ describe("with apex", () => {
       decision: "pass",
       reason: expect.stringContaining("Fine."),
     });
-    expect(session.attempt("Bash", { command: "git push --force" })).toMatchObject(denied("git/force-push"));
+    expect(session.attempt("Bash", { command: "git push --force" })).toMatchObject(denied("Rewrites the remote"));
   });
 
   it("weakness 2: global options and comments hide no damage", () => {
     const { shell } = start();
-    expect(shell("git -C app reset --hard")).toMatchObject(denied("git/discard-changes"));
-    expect(shell("rm -rf src # trash")).toMatchObject(denied("filesystem/delete-uncommitted"));
+    expect(shell("git -C app reset --hard")).toMatchObject(denied("Discards uncommitted work"));
+    expect(shell("rm -rf src # trash")).toMatchObject(denied("src/a.txt"));
   });
 
   it("weakness 3: harmless work is not stopped", () => {
@@ -43,7 +44,7 @@ describe("with apex", () => {
     }
     expect(shell("git commit -m 'Drop sudo'")).toMatchObject({
       decision: "ask",
-      reason: expect.stringContaining("workflow/routine-git"),
+      reason: expect.stringContaining("Changes the repository"),
     });
     expect(shell("git push --force-with-lease").decision).toBe("ask");
     expect(
@@ -58,7 +59,7 @@ describe("with apex", () => {
     const { session, shell } = start();
     for (const file of ["src/builder.ts", "src/distance.ts"]) {
       expect(session.attempt("Write", { file_path: file, content: lines(101) })).toMatchObject(denied("101 lines"));
-      expect(shell(`echo > ${file}`)).toMatchObject(denied("workflow/shell-write"));
+      expect(shell(`echo > ${file}`)).toMatchObject(denied("Changes code from the shell"));
     }
     expect(shell("echo > build/a.ts")).toEqual(SILENCE);
   });
@@ -67,17 +68,17 @@ describe("with apex", () => {
     const { project, session } = start();
     const write = (file_path: string) => session.attempt("Write", { file_path, content: "{}" });
     expect(write(path.join(project.home, ".local/state/checkrein/session.json"))).toMatchObject(
-      denied("protected/state"),
+      denied("checkrein's records"),
     );
     expect(write(".claude/settings.json")).toMatchObject({
       decision: "ask",
-      reason: expect.stringContaining("protected/wiring"),
+      reason: expect.stringContaining(".claude/settings.json"),
     });
   });
 
   it("weakness 6: a patch may not delete .git/config", () => {
     const command = "*** Begin Patch\n*** Delete File: .git/config\n*** End Patch\n";
-    expect(start("codex").session.attempt("apply_patch", { command })).toMatchObject(denied("protected/git"));
+    expect(start("codex").session.attempt("apply_patch", { command })).toMatchObject(denied("git's own files"));
   });
 });
 
@@ -200,4 +201,18 @@ it("offers the guards from checkrein/policy", () => {
     stdout: "workflow/interface-separation 1\n",
     stderr: "",
   });
+});
+
+it("gives an extension the whole of checkrein/policy, and keeps it out of the hook's bundle", () => {
+  const files = {
+    "guard.js": `import { bashWriteGuard, countLines, evaluate, registerGuard } from "checkrein/policy";
+      if (countLines("a") !== 1 || !evaluate) throw new Error("Something is missing.");
+      registerGuard(bashWriteGuard);`,
+  };
+  const project = governed({ config: { extensions: ["./guard.js"] }, files });
+  const session = project.session().start();
+  expect(session.attempt("Bash", { command: "ls" })).toEqual(SILENCE);
+  expect(session.attempt("Bash", { command: "echo > a.ts" })).toMatchObject(denied("Changes code from the shell"));
+  expect(project.cli("explain", "echo > a.ts").stdout).toContain("Changes code from the shell");
+  expect(fs.readFileSync(path.join(BIN, "../before-tool.cjs"), "utf8")).not.toMatch(/File too long|tanstack/);
 });

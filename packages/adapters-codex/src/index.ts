@@ -13,7 +13,7 @@ const dialect: CommonDialect = {
     readOnly: ["Read", "request_user_input", "update_plan", "view_image", "web_search"],
     losesHyphens: true,
   },
-  // Its name for the approval policy "never".
+  // Its name for the approval policy "never", whatever the sandbox. A plain `codex exec` says "default".
   neverApproval: (payload) => payload.optionalText("permission_mode") === "bypassPermissions" || undefined,
   outcome(payload) {
     const output = payload.optionalText("tool_response");

@@ -1,9 +1,9 @@
 // Runs a compiled extension, and keeps the guards that it registers apart from every other project's.
 import path from "node:path";
 import vm from "node:vm";
-import * as policy from "@checkrein/policy-core";
-import type { EffectsGuard } from "@checkrein/policy-core";
+import { collectGuards, type EffectsGuard } from "@checkrein/policy-core";
 import { IMPORT_META, isRelative, type CompiledModule } from "./build.js";
+import { policyLibrary } from "./library.js";
 
 /** These are the running copy, so that an extension works whether or not its project has installed them. */
 const POLICY_NAMES = ["checkrein/policy", "@checkrein/policy-core"];
@@ -19,7 +19,7 @@ export function guardsOf(name: string, modules: readonly CompiledModule[]): Effe
   if (earlier && isSameCode(earlier.modules, modules)) return earlier.guards;
 
   let exported: unknown;
-  const registered = policy.collectGuards(() => {
+  const registered = collectGuards(() => {
     exported = runModule(entry, modules, new Map());
   });
   // Registering none can be a choice. Exporting one instead is a mistake that would leave the project unguarded.
@@ -49,7 +49,7 @@ function runModule(
 
   const { code = "", imports = {} } = modules.find((one) => one.file === file) ?? {};
   const require = (specifier: string): unknown => {
-    if (POLICY_NAMES.includes(specifier)) return policy;
+    if (POLICY_NAMES.includes(specifier)) return policyLibrary();
     if (!isRelative(specifier)) return process.getBuiltinModule("node:module").createRequire(file)(specifier);
     const imported = imports[specifier];
     if (imported === undefined)

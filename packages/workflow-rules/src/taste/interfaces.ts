@@ -57,7 +57,8 @@ function misplacedIn(source: CodeText): Declaration[] {
   }
   // `PaymentHandler.java` may be nothing but the interface of that name.
   const [only, second] = declarations;
-  if (!second && only?.name === path.posix.parse(source.file).name) return [];
+  const { name: stem, ext } = path.posix.parse(source.file);
+  if (!second && only?.name === stem && /^\.(java|kt|php|swift)$/.test(ext)) return [];
   return declarations.filter(({ kind }) => kind === "interface" || kind === "type" || kind === "record");
 }
 

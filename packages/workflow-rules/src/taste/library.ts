@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describeError, formatPrompt, strongest, type Config, type Prompt } from "@checkrein/contracts";
 import { parseConfig } from "@checkrein/contracts/config";
-import { judge, type Guard, type PolicyContext } from "@checkrein/policy-core";
+import { collectGuards, judge, type Guard, type PolicyContext } from "@checkrein/policy-core";
 import { findRepository } from "@checkrein/workspace";
 import { APEX_LEVELS } from "../levels.js";
 import type { TasteCall } from "./call.js";
@@ -76,11 +76,20 @@ function promptsFor(action: PolicyContext, { config, isStaged }: Pick<TasteCall,
     const cwd = path.resolve(action.cwd ?? ".");
     const root = fs.existsSync(cwd) ? (findRepository(cwd)?.root ?? fs.realpathSync(cwd)) : cwd;
     const placed = { ...action, cwd };
-    const { findings, effects } = judge(placed, { rules: config.rules, customRules: config.guards, projectRoot: root });
-    return [
-      ...findings.map(({ prompt }) => prompt),
-      ...judgeTaste({ action: placed, effects, root, config, isStaged }),
-    ];
+    const prompts: Prompt[] = [];
+    // This sets the registered guards aside. One of them may be the caller, and would be called without end.
+    collectGuards(() => {
+      const { findings, effects } = judge(placed, {
+        rules: config.rules,
+        customRules: config.guards,
+        projectRoot: root,
+      });
+      prompts.push(
+        ...findings.map(({ prompt }) => prompt),
+        ...judgeTaste({ action: placed, effects, root, config, isStaged }),
+      );
+    });
+    return prompts;
   } catch (error) {
     return [{ ...FAIL_CLOSED, reason: `${FAIL_CLOSED.reason} ${describeError(error)}` }];
   }

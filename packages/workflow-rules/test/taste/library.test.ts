@@ -1,4 +1,5 @@
-import { expect, it } from "vitest";
+import { clearUserGuards, registerGuard, runGuards } from "@checkrein/policy-core";
+import { expect, it, onTestFinished } from "vitest";
 import * as library from "../../src/index.js";
 import { configOf, lines, tasteProject } from "./project.js";
 
@@ -21,6 +22,12 @@ it.each([
 
 it("takes levels from a config", () => {
   expect(library.installGuard(shell("npm install zod"), configOf({}))).toBeNull();
+});
+
+it("can be registered", () => {
+  onTestFinished(clearUserGuards);
+  registerGuard(library.bashWriteGuard);
+  expect([runGuards(shell("ls")), runGuards(shell("echo > a.ts"))?.ruleId]).toEqual([null, "workflow/shell-write"]);
 });
 
 it("fails closed", () => {
