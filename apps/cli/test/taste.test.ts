@@ -214,5 +214,5 @@ it("gives an extension the whole of checkrein/policy, and keeps it out of the ho
   expect(session.attempt("Bash", { command: "ls" })).toEqual(SILENCE);
   expect(session.attempt("Bash", { command: "echo > a.ts" })).toMatchObject(denied("Changes code from the shell"));
   expect(project.cli("explain", "echo > a.ts").stdout).toContain("Changes code from the shell");
-  expect(fs.readFileSync(path.join(BIN, "../before-tool.cjs"), "utf8")).not.toMatch(/File too long|tanstack/);
+  expect(fs.readFileSync(path.join(BIN, "../before-tool.cjs"), "utf8")).not.toMatch(/File too long|ServerFn/);
 });
