@@ -73,7 +73,7 @@ export default defineConfig([
     entry: { bin: "src/bin.ts", "plugin-hook": "src/plugin-hook.ts", ...cached },
     format: "cjs",
     minify: true,
-    external: ["./main.js", "./compiler.js", "./wired-events.js"],
+    external: ["./main.js", "./compiler.js", "./resync.js", "./wired-events.js"],
     define: { "import.meta.url": OWN_URL },
     esbuildPlugins: HOOK_PLUGINS,
     onSuccess: async () => {
@@ -86,6 +86,7 @@ export default defineConfig([
     entry: {
       main: "src/main.ts",
       compiler: "src/compiler.ts",
+      resync: "src/resync.ts",
       "wired-events": "src/wired-events.ts",
       ...besideEvals,
       ...libraries,

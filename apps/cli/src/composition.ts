@@ -5,19 +5,21 @@ import { doneGate } from "@checkrein/done-gate/feature";
 import { WORK_BRIEFING } from "@checkrein/loop/briefing";
 import { lessonTriggers } from "@checkrein/memory/before-tool";
 import { MEMORY_BRIEFING, memory } from "@checkrein/memory/feature";
-import { activity, briefing, confirmCodes, createGuards, createWorkflow } from "@checkrein/runtime";
+import { activity, boardBriefing, briefing, confirmCodes, createGuards, createWorkflow } from "@checkrein/runtime";
 import type { BriefingPart, Compiler, WorkflowRules } from "@checkrein/runtime";
 import manifest from "../package.json" with { type: "json" };
 import { ADAPTERS } from "./adapters.js";
+import type * as Resync from "./resync.js";
 
 interface LazyParts {
   inspectors: () => Promise<{ INSPECTORS: readonly GateInspector[] }>;
   compiler: () => Promise<Compiler>;
+  resync: () => Promise<typeof Resync>;
   workflow: () => Promise<WorkflowRules>;
 }
 
-export function briefingParts(): BriefingPart[] {
-  return [...WORK_BRIEFING, MEMORY_BRIEFING];
+export function briefingParts(lazy: LazyParts): BriefingPart[] {
+  return [...WORK_BRIEFING, boardBriefing({ loadWorkflow: lazy.workflow }), MEMORY_BRIEFING];
 }
 
 export function composeFeatures(lazy: LazyParts): Feature[] {
@@ -26,9 +28,10 @@ export function composeFeatures(lazy: LazyParts): Feature[] {
     composeDoneGate(lazy),
     confirmCodes,
     activity,
-    briefing({ version: manifest.version, parts: briefingParts() }),
+    briefing({ version: manifest.version, parts: briefingParts(lazy) }),
     createWorkflow({ loadWorkflow: lazy.workflow }),
     memory,
+    composeResync(lazy),
   ];
 }
 
@@ -52,4 +55,16 @@ export function composeBeforeTool(lazy: LazyParts, loadDoneGate: () => Feature):
 export function composeDoneGate(lazy: LazyParts): Feature {
   const agentFolders = ADAPTERS.map(({ folder }) => folder);
   return doneGate({ agentFolders, inspectors: async () => (await lazy.inspectors()).INSPECTORS });
+}
+
+function composeResync(lazy: LazyParts): Feature {
+  return {
+    name: "the plugin resync",
+    observers: {
+      async "session-start"({ isAfterCompaction }, context) {
+        const settings = isAfterCompaction ? undefined : context.config.workflow?.resync;
+        return settings && (await lazy.resync()).resync(settings.marketplace, context);
+      },
+    },
+  };
 }

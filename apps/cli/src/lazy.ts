@@ -2,6 +2,7 @@
 export const LAZY = {
   inspectors: () => import("./inspectors.js"),
   compiler: () => import("./compiler.js"),
+  resync: () => import("./resync.js"),
   wiring: () => import("./wired-events.js"),
   workflow: () => import("./workflow.js"),
 };

@@ -14,6 +14,7 @@ export async function startHook(dist: string, args: string[]): Promise<number> {
   const lazy = {
     inspectors: () => Promise.resolve((inspectors ??= load<typeof Inspectors>("inspectors.cjs")).exports),
     compiler: () => import("./compiler.js"),
+    resync: () => import("./resync.js"),
     wiring: () => import("./wired-events.js"),
     workflow: () => Promise.resolve((workflow ??= load<typeof Workflow>("workflow.cjs", event)).exports),
   };

@@ -50,6 +50,13 @@ const lessons = table({
   "A sub-agent's digest": ({ can }) => yesOrNo(can.context.includes("agent-start")),
 });
 
+const responses = table({
+  "A cached reply": ({ can }) =>
+    can.longestReply ? `its first ${can.longestReply} characters` : yesOrNo(can.servesReplies === true),
+  "A cap": ({ can }) => yesOrNo(can.rewritesInput === true),
+  "A sub-agent's list of cached replies": ({ can }) => yesOrNo(can.context.includes("agent-start")),
+});
+
 const events = table({
   "Events wired": (adapter) => wiringOf(adapter).events.join(", "),
   "Context reaches the model at": ({ can }) => can.context.join(", "),
@@ -58,6 +65,6 @@ const events = table({
 it("docs/hosts.md has the tables that the adapters declare", async () => {
   const page = fs.readFileSync(PAGE, "utf8");
   expect(page).toMatch(GENERATED);
-  const fresh = page.replace(GENERATED, () => `\n\n${[setUp, abilities, lessons, events].join("\n\n")}\n\n`);
+  const fresh = page.replace(GENERATED, () => `\n\n${[setUp, abilities, lessons, responses, events].join("\n\n")}\n\n`);
   await expect(await format(fresh, { ...(await resolveConfig(PAGE)), filepath: PAGE })).toMatchFileSnapshot(PAGE);
 });

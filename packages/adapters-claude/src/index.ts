@@ -13,7 +13,7 @@ const REFUSED_BY_EXIT: readonly EventKind[] = ["task-completed", "teammate-idle"
 const REFUSED_BY_JSON: readonly EventKind[] = ["prompt", "before-tool", "after-tool", "agent-stop", "stop"];
 
 const dialect: CommonDialect = {
-  events: { ...COMMON_EVENTS, PreCompact: "before-compaction" },
+  events: { ...COMMON_EVENTS, PreCompact: "before-compaction", InstructionsLoaded: "instructions-loaded" },
   tools: {
     readers: COMMON_TOOLS,
     readOnly: [
@@ -59,8 +59,13 @@ export const claudeCode: Adapter = {
     notices: true,
     failsClosed: true,
     agentOnCalls: "id-and-type",
+    servesReplies: true,
+    rewritesInput: true,
+    hasStopSound: true,
   },
   folder: ".claude",
+  homeVariable: "CLAUDE_CONFIG_DIR",
+  userInstructionsFile: "CLAUDE.md",
   instructionsFile: "CLAUDE.md",
   projectVariable: "CLAUDE_PROJECT_DIR",
   wiringFiles: [".claude/settings.json"],

@@ -6,7 +6,7 @@ import { claudeCode } from "./index.js";
 const SETTINGS = ".claude/settings.json";
 
 /** Not PostCompact: a SessionStart follows each compaction. */
-const events = [
+const USUAL_EVENTS = [
   "SessionStart",
   "UserPromptSubmit",
   "PreToolUse",
@@ -21,7 +21,8 @@ const events = [
   "SessionEnd",
 ];
 
-function fittedTo({ everyResult }: WiringNeeds): Pick<Wiring, "files" | "events"> {
+function fittedTo({ everyResult, instructions }: WiringNeeds): Pick<Wiring, "files" | "events"> {
+  const events = instructions ? [...USUAL_EVENTS, "InstructionsLoaded"] : USUAL_EVENTS;
   const hooks = hooksFor(claudeCode, events, ({ event, seconds, failsClosed }): HookGroup => ({
     ...(event === "PostToolUse" && !everyResult && { matcher: "Bash|PowerShell|Write|Edit|MultiEdit|NotebookEdit" }),
     hooks: [
@@ -40,7 +41,7 @@ function fittedTo({ everyResult }: WiringNeeds): Pick<Wiring, "files" | "events"
 
 export const claudeCodeWiring: Wiring = {
   place: "project",
-  homeVariable: "CLAUDE_CONFIG_DIR",
+  homeVariable: claudeCode.homeVariable,
   ...fittedTo({}),
   fittedTo,
   activation: "Start `claude` in the project's root folder. Started in a subfolder, it does not load these hooks.",

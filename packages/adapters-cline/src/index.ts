@@ -18,6 +18,7 @@ export const cline: Adapter = {
     notices: false,
     failsClosed: false,
     agentOnCalls: "id",
+    rewritesInput: true,
     stopTimeoutMs: 120_000,
   },
   folder: ".cline",
@@ -26,8 +27,8 @@ export const cline: Adapter = {
   kindOf,
   parse,
   render(answer, event) {
-    const { refusal, context } = wordAnswer(answer, event.kind, cline.can);
-    if (!refusal) return jsonReply({ contextModification: context });
+    const { refusal, context, newInput } = wordAnswer(answer, event.kind, cline.can);
+    if (!refusal) return jsonReply({ contextModification: context, overrideInput: newInput });
     const isSoft = event.kind === "stop" || ("call" in event && canStandIn(event.call));
     // A cancel ends the whole run, and the model never sees why.
     return jsonReply(

@@ -39,8 +39,13 @@ export const codex: Adapter = {
     notices: true,
     failsClosed: true,
     agentOnCalls: "id-and-type",
+    servesReplies: true,
+    // It takes a new input only along with an "allow".
+    rewritesInput: false,
   },
   folder: ".codex",
+  homeVariable: "CODEX_HOME",
+  userInstructionsFile: "AGENTS.md",
   instructionsFile: "AGENTS.md",
   wiringFiles: [".codex/hooks.json"],
   kindOf: (name) => kindIn(COMMON_EVENTS, name),

@@ -30,7 +30,7 @@ const hooks = hooksFor(codex, events, ({ event, seconds, failsClosed }): HookGro
 
 export const codexWiring: Wiring = {
   place: "project",
-  homeVariable: "CODEX_HOME",
+  homeVariable: codex.homeVariable,
   files: [{ format: "json-groups", path: HOOKS_FILE, hooks }],
   events,
   activation: `The hooks are inert until you trust them, and Codex skips them without a word. ${HOW_TO_TRUST}`,

@@ -16,6 +16,8 @@ export const copilot: Adapter = {
     notices: true,
     failsClosed: true,
     agentOnCalls: "id",
+    servesReplies: true,
+    rewritesInput: true,
   },
   folder: ".copilot",
   instructionsFile: ".github/copilot-instructions.md",
@@ -29,12 +31,12 @@ export const copilot: Adapter = {
   kindOf,
   parse,
   render(answer, { kind }) {
-    const { refusal, isAsk, context, notice } = wordAnswer(answer, kind, copilot.can);
+    const { refusal, isAsk, context, notice, newInput } = wordAnswer(answer, kind, copilot.can);
     const decision =
       kind === "stop"
         ? { decision: "block", reason: refusal }
         : { permissionDecision: isAsk ? "ask" : "deny", permissionDecisionReason: refusal };
-    const { stdout } = jsonReply({ ...(refusal && decision), additionalContext: context });
+    const { stdout } = jsonReply({ ...(refusal && decision), additionalContext: context, modifiedArgs: newInput });
     // Copilot shows such a line, and takes it out of the reply.
     const progress = jsonReply(notice ? { type: "progress", message: notice } : {});
     return { stdout: progress.stdout + stdout, exit: 0 };

@@ -76,6 +76,8 @@ export function parseCommonEvent(json: unknown, dialect: CommonDialect): HookEve
       return { kind, ...source, teammate: payload.text("teammate_name") };
     case "before-compaction":
       return { kind, ...source, notebooks: dialect.notebooks?.(payload) ?? [] };
+    case "instructions-loaded":
+      return { kind, ...source, file: payload.text("file_path"), reason: payload.optionalText("load_reason") };
     case "compaction":
     case "session-end":
       return { kind, ...source };
@@ -94,7 +96,7 @@ function callIn(payload: Payload, cwd: string, { tools, toolName }: CommonDialec
 
 /** Never says "allow", which would take away the user's own permission prompt. */
 export function renderCommonAnswer(
-  { refusal, isAsk, context, notice }: Wording,
+  { refusal, isAsk, context, notice, newInput }: Wording,
   { kind, hostEvent }: { kind: EventKind; hostEvent?: string },
 ): HookReply {
   const hookEventName = hostEvent ?? Object.keys(COMMON_EVENTS).find((name) => COMMON_EVENTS[name] === kind);
@@ -102,8 +104,8 @@ export function renderCommonAnswer(
     hookEventName === "PreToolUse" && { permissionDecision: isAsk ? "ask" : "deny", permissionDecisionReason: refusal };
   return jsonReply({
     ...(refusal && !permission && { decision: "block", reason: refusal }),
-    ...((permission || context) && {
-      hookSpecificOutput: { hookEventName, ...permission, additionalContext: context },
+    ...((permission || context || newInput) && {
+      hookSpecificOutput: { hookEventName, ...permission, additionalContext: context, updatedInput: newInput },
     }),
     systemMessage: notice,
   });

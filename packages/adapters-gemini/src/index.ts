@@ -36,6 +36,8 @@ export const geminiCli: Adapter = {
     confirm: true,
     notices: true,
     failsClosed: false,
+    servesReplies: true,
+    rewritesInput: true,
   },
   folder: ".gemini",
   instructionsFile: "GEMINI.md",
@@ -44,11 +46,13 @@ export const geminiCli: Adapter = {
   kindOf: (name) => kindIn(dialect.events, name),
   parse: (payload) => parseCommonEvent(payload, dialect),
   render(answer, event) {
-    const { refusal, context, notice } = wordAnswer(answer, event.kind, geminiCli.can);
+    const { refusal, context, notice, newInput } = wordAnswer(answer, event.kind, geminiCli.can);
     const hookEventName = "hostEvent" in event ? event.hostEvent : undefined;
     return jsonReply({
       ...(refusal && { decision: "deny", reason: refusal }),
-      ...(context && { hookSpecificOutput: { hookEventName, additionalContext: context } }),
+      ...((context || newInput) && {
+        hookSpecificOutput: { hookEventName, additionalContext: context, tool_input: newInput },
+      }),
       systemMessage: notice,
     });
   },

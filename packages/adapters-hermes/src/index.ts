@@ -26,6 +26,8 @@ export const hermes: Adapter = {
     confirm: false,
     notices: false,
     failsClosed: true,
+    servesReplies: true,
+    rewritesInput: true,
     stopTimeoutMs: 300_000,
   },
   folder: ".hermes",
@@ -34,7 +36,8 @@ export const hermes: Adapter = {
   kindOf: (name) => kindIn(EVENTS, name),
   parse,
   render(answer, { kind }) {
-    const { refusal, context } = wordAnswer(answer, kind, hermes.can);
+    const { refusal, context, newInput } = wordAnswer(answer, kind, hermes.can);
+    if (newInput) return jsonReply({ decision: "modify", tool_input: newInput });
     return jsonReply(refusal ? { decision: "block", reason: refusal } : { context });
   },
 };

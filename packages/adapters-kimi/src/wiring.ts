@@ -23,7 +23,7 @@ const hooks = hooksFor(kimi, events, ({ event, seconds }) => ({
 
 export const kimiWiring: Wiring = {
   place: "home",
-  homeVariable: "KIMI_CODE_HOME",
+  homeVariable: kimi.homeVariable,
   files: [{ format: "toml-tables", path: "config.toml", hooks }],
   events,
 };

@@ -26,6 +26,7 @@ export const opencode: Adapter = {
     notices: true,
     failsClosed: true,
     agentOnCalls: "id",
+    servesReplies: true,
   },
   folder: ".opencode",
   homeFolder: ".config/opencode",

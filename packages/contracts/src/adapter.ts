@@ -26,6 +26,14 @@ export interface HostAbilities {
   agentOnCalls?: "id" | "id-and-type";
   /** How long it waits for the answer to a stop, if that is less than the ten minutes that the wiring asks for. */
   stopTimeoutMs?: number;
+  /** An answer's `servedReply` reaches the model, and the turn goes on. */
+  servesReplies?: boolean;
+  /** It shows a hook no more than this many characters of a tool's reply. */
+  longestReply?: number;
+  /** It takes an answer's `newInput` without being told to allow the call. */
+  rewritesInput?: boolean;
+  /** It has a sound of its own for the end of a turn. */
+  hasStopSound?: boolean;
 }
 
 /** A finished call, as a host's transcript has it. */
@@ -47,6 +55,10 @@ export interface Adapter {
   folder: string;
   /** Its folder in the user's home, if that has another name. */
   homeFolder?: string;
+  /** The environment variable that moves its folder out of the home. */
+  homeVariable?: string;
+  /** The file in that folder with the user's instructions for every project. */
+  userInstructionsFile?: string;
   /** The project file that the host reads its instructions from. */
   instructionsFile: string;
   /** The environment variable in which the host names the project, if it has one. */

@@ -95,6 +95,8 @@ export interface EventDetails {
   };
   /** The conversation is being summarised, on a host that starts no session afterwards. */
   compaction: object;
+  /** The host has put a file of instructions into the model's context. `reason` is in the host's own words. */
+  "instructions-loaded": { file: string; reason?: string };
   "session-end": object;
 }
 

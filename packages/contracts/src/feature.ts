@@ -52,6 +52,8 @@ export interface HookContext {
   wasApproved: boolean;
   /** For an observer: the strongest verdict of the gates that have run before it. */
   verdict?: Prompt;
+  /** For an observer: what the features before it have to tell the human. */
+  notice?: string;
   env: Environment;
   home: string;
   /** Epoch milliseconds. */

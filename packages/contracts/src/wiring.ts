@@ -69,10 +69,15 @@ export interface WiringSite {
 export interface WiringNeeds {
   /** The result of every tool, not just of those that write. */
   everyResult?: boolean;
+  /** Word of each file of instructions that the host loads. */
+  instructions?: boolean;
 }
 
 export function wiringNeedsOf({ apex, workflow = {} }: Pick<Config, "apex" | "workflow">): WiringNeeds {
-  return { everyResult: apex === true || ["evidence", "pipelines", "cache"].some((key) => key in workflow) };
+  return {
+    everyResult: apex === true || ["evidence", "pipelines", "cache"].some((key) => key in workflow),
+    instructions: workflow.logInstructions ?? apex === true,
+  };
 }
 
 export interface Wiring {

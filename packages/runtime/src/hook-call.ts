@@ -83,10 +83,10 @@ export class HookCall {
       // With no valid config there are no rules to gate by, and that failure is the verdict.
       if (trust) answers.push(await this.#gate(feature, context));
       if (!feature.observers?.[this.#event.kind]) continue;
-      const { verdict } = mergeAnswers([...answers, ...this.#answerFailures(context)]);
-      answers.push(await this.#observe(feature, { ...context, verdict }));
+      const { verdict, notice } = mergeAnswers([...answers, ...this.#answerFailures(context)]);
+      answers.push(await this.#observe(feature, { ...context, verdict, notice }));
     }
-    const judged = mergeAnswers([...answers, ...this.#answerFailures(context)]);
+    const { servedReply, newInput, ...judged } = mergeAnswers([...answers, ...this.#answerFailures(context)]);
     const answer = this.#settleAsk(judged, context);
 
     const isSaved = this.#keepRecords(() => {
@@ -106,7 +106,9 @@ export class HookCall {
         final = announce(final, this.#event, context, judged.verdict?.kind === "block");
       });
     }
-    return mergeAnswers([final, ...this.#notices]);
+    // A call that a person was asked about runs as they saw it.
+    const isOpen = (judged.verdict?.kind ?? "inform") === "inform";
+    return mergeAnswers([final, isOpen ? { servedReply, newInput } : undefined, ...this.#notices]);
   }
 
   async #withOptedIn(features: readonly Feature[], config: Config): Promise<Feature[]> {

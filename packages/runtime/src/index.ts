@@ -14,6 +14,7 @@ export { listSnapshots, planUndo, saveUncommitted, undo, type UndoPlan } from ".
 export { activity } from "./activity/feature.js";
 export { describeOneShot, oneShotSummary, type OneShotSummary } from "./activity/metric.js";
 export { readReceipts, type Receipt } from "./activity/receipts.js";
+export { boardBriefing } from "./briefing/board.js";
 export { briefing, collectBriefing, type Briefing, type BriefingOptions } from "./briefing/feature.js";
 export { isNewer, storeLatestVersion } from "./briefing/latest-version.js";
 export type { BriefingContext, BriefingPart } from "./briefing/parts.js";

@@ -83,6 +83,8 @@ export class TurnTracker {
   /** `trustedConfig` is undefined when the config could not be read. */
   save(outcome: { answer: Answer; now: number; trustedConfig: ConfigText | undefined; hasFailed: boolean }): void {
     const { event } = this;
+    // The host does not wait for this hook, so it could overwrite what another has just saved.
+    if (event.kind === "instructions-loaded") return;
     if (event.kind === "agent-start" || event.kind === "agent-stop") this.#countAgent(event);
     // A sub-agent that died without a word must not defer every later stop.
     if (this.turn.isStarting) for (const name of this.#session.list(AGENTS)) this.#session.remove(name);

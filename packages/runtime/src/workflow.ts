@@ -6,7 +6,7 @@ import { effectsIn } from "./guards/effects.js";
 import { fitToBudget } from "./session/context.js";
 import { isDue } from "./session/throttle.js";
 
-export type WorkflowRules = Pick<typeof Rules, "judgeTaste" | "workflowFeatures">;
+export type WorkflowRules = Pick<typeof Rules, "describeBoard" | "judgeTaste" | "workflowFeatures">;
 
 export interface WorkflowOptions {
   /** For a bundle in which `import()` does not work. */

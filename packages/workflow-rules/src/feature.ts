@@ -4,11 +4,14 @@ import { evidenceFeature } from "./evidence/feature.js";
 import { reminderFeature } from "./evidence/reminders.js";
 import { pipelineFeature } from "./pipelines/feature.js";
 import { prdCoordination } from "./prd/feature.js";
+import { responseFeatures } from "./responses/feature.js";
 import type { Services } from "./services.js";
 import { settingsOf } from "./settings.js";
 import { tasteFeatures } from "./taste/features.js";
+import { surroundingsFeatures } from "./surroundings/feature.js";
 
 export type { Services } from "./services.js";
+export { describeBoard } from "./surroundings/board.js";
 export { judgeTaste, type TasteCall } from "./taste/judge.js";
 
 /** The features that this config has a use for. */
@@ -20,5 +23,7 @@ export function workflowFeatures(config: Config, services: Services): Feature[] 
     ...(pipelines ? [pipelineFeature(services)] : []),
     ...((evidence ?? pipelines ?? reminders) ? [evidenceFeature(services)] : []),
     ...(reminders ? [reminderFeature(services)] : []),
+    ...responseFeatures(config),
+    ...surroundingsFeatures(config, services),
   ];
 }

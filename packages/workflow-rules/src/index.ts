@@ -5,6 +5,7 @@ export { findPrdFolders } from "./prd/layout.js";
 export { readPrdStatus, type PrdStatus, type PrdTaskStatus } from "./prd/status.js";
 export { compactPrdTask, validatePrdTask, type PrdValidation } from "./prd/validate.js";
 export { extractText } from "./reply-text.js";
+export * from "./responses/index.js";
 export { settingsOf } from "./settings.js";
 export { parseFrontmatter } from "./references/frontmatter.js";
 export { loadRefs } from "./references/library.js";

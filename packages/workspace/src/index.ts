@@ -46,5 +46,5 @@ export { scratchTrees, withTempFolder, type ScratchOptions, type ScratchTree } f
 export { Snapshots, type FileChange, type SnapshotOptions, type TreeEntry } from "./snapshots.js";
 export { languageOf, readSource, type Language, type Source } from "./source-text.js";
 export { blobsOf, stagedChanges, type IndexEntry, type StagedChange } from "./staged.js";
-export { findHome, findStateHome, projectRecords, pruneState, sessionRecords } from "./state.js";
+export { findHome, findStateHome, projectRecords, pruneState, sessionRecords, userFolderOf } from "./state.js";
 export { findStrays } from "./strays.js";

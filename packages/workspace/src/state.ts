@@ -42,6 +42,15 @@ export function pruneState(stateHome: string, now: number): void {
   }
 }
 
+/** A host's own folder in the user's home, or wherever its variable has moved it. */
+export function userFolderOf(
+  host: { folder: string; homeFolder?: string; homeVariable?: string },
+  env: Environment,
+): string {
+  const moved = host.homeVariable && env[host.homeVariable]?.trim();
+  return moved ? path.resolve(moved) : path.join(findHome(env), host.homeFolder ?? host.folder);
+}
+
 function plain(name: string): string {
   return name.replace(/[^\w-]/g, "_").slice(0, 64);
 }

@@ -6,6 +6,7 @@ import type { Diagnosis } from "../doctor/finding.js";
 import { diagnoseHosts, type HostReport } from "../doctor/hosts.js";
 import { RUNNING, diagnoseVersions, installForHooks, lookUpLatest } from "../doctor/install.js";
 import { diagnoseLauncher, diagnoseRules, diagnoseStateFolder, diagnoseSurroundings } from "../doctor/project.js";
+import { LAZY } from "../lazy.js";
 import { projectRoot, recordsOf } from "../project.js";
 import { indent, oneLine, paint, printJson } from "../terminal.js";
 
@@ -60,7 +61,7 @@ async function measureBriefing(root: string, config: Config): Promise<{ fragment
   const { env } = process;
   const place = { root, config, env, now: Date.now(), stateHome: findStateHome(env), projectRecords };
   const context = { ...place, sessionRecords: sessionRecords(projectRecords, "") };
-  const { fragments } = await collectBriefing(context, { version: RUNNING.version, parts: briefingParts() });
+  const { fragments } = await collectBriefing(context, { version: RUNNING.version, parts: briefingParts(LAZY) });
   return { fragments: fragments.length, characters: fragments.map(({ text }) => text).join("\n").length };
 }
 

@@ -2,7 +2,7 @@
 import path from "node:path";
 import { hostsWithoutHooks } from "@checkrein/adapters-core";
 import type { Adapter, Environment, WiringFile, WiringNeeds } from "@checkrein/contracts";
-import { findHome } from "@checkrein/workspace";
+import { userFolderOf as folderInHome } from "@checkrein/workspace";
 import { adapterFor } from "../adapters.js";
 import { preCommitHook } from "./pre-commit.js";
 import { wiringOf } from "./wirings.js";
@@ -64,9 +64,7 @@ export function hostOf(adapter: Adapter, env: Environment, needs?: WiringNeeds):
 
 /** The host's own folder in the user's home, or wherever its variable has moved it. */
 export function userFolderOf(adapter: Adapter, env: Environment): string {
-  const { homeVariable } = wiringOf(adapter);
-  const moved = homeVariable && env[homeVariable]?.trim();
-  return moved ? path.resolve(moved) : path.join(findHome(env), adapter.homeFolder ?? adapter.folder);
+  return folderInHome({ ...adapter, homeVariable: wiringOf(adapter).homeVariable }, env);
 }
 
 /** The project's folders that hold a host's files, from the inside out. */

@@ -25,6 +25,12 @@ export interface WiringStatus {
   shortfall?: string;
 }
 
+const POSSIBLE_NEEDS: readonly WiringNeeds[] = [
+  {},
+  { everyResult: true },
+  { instructions: true },
+  { everyResult: true, instructions: true },
+];
 const NO_RESULTS = "evidence rules, pipelines and the response cache need a hook after every tool";
 
 /** A package runner, and the version that it is asked for. */
@@ -61,10 +67,18 @@ export function wiringStatus(root: string, adapter: Adapter, env: Environment): 
     if (!texts.some(({ file, text }) => hasWiring(text, file))) return status;
 
     const planFor = (needs: WiringNeeds): WiringPlan => planWiring(root, hostOf(adapter, env, needs));
-    // A config that cannot be read is a problem of its own, and no reason to doubt the wiring.
+    const isWrittenFor = (needs: WiringNeeds): boolean => planFor(needs).edits.length === 0;
     const needs = needsIn(root);
-    const { edits, problems } = planFor(needs ?? { everyResult: planFor({}).edits.length > 0 });
-    if (edits.length > 0 && needs?.everyResult && wiringOf(adapter).fittedTo) status.shortfall = NO_RESULTS;
+    // A config that cannot be read is a problem of its own, and no reason to doubt the wiring.
+    const { edits, problems } = planFor(needs ?? POSSIBLE_NEEDS.find(isWrittenFor) ?? {});
+    if (
+      edits.length > 0 &&
+      needs?.everyResult &&
+      wiringOf(adapter).fittedTo &&
+      !POSSIBLE_NEEDS.find(isWrittenFor)?.everyResult
+    ) {
+      status.shortfall = NO_RESULTS;
+    }
     if (edits.length + editTo(root, LAUNCHER_FILE, LAUNCHER, "").length === 0) status.state = "current";
     status.problems.push(...problems, ...homeHookProblems(host, site));
     status.problems.push(...(wiringOf(adapter).diagnose?.(site) ?? []));

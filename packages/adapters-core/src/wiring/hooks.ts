@@ -14,6 +14,7 @@ const TIMEOUTS: Record<EventKind, number> = {
   "teammate-idle": 30,
   "before-compaction": 30,
   compaction: 30,
+  "instructions-loaded": 30,
   "session-end": 3,
 };
 

@@ -40,7 +40,10 @@ export function addToJson(
   }
   makeRoom(["hooks"], {});
   for (const event of settings.events()) {
-    if (!Object.hasOwn(wiring.hooks, event)) settings.removeOurHandlers(event);
+    if (Object.hasOwn(wiring.hooks, event) || !settings.removeOurHandlers(event)) continue;
+    // Uninstalling would not know an empty list for ours.
+    const list = settings.get(["hooks", event]);
+    if (bare(settings.textOf(list)) === "[]") settings.text = remove(settings.text, list.parent ?? list);
   }
   for (const [event, wanted] of Object.entries<HookGroup | HookEntry>(wiring.hooks)) {
     if (settings.isWired(event, wanted)) continue;

@@ -1,5 +1,6 @@
 import type { Feature, HookContext, HookEvent } from "@checkrein/contracts";
 import { effectsIn } from "../guards/effects.js";
+import { logInstructions } from "./instructions.js";
 import { recordOutcome } from "./outcomes.js";
 import { receiptsFor, recordReceipts } from "./receipts.js";
 import { checkTeammate, recordFiles } from "./teammates.js";
@@ -7,7 +8,7 @@ import { checkTeammate, recordFiles } from "./teammates.js";
 /** Keeps track of what calls did: their outcomes, the tests that they ran and the files that they wrote. */
 export const activity: Feature = {
   name: "activity tracking",
-  observers: { "after-tool": noteResult, "teammate-idle": checkTeammate },
+  observers: { "after-tool": noteResult, "teammate-idle": checkTeammate, "instructions-loaded": logInstructions },
 };
 
 function noteResult(event: HookEvent<"after-tool">, context: HookContext): undefined {

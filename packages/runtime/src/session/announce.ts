@@ -11,7 +11,7 @@ export function isJudgedOnce({ kind }: HookEvent): boolean {
 
 /** Logs and counts an answer, once for all sibling hooks, and returns it as the host should get it. */
 export function announce(whole: Answer, event: HookEvent, context: HookContext, isBlockedByRule: boolean): Answer {
-  const { ownedContext, ...judged } = whole;
+  const { ownedContext, wholeContext, ...judged } = whole;
   const { projectRecords, now, wasApproved } = context;
   const isSilent = !judged.verdict && !judged.notice && !judged.context && !wasApproved;
   const { answer, isEcho } =
@@ -24,6 +24,7 @@ export function announce(whole: Answer, event: HookEvent, context: HookContext, 
   if (!isEcho && isBlockedByRule && event.kind === "before-tool" && event.call.canWrite) {
     recordOutcome(projectRecords, event, { kind: "denial", at: now, cause: judged.verdict?.ruleId ?? "other" });
   }
-  if (ownedContext) return routeContext(mergeAnswers([answer, { context: ownedContext }]), event, context);
+  if (ownedContext || wholeContext)
+    return routeContext(mergeAnswers([answer, { context: ownedContext }]), event, context, wholeContext);
   return isEcho ? answer : routeContext(answer, event, context);
 }

@@ -10,11 +10,16 @@ const WAITING = "waiting-context";
 /** Not before a tool, where looking for it would slow every call. */
 const CARRIERS: readonly EventKind[] = ["session-start", "prompt", "after-tool"];
 
-const textFormat: RecordFormat<{ text: string }> = {
+interface Waiting {
+  text: string;
+  isWhole?: boolean;
+}
+
+const waitingFormat: RecordFormat<Waiting> = {
   version: 1,
   parse(data) {
-    const { text } = data as { text?: unknown };
-    return typeof text === "string" ? { text } : undefined;
+    const { text, isWhole } = data as Partial<Record<keyof Waiting, unknown>>;
+    return typeof text === "string" ? { text, isWhole: isWhole === true } : undefined;
   },
 };
 
@@ -28,24 +33,42 @@ export function fitToBudget(text: string, budget: number = INJECTION_BUDGET, sou
   return `${text.slice(0, end)}${end > 0 ? "\n" : ""}${markFor(text.length - end, end)}`;
 }
 
-/** Holds back what the host would drop, and adds what has been waiting. A sub-agent gets none of its lead's text. */
-export function routeContext(answer: Answer, event: HookEvent, { can, sessionRecords }: HookContext): Answer {
+/**
+ * Holds back what the host would drop, and adds what has been waiting. A sub-agent gets none of its lead's text.
+ * `whole` follows the rest, and is never cut.
+ */
+export function routeContext(
+  answer: Answer,
+  event: HookEvent,
+  { can, sessionRecords }: HookContext,
+  whole?: string,
+): Answer {
   const isLeads = event.agentId === undefined || event.kind === "teammate-idle";
+  const hold = (waiting: Waiting): void => {
+    sessionRecords.write(`${WAITING}/${fingerprint(waiting.text)}`, waitingFormat, waiting);
+  };
   if (!can.context.includes(event.kind)) {
+    if (!isLeads || !CARRIERS.some((kind) => can.context.includes(kind))) return answer;
     const note = answer.verdict?.kind === "inform" ? formatPrompt(answer.verdict) : undefined;
     const text = joined([note, answer.context]);
-    if (!text || !isLeads || !CARRIERS.some((kind) => can.context.includes(kind))) return answer;
-    sessionRecords.write(`${WAITING}/${fingerprint(text)}`, textFormat, { text });
+    if (whole) hold({ text: whole, isWhole: true });
+    if (!text) return answer;
+    hold({ text });
     return { ...answer, context: undefined, ...(note && { verdict: undefined }) };
   }
 
   const names = isLeads && CARRIERS.includes(event.kind) ? sessionRecords.list(WAITING) : [];
-  const waiting = names.map((name) => {
-    const record = sessionRecords.read(name, textFormat);
-    return sessionRecords.remove(name) ? record?.text : undefined;
+  const waiting = names.flatMap((name) => {
+    const record = sessionRecords.read(name, waitingFormat);
+    return sessionRecords.remove(name) && record ? record : [];
   });
-  const text = joined([answer.context, ...waiting]);
-  return text ? { ...answer, context: fitToBudget(text) } : answer;
+  const ours = fitToBudget(joined([answer.context, ...waiting.map(({ text, isWhole }) => (isWhole ? "" : text))]));
+  const theirs = joined([...new Set([...waiting.map(({ text, isWhole }) => (isWhole ? text : "")), whole])]);
+  // A host would cut the briefing along with it.
+  const isCrowded = event.kind === "session-start" && ours && theirs && ours.length + theirs.length > INJECTION_BUDGET;
+  if (isCrowded) hold({ text: theirs, isWhole: true });
+  const text = isCrowded ? ours : joined([ours, theirs]);
+  return text ? { ...answer, context: text } : answer;
 }
 
 function joined(texts: (string | undefined)[]): string {
