@@ -129,6 +129,23 @@ it("counts one call once, however many hooks saw it", async () => {
   expect(await session.write("db/1.sql")).toBe("");
 });
 
+it("counts a cached reply, and a read of one, as the live call", async () => {
+  const session = sessionIn(ruled({ tool: "WebFetch" }, {}, { cache: { pages: { tools: "WebFetch", ttl: "1h" } } }));
+  const page = { url: "https://example.com", prompt: "Summarise." };
+  await session.done("WebFetch", page, { tool_response: SOME_TEXT });
+
+  session.common = { session_id: "two" };
+  expect(await session.write("db/1.sql")).toMatch(BLOCKED);
+  expect(await session.attempt("WebFetch", page)).toContain(SOME_TEXT);
+  expect(await session.write("db/1.sql")).toBe("");
+
+  session.common = { session_id: "three" };
+  const [, entry = ""] = /ago: (\S+)/.exec(await session.send("SubagentStart", { agent_id: "a" })) ?? [];
+  expect(await session.write("db/1.sql")).toMatch(BLOCKED);
+  await session.read(entry);
+  expect(await session.write("db/1.sql")).toBe("");
+});
+
 describe("tests since the last edit", () => {
   const config = ruled({ receipt: "test" }, { before: { command: "git push" }, within: "last-edit" });
 

@@ -1,6 +1,7 @@
 import type { Feature, HookContext, HookEvent } from "@checkrein/contracts";
 import type { EvidenceRule } from "@checkrein/contracts/workflow";
 import { forgetRefs } from "../references/library.js";
+import { servedReplyOf } from "../responses/serve.js";
 import type { Services } from "../services.js";
 import { levelOf } from "../settings.js";
 import { Witness } from "./recording.js";
@@ -34,8 +35,10 @@ export function evidenceFeature(services: Services): Feature {
       "before-tool"(event, context) {
         const { renewed = [], hasClaimed } = pending.get(event) ?? {};
         const goesAhead = (context.verdict?.kind ?? "inform") === "inform";
-        if (renewed.length === 0 && !hasClaimed) return undefined;
         const witness = new Witness(event, context, services);
+        // A call that is answered from the cache has no result event.
+        const reply = servedReplyOf(event, context);
+        if (reply !== undefined) witness.noteResult({ call: event.call, hasFailed: false, reply });
         if (goesAhead) witness.add(renewed.map((name) => ({ kind: "renewal", name })));
         else if (hasClaimed) refundTrivial(event.call, witness.log, context.now);
         return undefined;

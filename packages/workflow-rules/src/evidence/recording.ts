@@ -5,6 +5,7 @@ import { isInIgnoredFolder } from "../code-files.js";
 import { agentNameOf } from "../names.js";
 import { indexedRefs } from "../references/library.js";
 import { extractText } from "../reply-text.js";
+import { cachedCallAt } from "../responses/calls.js";
 import type { Services } from "../services.js";
 import { settingsOf } from "../settings.js";
 import { earnedBy, requirementsIn, type Earned } from "./earning.js";
@@ -112,8 +113,12 @@ export class Witness {
       return this.#services.receiptsFor(result, { command, effects }, { checks: this.#context.config.checks, at });
     });
     const tasks = hasFailed ? [] : call.actions.flatMap((action) => taskChangeIn(action, reply) ?? []);
+    const cached = earned.flatMap(({ kind, name }) => (kind === "read" && cachedCallAt(name, this.#context)) || []);
     return [
       ...earned,
+      ...cached.flatMap(({ tool, input, reply: text }) =>
+        earnedBy([{ tool, action: { tool, input } }], text.length, settings),
+      ),
       ...receipts.map(({ kind, status }): Earned => ({ kind: "receipt", name: kind, tags: [status] })),
       ...tasks.map(({ id, subject = "", isInProgress }): Earned => ({
         kind: "task",

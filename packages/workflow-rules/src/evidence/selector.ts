@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { matcherFor } from "@checkrein/contracts/globs";
 import { regexOf, type CallSelector } from "@checkrein/contracts/workflow";
-import { countLines } from "./lines.js";
+import { countLines } from "@checkrein/policy-core/edits";
 import { fingerprint } from "@checkrein/workspace";
 import { isCodeFile } from "../code-files.js";
 import { agentNameOf, isNamed, isTool, listOf } from "../names.js";

@@ -2,7 +2,7 @@
 // parallel edits cannot all take the last one.
 import type { ToolCall } from "@checkrein/contracts";
 import type { WorkflowSettings } from "@checkrein/contracts/workflow";
-import { countLines } from "./lines.js";
+import { countLines } from "@checkrein/policy-core/edits";
 import { idOf, isSameCall, type Entry, type EvidenceLog } from "./log.js";
 import { windowOf } from "./rules.js";
 
