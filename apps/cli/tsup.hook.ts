@@ -45,6 +45,25 @@ function deferred(library: string, exports: object): Plugin {
   };
 }
 
+/** The same for a CommonJS library that is one function. */
+function deferredDefault(library: string): Plugin {
+  const namespace = `deferred-${library}`;
+  return {
+    name: namespace,
+    setup(build) {
+      build.onResolve({ filter: new RegExp(`^${library}$`), namespace: "file" }, ({ path, resolveDir }) => ({
+        path,
+        namespace,
+        pluginData: resolveDir,
+      }));
+      build.onLoad({ filter: /./, namespace }, ({ pluginData }) => ({
+        contents: `export default (...all) => require("${library}")(...all);`,
+        resolveDir: String(pluginData),
+      }));
+    },
+  };
+}
+
 /** jsonc-parser does not say that it has no side effects, and its formatter, unused here, builds 1,200 strings. */
 const unusedFormatter: Plugin = {
   name: "unused-formatter",
@@ -86,6 +105,7 @@ export const HOOK_PLUGINS = [
   sharedBuiltins,
   deferred("zod/mini", zod),
   deferred("jsonc-parser", jsonc),
+  deferredDefault("picomatch"),
   unusedFormatter,
 ];
 

@@ -17,6 +17,8 @@ export function isNamed(name: string, patterns: Names | undefined): boolean {
 
 /** The same for a tool, whatever its host calls it. Some hosts turn the hyphens of an MCP name into underscores. */
 export function isTool(tool: string, patterns: Names | undefined): boolean {
+  // Every shell call asks this of each rule, and `Bash` has no other name.
+  if (tool === "Bash") return listOf(patterns).includes(tool);
   const plain = (name: string): string => toolKindOf(name).replaceAll("-", "_");
   return isNamed(plain(tool), listOf(patterns).map(plain));
 }

@@ -20,7 +20,7 @@ export function levelOf({ rules }: Pick<Config, "rules">, id: string, fallback: 
 function merged(base: unknown, own: unknown): unknown {
   if (isRuleList(base) && isRuleList(own)) return [...new Map([...base, ...own].map((one) => [one.id, one])).values()];
   if (!isObject(base) || !isObject(own)) return own ?? base;
-  return Object.fromEntries(Object.keys({ ...base, ...own }).map((key) => [key, merged(base[key], own[key])]));
+  return { ...base, ...Object.fromEntries(Object.keys(own).map((key) => [key, merged(base[key], own[key])])) };
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

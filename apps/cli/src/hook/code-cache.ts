@@ -16,7 +16,8 @@ export interface CachedBundle<Exports> {
 
 /** Runs a bundle that the build has sealed. Each `use` has a cache of its own, since a fuller one is slower to load. */
 export function loadBundle<Exports>(filename: string, use = ""): CachedBundle<Exports> {
-  const source = fs.readFileSync(filename, "utf8");
+  // A sealed bundle is ASCII, so it needs no decoding.
+  const source = fs.readFileSync(filename).toString("latin1");
   // The hash matters: V8 would accept a stale cache for source of the same length, and run the old code.
   const name = `${source.slice(-BUILD_HASH_LENGTH)}-${process.version}-${process.arch}-${fingerprint(use)}.v8`;
   const cacheFile = path.join(findStateHome(process.env), "cache", name);
