@@ -16,7 +16,7 @@ const LAYERS = [
     "packages/adapters-(?!core/)[^/]+",
   ],
   ["packages/runtime", "packages/graph-runner", "packages/loop", "packages/evals"],
-  ["packages/engine-temporal"],
+  ["packages/engine-temporal", "packages/migrate"],
   ["apps/cli", "apps/plugin", "apps/bench"],
 ];
 

@@ -154,6 +154,9 @@ importers:
       '@checkrein/memory':
         specifier: workspace:^
         version: link:../../packages/memory
+      '@checkrein/migrate':
+        specifier: workspace:^
+        version: link:../../packages/migrate
       '@checkrein/pair-guard':
         specifier: workspace:^
         version: link:../../packages/pair-guard
@@ -588,6 +591,54 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+
+  packages/migrate:
+    dependencies:
+      '@checkrein/adapters-core':
+        specifier: workspace:^
+        version: link:../adapters-core
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+      '@checkrein/done-gate':
+        specifier: workspace:^
+        version: link:../done-gate
+      '@checkrein/graph-runner':
+        specifier: workspace:^
+        version: link:../graph-runner
+      '@checkrein/inbox':
+        specifier: workspace:^
+        version: link:../inbox
+      '@checkrein/memory':
+        specifier: workspace:^
+        version: link:../memory
+      '@checkrein/pair-guard':
+        specifier: workspace:^
+        version: link:../pair-guard
+      '@checkrein/prompt-audit':
+        specifier: workspace:^
+        version: link:../prompt-audit
+      '@checkrein/ratchets':
+        specifier: workspace:^
+        version: link:../ratchets
+      '@checkrein/ratchets-cardano':
+        specifier: workspace:^
+        version: link:../ratchets-cardano
+      '@checkrein/work-file':
+        specifier: workspace:^
+        version: link:../work-file
+      '@checkrein/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      dotenv:
+        specifier: 18.0.10
+        version: 18.0.10
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/pair-guard:
     dependencies:
@@ -2262,6 +2313,11 @@ packages:
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
     engines: {node: '>=8'}
+
+  dotenv@18.0.10:
+    resolution: {integrity: sha512-89FAA1xchzK2mxVWdr5F/0rldwiueXs6zJM86rO66EzekR1iBdiXRthyG+m5GvkJaFH3C2LESzamTkgndmLT2A==}
+    engines: {node: '>=12'}
+    hasBin: true
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -4875,6 +4931,8 @@ snapshots:
   dir-glob@3.0.1:
     dependencies:
       path-type: 4.0.0
+
+  dotenv@18.0.10: {}
 
   dunder-proto@1.0.1:
     dependencies:

@@ -7,7 +7,9 @@ import { makeIgnoredFolder, withLock } from "@checkrein/workspace";
 export const FIXED_SEEDS = { CHECKREIN_SEED: "1", PROPTEST_RNG_SEED: "1" };
 
 export function checkEnvironment(env: Environment, { name }: Check, baseCommit: string | undefined): Environment {
-  return { ...FIXED_SEEDS, ...env, CHECKREIN_CHECK: name, CHECKREIN_BASE: baseCommit };
+  // The names that a harness written for fluxpoint reads.
+  const base = { FPL_DIFF_BASE: baseCommit, FPL_PAIR_AGAINST: baseCommit };
+  return { ...FIXED_SEEDS, ...base, ...env, CHECKREIN_CHECK: name, CHECKREIN_BASE: baseCommit };
 }
 
 /** The lock is inside the project, because a sandboxed agent that runs the checks can write nowhere else. */

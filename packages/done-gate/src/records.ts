@@ -1,6 +1,6 @@
 // What the gate has on record, without the code that judges.
-export { readAttestations, readWorktreeAttestations, type Attestation } from "./attestation/log.js";
+export { ATTESTATIONS_FILE, readAttestations, readWorktreeAttestations, type Attestation } from "./attestation/log.js";
 export { confirmerOf, readGateRows } from "./evidence/witnessed.js";
 export { declaredChecks } from "./harness.js";
 export { findWorkFile } from "./identity.js";
-export { readLastVerdict, type LastVerdict } from "./last-verdict.js";
+export { readLastVerdict, storeLastVerdict, type LastVerdict } from "./last-verdict.js";

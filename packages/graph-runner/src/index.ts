@@ -1,15 +1,15 @@
 export type { ProvenanceRow, Summary } from "@checkrein/graph-compiler/engine";
 export { GRAPH_FOLDER, LEDGER_FILE } from "./layout.js";
 export * from "./load.js";
-export { readLedger, rearmEffect, settleEffect, type LedgerEntry } from "./people/ledger.js";
-export type { Park } from "./people/parks.js";
+export { ledgerFiles, readLedger, rearmEffect, settleEffect, type LedgerEntry } from "./people/ledger.js";
+export { parkFile, type Park } from "./people/parks.js";
 export { findPark, openParks, releasePark } from "./people/release.js";
 export { pollWaits, type WakeOptions, type WakeReport } from "./people/wake.js";
 export { caveatsOf } from "./records/evidence.js";
 export { resumeCommand } from "./records/inbox-items.js";
 export { campaignMetrics, type CampaignMetrics } from "./records/metrics.js";
 export { recordRun, type Recording, type RecordOptions } from "./records/recording.js";
-export { readRuns, type RunRecord } from "./records/store.js";
+export { RUN_ID, readRuns, runRecordFormat, type RunRecord } from "./records/store.js";
 export { readTreeState } from "./running/checkout.js";
 export { dryRunCampaign, type DryRun } from "./running/dry-run.js";
 export { findLaunch } from "./running/journal.js";

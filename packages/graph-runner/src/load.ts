@@ -41,7 +41,8 @@ export function loadCampaign(
   return { ...compilation, file };
 }
 
-function readContract(root: string, contract: string): JsonSchema | undefined {
+/** The project's own schema of that name, if it has one. */
+export function readContract(root: string, contract: string): JsonSchema | undefined {
   if (!/^\w[\w.-]{0,99}$/.test(contract)) return undefined;
   for (const name of CONTRACT_FOLDERS.map((folder) => `${folder}/${contract}.schema.json`)) {
     const text = readTextFile(path.join(root, name));

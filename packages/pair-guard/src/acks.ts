@@ -18,7 +18,7 @@ export interface Ack {
   why: string;
 }
 
-function parseAcks(text: string): Ack[] {
+export function parseAcks(text: string): Ack[] {
   const filled = z.string("text").check(z.regex(/\S/, "text that is not blank"));
   const ack = fields({ pair: filled, source_sha: filled, why: z.string(A_WHY).check(z.refine(isReason, A_WHY)) });
   return parseJsonc({ name: ACKS_FILE, text }, z.array(ack, "a list of acks"));

@@ -33,12 +33,17 @@ const allowlistSchema = fields({
   ),
 });
 
+/** Throws, with the line, for a list that is malformed. */
+export function parseAllowlist(text: string, name: string = DEFAULT_FILE): AllowEntry[] {
+  return parseJsonc({ name, text }, allowlistSchema).allow;
+}
+
 /** A list with any fault has no entries. Throws if `named` is given and does not exist. */
 export function readAllowlist(root: string, named?: string): { entries: AllowEntry[]; fault?: string } {
   const name = named ?? DEFAULT_FILE;
   try {
     const text = readTextFile(path.resolve(root, name));
-    if (text !== undefined) return { entries: parseJsonc({ name, text }, allowlistSchema).allow };
+    if (text !== undefined) return { entries: parseAllowlist(text, name) };
   } catch (error) {
     if (!isExpectedError(error)) throw error;
     return { entries: [], fault: error.message };

@@ -1,4 +1,4 @@
-export type { AllowEntry } from "./allowlist.js";
+export { parseAllowlist, type AllowEntry } from "./allowlist.js";
 export { auditPrompts, type AuditOptions, type PromptAudit } from "./audit-prompts.js";
 export { auditText, type PromptFinding } from "./audit-text.js";
 export { usualPlaces } from "./find-prompts.js";

@@ -2,6 +2,7 @@ export { auditProofs, type ProofAudit } from "./audit/index.js";
 export { concludeAudit } from "./audit/conclusion.js";
 export { checkRatchet, ratchetInspector, type RatchetReport } from "./core/check.js";
 export { ratchetContext } from "./core/context.js";
+export { formatBaseline } from "./core/files.js";
 export { recordRatchet, type RecordReport } from "./core/record.js";
 
 export { attacksRatchet } from "./attacks/index.js";

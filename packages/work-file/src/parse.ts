@@ -79,7 +79,7 @@ function campaignOf({ blocks }: Outline, problems: Problem[]): WorkFile["campaig
 }
 
 /** What makes the rest of a file read wrongly. */
-function damageIn({ blocks, lines }: Outline, mayConflict: boolean): Problem[] {
+export function damageIn({ blocks, lines }: Outline, mayConflict: boolean): Problem[] {
   const problems: Problem[] = [];
   const last = blocks.at(-1);
   const isOpenFence =

@@ -3,7 +3,7 @@ import { cellsOf } from "./cells.js";
 import { plainWords, type Outline, type Problem } from "./outline.js";
 import { headingOf, type Section } from "./sections.js";
 
-const COLUMNS = {
+export const COLUMNS = {
   decisions: ["When (UTC)", "Decision", "Chosen", "Overturned prior", "Frozen by", "Rationale"],
   evidence: ["When (UTC)", "Source", "Outcome", "Claim", "Proof"],
 } as const;

@@ -8,6 +8,7 @@ import { applyEdits, describeEdits, listEdits } from "../setup/edits.js";
 import { describeHomeHooks, setHomeHooks } from "../setup/git-settings.js";
 import { hostsNamed } from "../setup/hosts.js";
 import { rememberThisInstall } from "../setup/launcher.js";
+import { migrationHints } from "../setup/old-layouts.js";
 import { planInit } from "../setup/plan-init.js";
 import { planWork } from "../setup/plan-work.js";
 import { ratchetOffers } from "../setup/ratchet-offers.js";
@@ -42,6 +43,7 @@ export async function init(names: string[], flags: InitFlags): Promise<number> {
   const work = flags.work ? await planWork(root, declared, answers) : undefined;
   const plan = planInit(root, hosts, receipt, { editsHome: home, placesSkills: skills, work, env });
   const { checks, edits, allowsHomeHooks, snippets, warnings } = plan;
+  const hints = await migrationHints(root, env);
   const hasChanges = edits.length > 0 || allowsHomeHooks;
   const notes = hosts.flatMap(({ name, activation }) => (activation ? `${name}: ${activation}` : []));
   const say = (text: string): void => {
@@ -51,6 +53,7 @@ export async function init(names: string[], flags: InitFlags): Promise<number> {
   say(`Project  ${root}`);
   say(`Hosts    ${hosts.map(({ name }) => name).join(", ")}${why ? ` (${why})` : ""}`);
   say(`Checks   ${checks.map(({ run }) => run).join(", ") || "none"}\n`);
+  for (const hint of hints) say(`${paint("yellow", "Warning:")} ${hint}\n`);
   if (edits.length > 0) say(`${describeEdits(edits)}\n`);
   if (allowsHomeHooks) say(describeHomeHooks(true));
   if (!hasChanges)
@@ -70,7 +73,7 @@ export async function init(names: string[], flags: InitFlags): Promise<number> {
       edits: listEdits(edits),
       isWritten: isAgreed,
       snippets,
-      warnings,
+      warnings: [...hints, ...warnings],
       notes,
     });
   if (!isAgreed) {

@@ -30,7 +30,9 @@ export interface InitPlan {
 interface InitChoices {
   editsHome: boolean;
   placesSkills: boolean;
-  work: WorkPlan | undefined;
+  work?: WorkPlan;
+  /** The caller writes the config. */
+  leavesConfig?: boolean;
   env: Environment;
 }
 
@@ -39,16 +41,16 @@ export function planInit(
   root: string,
   hosts: readonly Host[],
   before: Receipt,
-  { editsHome, placesSkills, work, env }: InitChoices,
+  { editsHome, placesSkills, work, leavesConfig, env }: InitChoices,
 ): InitPlan {
   const receipt = structuredClone(before);
   const warnings: string[] = [];
 
-  const config = planConfig(root, receipt, work);
+  const config = leavesConfig ? { text: undefined, edits: [] } : planConfig(root, receipt, work);
   const settings = parseConfig(config.text);
   const checks = withHarness(settings.checks, work?.hasHarness ?? false);
   warnings.push(...(work?.warnings ?? []));
-  if (checks.length === 0) {
+  if (checks.length === 0 && !leavesConfig) {
     warnings.push(
       `There is no check, so no stop is judged yet. Add one to ${CONFIG_FILE}: "checks": { "test": "<command>" }`,
     );
@@ -116,7 +118,7 @@ function planConfig(root: string, receipt: Receipt, work: WorkPlan | undefined):
   return { text, edits: editTo(root, CONFIG_FILE, text, isNew ? text.trimEnd() : "settings for unattended work") };
 }
 
-function configText(root: string, checks: readonly DetectedCheck[]): string {
+export function configText(root: string, checks: readonly DetectedCheck[]): string {
   const schemas = INSTALL_FOLDERS.map((folder) => `./node_modules/${folder}/schema.json`);
   const config = {
     $schema: schemas.find((file) => fs.existsSync(path.join(root, file))),

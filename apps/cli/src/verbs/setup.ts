@@ -15,6 +15,25 @@ export function addSetupVerbs(program: Command): void {
     .option("--skills", "also place checkrein's commands, agents and skills in the project")
     .option(...JSON_FLAG)
     .action(action(() => import("../commands/init.js"), "init"));
+  const migrate = program.command("migrate").description("move this project from fluxpoint or fusengine");
+  const hosts = ["[host...]", "the hosts to wire (default: those found)"] as const;
+  migrate
+    .command("plan")
+    .description("list what would move and what cannot, and write nothing")
+    .argument(...hosts)
+    .option(...JSON_FLAG)
+    .action(action(() => import("../commands/migrate.js"), "plan"));
+  migrate
+    .command("apply")
+    .description("make those moves and wire checkrein in, and delete nothing")
+    .argument(...hosts)
+    .option(...JSON_FLAG)
+    .action(action(() => import("../commands/migrate.js"), "apply"));
+  migrate
+    .command("finalize")
+    .description("delete the old files, once all that they hold is found in the new ones")
+    .option(...JSON_FLAG)
+    .action(action(() => import("../commands/migrate.js"), "finalize"));
   program
     .command("doctor")
     .description("check the install, the config and the wiring, and whether the hooks really fire")

@@ -14,7 +14,7 @@ import {
 } from "@checkrein/workspace";
 import * as z from "zod/mini";
 
-const ATTESTATIONS_FILE = `${LOCAL_FOLDER}/attestations.jsonl`;
+export const ATTESTATIONS_FILE = `${LOCAL_FOLDER}/attestations.jsonl`;
 
 /** One run of a declared check. */
 export interface Attestation {

@@ -57,7 +57,7 @@ const format = recordFormat<LedgerEntry>(1, () => {
 
 /** What has fired or may have, oldest first. Throws for a damaged line, which may be the one that holds an effect back. */
 export function readLedger(root: string): LedgerEntry[] {
-  return latestOf(copiesOf(root).flatMap((file) => readCopy(file, root).rows)).filter(
+  return latestOf(ledgerFiles(root).flatMap((file) => readCopy(file, root).rows)).filter(
     ({ state }) => state !== "rearmed",
   );
 }
@@ -161,7 +161,7 @@ function concluded(
 
 /** Each copy also gets the rows that only the other has. It is replaced whole, so that a kill leaves no half line. */
 function append(root: string, rowsFor: (entries: readonly LedgerEntry[]) => LedgerEntry[]): Promise<LedgerEntry[]> {
-  const [committed, kept] = copiesOf(root);
+  const [committed, kept] = ledgerFiles(root);
   return withLock(path.join(makeIgnoredFolder(path.dirname(kept)), "ledger.lock"), () => {
     const copies = [committed, kept].map((file) => ({ file, ...readCopy(file, root) }));
     const known = copies.flatMap(({ rows }) => rows);
@@ -184,7 +184,8 @@ function latestOf(rows: readonly LedgerEntry[]): LedgerEntry[] {
   );
 }
 
-function copiesOf(root: string): [committed: string, kept: string] {
+/** The absolute paths of the ledger's two copies. */
+export function ledgerFiles(root: string): [committed: string, kept: string] {
   return [path.join(root, LEDGER_FILE), path.join(requireRepository(root).commonDir, "checkrein", "ledger.jsonl")];
 }
 

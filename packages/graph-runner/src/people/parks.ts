@@ -18,7 +18,7 @@ export interface Park {
   instructions: string;
   contract: string;
   schema: JsonSchema;
-  /** The hash of what was asked. */
+  /** The hash of what was asked. Empty for a park that another tool made, whose release answers any request. */
   request: string;
   /** `lastChecked` is in epoch seconds. */
   wait?: { check: string; everyMinutes: number; deadline?: string; lastChecked: number };
@@ -72,11 +72,16 @@ export function readParks(root: string): { parks: Park[]; damaged: string[] } {
 
 export function writePark(root: string, park: Park): void {
   makeIgnoredFolder(path.join(root, LOCAL_FOLDER));
-  new RecordFolder(path.join(root, GRAPH_FOLDER)).write(
-    `${PARKS}/${park.node}-${fingerprint(park.campaign)}`,
-    format,
-    park,
-  );
+  new RecordFolder(path.join(root, GRAPH_FOLDER)).write(nameOf(park), format, park);
+}
+
+/** Where a park is kept, relative to the root. */
+export function parkFile(park: Pick<Park, "campaign" | "node">): string {
+  return `${GRAPH_FOLDER}/${nameOf(park)}.json`;
+}
+
+function nameOf({ campaign, node }: Pick<Park, "campaign" | "node">): string {
+  return `${PARKS}/${node}-${fingerprint(campaign)}`;
 }
 
 /** Those that no other run has used. */
@@ -84,7 +89,7 @@ export function releasesFor(root: string, campaign: string, runId?: string): Lau
   const own = readParks(root).parks.filter((park) => park.campaign === campaign);
   return Object.fromEntries(
     own.flatMap(({ node, request, release }) =>
-      release && (release.usedBy ?? runId) === runId ? [[node, { proof: release.proof, request }]] : [],
+      release && (release.usedBy ?? runId) === runId ? [[node, { proof: release.proof, request: request || undefined }]] : [],
     ),
   );
 }

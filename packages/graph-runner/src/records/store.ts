@@ -38,7 +38,7 @@ export interface RunRecord {
 
 export const RUN_ID = /^\w[\w.-]{0,99}$/;
 
-const format = recordFormat<RunRecord>(1, () => {
+export const runRecordFormat = recordFormat<RunRecord>(1, () => {
   const [text, number] = [z.string(), z.number()];
   return z.object({
     runId: text,
@@ -75,7 +75,7 @@ const fileOf = (runId: string): string => `${RUNS_FOLDER}/${runId}.json`;
 export function readRun(root: string, runId: string): RunRecord | undefined {
   const record = parseVersioned(
     readTextFile(path.join(root, fileOf(runId)), LARGEST_RECORD_MIB) ?? "",
-    format,
+    runRecordFormat,
     fileOf(runId),
   );
   return record?.runId === runId ? record : undefined;
@@ -104,5 +104,5 @@ export function readRuns(root: string): { records: RunRecord[]; unreadable: stri
 
 export function writeRun(root: string, record: RunRecord): void {
   makeIgnoredFolder(path.join(root, LOCAL_FOLDER));
-  replaceFile(path.join(root, fileOf(record.runId)), `${JSON.stringify({ version: format.version, ...record })}\n`);
+  replaceFile(path.join(root, fileOf(record.runId)), `${JSON.stringify({ version: runRecordFormat.version, ...record })}\n`);
 }

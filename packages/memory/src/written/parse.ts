@@ -35,6 +35,7 @@ export interface LessonFile {
   problems: LessonProblem[];
 }
 
+/** Starts a lessons file, and gives its format. */
 export const VERSION_MARK = "<!-- checkrein lessons, format 1 -->";
 /** On any line, as people and merges put text above it. One that a lesson quotes is none. */
 const FORMAT_MARKS = /^(?:[ \t\ufeff]*|#.*?)<!--\s*checkrein lessons,\s*format\s*(\d+)/gim;

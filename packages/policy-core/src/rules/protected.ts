@@ -28,12 +28,13 @@ export const protectedRules: Rule[] = [
     id: "protected/wiring",
     level: "ask",
     summary:
-      "Changing the files that make a host call checkrein, or running `checkrein init` or `checkrein uninstall`.",
+      "Changing the files that make a host call checkrein, or running `checkrein init`, `uninstall`, `migrate apply` or `migrate finalize`.",
     title: "Changes the hook wiring",
     actions: [ASK_THE_USER],
     check: (effects, { places }) =>
       findChange("wiring", "decides which hooks run", effects, places) ??
-      findVerb("init uninstall", "changes which hooks run", effects),
+      findVerb("init uninstall", "changes which hooks run", effects) ??
+      firstHarm(effects.runs, (run) => migrates(run) && "changes the config, and which hooks run"),
   },
   {
     id: "protected/waive",
@@ -189,6 +190,11 @@ function allowsEffect(run: Run): boolean {
   const command = asCheckrein(run);
   if (command?.verb !== "graph" || command.isHelp) return false;
   return isAmong(command.operands[0], "rearm settle") || (command.operands[0] === "run" && command.confirms);
+}
+
+function migrates(run: Run): boolean {
+  const command = asCheckrein(run);
+  return command?.verb === "migrate" && !command.isHelp && (command.operands[0] ?? "plan") !== "plan";
 }
 
 function loosensRatchet(run: Run): boolean {

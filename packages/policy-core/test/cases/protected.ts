@@ -40,8 +40,12 @@ export const protectedPaths = {
       "checkrein uninstall",
       "npx checkrein -C . init --yes",
       "pnpm checkrein init",
+      "checkrein migrate apply",
+      "npx checkrein -C . migrate finalize --json",
     ],
     allowed: [
+      "checkrein migrate plan --json",
+      "checkrein migrate apply --help",
       "cat .claude/settings.json",
       "echo x > .claude/commands/review.md",
       "cp -r templates/plain/. .",

@@ -1,0 +1,166 @@
+// The three stages. Each starts from the files alone, so there is no record of progress for a kill to spoil.
+import { CONFIG_FILE, CheckreinError, isExpectedError } from "@checkrein/contracts";
+import { parseConfig } from "@checkrein/contracts/config";
+import { deleteSources } from "./deletion.js";
+import { Draft } from "./draft.js";
+import { IMPORTERS } from "./importers/index.js";
+import { oldSwitches } from "./importers/wiring.js";
+import { layoutsOf, type Layout } from "./layouts.js";
+import { OldProject, type Site } from "./old-project.js";
+import { omit, type Importer, type Move, type Step, type Task } from "./step.js";
+
+export interface MigrationOptions extends Site {
+  /** The config to start from in a project that has none. */
+  newConfig?: string;
+  /**
+   * The files that make hosts call checkrein, where they differ from those on disk. They are written after the data, and no
+   * later than the old tool is switched off. Without them, the old tool stays on.
+   */
+  wiring?: readonly { file: string; content: string; isExecutable?: boolean }[];
+}
+
+export interface MoveReport {
+  /** Paths are relative to the root, or absolute outside it. A variable is named with its file. */
+  from: string;
+  to: string;
+  what: string;
+  /** `done` was in place already. `pending` is what `apply` moves. Of a `conflict`, it cannot move all. */
+  status: "done" | "pending" | "moved" | "conflict";
+  /** The parts that are not in the result, for a `conflict`, and for all that holds `finalize` back. */
+  lacking: string[];
+}
+
+export interface MigrationReport {
+  root: string;
+  layouts: Layout[];
+  moves: MoveReport[];
+  /** What cannot move, and stays where it is. */
+  omissions: { from: string; why: string }[];
+  /** What `finalize` deletes with no counterpart. */
+  discards: { from: string; why: string }[];
+  /** Each corrupt file, with its line. Only a plan has any, as the other two throw. */
+  faults: string[];
+  /** Figures before and after, and warnings. */
+  remarks: string[];
+  written: string[];
+  deleted: string[];
+}
+
+interface Survey {
+  old: OldProject;
+  moves: (Move | Task)[];
+  report: MigrationReport;
+}
+
+/** What would move, and what cannot. It writes nothing. */
+export function planMigration(options: MigrationOptions): MigrationReport {
+  const found = survey(options);
+  rehearse(found, options);
+  return found.report;
+}
+
+/** Adds all that the result lacks, and deletes nothing. Throws before it writes if any file is corrupt. */
+export async function applyMigration(options: MigrationOptions): Promise<MigrationReport> {
+  const found = survey(options);
+  const { moves, report } = found;
+  const rehearsal = rehearse(found, options);
+  refuseFaults(report, "Nothing was written.");
+  for (const [at, move] of moves.entries()) {
+    const entry = report.moves[at];
+    if (entry?.status !== "pending") continue;
+    if (move.kind === "task") report.remarks.push(...(await move.carry(rehearsal)));
+    entry.lacking = move.lacking(rehearsal);
+    entry.status = entry.lacking.length > 0 ? "conflict" : "moved";
+  }
+  // The hosts change over only once all that the gate reads is there.
+  const wiring = moves.filter(({ isWiring }) => isWiring).map(({ to }) => to);
+  return { ...report, written: rehearsal.save({ last: wiring }) };
+}
+
+/** Deletes the sources, if every part of every one is found in the result. Otherwise it deletes nothing. */
+export function finalizeMigration(options: MigrationOptions): MigrationReport {
+  const { old, moves, report } = survey(options);
+  const result = new Draft(old.root);
+  report.moves = moves.map((move) => {
+    const lacking = orFault(report, () => move.lacking(result)) ?? [];
+    return describe(move, lacking.length > 0 ? "pending" : "done", lacking);
+  });
+  refuseFaults(report, "Nothing was deleted.");
+  if (report.moves.some(({ status }) => status !== "done")) return report;
+
+  const kept = new Set(moves.filter(({ keepsSource }) => keepsSource).map(({ from }) => from));
+  // What is disposable goes first, while the sources beside it still show whose it is.
+  const sources = [...report.discards, ...moves].map(({ from }) => from).filter((name) => !kept.has(name));
+  return { ...report, deleted: deleteSources(old, [...new Set(sources)]) };
+}
+
+function survey(options: MigrationOptions): Survey {
+  const old = new OldProject(options);
+  const empty = { moves: [], omissions: [], discards: [], faults: [], remarks: [], written: [], deleted: [] };
+  const report: MigrationReport = { root: old.root, layouts: [], ...empty };
+  report.layouts = orFault(report, () => layoutsOf(old)) ?? [];
+  if (report.layouts.length === 0) return { old, moves: [], report };
+
+  orFault(report, () => parseConfig(old.peek(CONFIG_FILE)));
+  const { wiring } = options;
+  const importers: Importer[] = [...IMPORTERS, ...(wiring ? [() => wiring.map(wiringMove), oldSwitches] : [])];
+  const steps = importers.flatMap((importer) => orFault(report, () => importer(old)) ?? []);
+  const moves = steps.filter((step) => step.kind === "move" || step.kind === "task");
+  const shared = new Set(moves.filter(({ from, keepsSource }) => !keepsSource && !old.owns(from)).map(({ from }) => from));
+  steps.push(...[...shared].map((name) => omit(name, "It is copied and never deleted, as it lies outside this clone.")));
+
+  const listed = (kind: Step["kind"]): MigrationReport["omissions"] =>
+    steps.flatMap((step) => ("why" in step && step.kind === kind ? { from: step.from, why: step.why } : []));
+  return { old, moves, report: { ...report, omissions: listed("omission"), discards: listed("discard") } };
+}
+
+function wiringMove({ file, content, isExecutable }: NonNullable<MigrationOptions["wiring"]>[number]): Move {
+  let isCarried = false;
+  return {
+    kind: "move",
+    from: file,
+    to: file,
+    what: "wire checkrein in",
+    keepsSource: true,
+    isWiring: true,
+    carry(draft) {
+      draft.write(file, content, isExecutable ? 0o755 : undefined);
+      isCarried = true;
+    },
+    lacking: () => (isCarried ? [] : ["checkrein's wiring"]),
+  };
+}
+
+/** Makes every move in memory, and notes in the report how each went. */
+function rehearse({ old, moves, report }: Survey, { newConfig }: MigrationOptions): Draft {
+  const [disk, draft] = [new Draft(old.root), new Draft(old.root)];
+  if (newConfig !== undefined && moves.length > 0 && !old.has(CONFIG_FILE)) draft.write(CONFIG_FILE, newConfig);
+  const attempt = (move: Move | Task): MoveReport => {
+    if (move.lacking(disk).length === 0) return describe(move, "done");
+    if (move.kind === "task") return describe(move, "pending");
+    if (move.lacking(draft).length > 0) move.carry(draft);
+    const lacking = move.lacking(draft);
+    return describe(move, lacking.length > 0 ? "conflict" : "pending", lacking);
+  };
+  report.moves = moves.map((move) => orFault(report, () => attempt(move)) ?? describe(move, "pending"));
+  return draft;
+}
+
+function describe({ from, to, what }: Move | Task, status: MoveReport["status"], lacking: string[] = []): MoveReport {
+  return { from, to, what, status, lacking };
+}
+
+/** One corrupt file must not hide the next. */
+function orFault<Result>({ faults }: MigrationReport, work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!isExpectedError(error)) throw error;
+    if (!faults.includes(error.message)) faults.push(error.message);
+    return undefined;
+  }
+}
+
+function refuseFaults({ faults }: MigrationReport, outcome: string): void {
+  if (faults.length > 0) throw new CheckreinError("CHECKREIN_BAD_FILE", [...faults, outcome].join("\n"));
+}
