@@ -639,6 +639,10 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
 
   packages/pair-guard:
     dependencies:

@@ -56,7 +56,7 @@ interface Reply {
 
 export const SILENCE: Reply = { decision: "pass", reason: "", notice: "" };
 
-class Session {
+export class Session {
   readonly #project: Scratch;
   readonly #host: Host;
   readonly #root: string;

@@ -3,6 +3,7 @@ import { guardsBaseline, proofBaseline } from "./baselines.js";
 import { checks } from "./checks.js";
 import { counterexamples, proverOutput } from "./counterexamples.js";
 import { fluxpointSettings } from "./fluxpoint-settings.js";
+import { fusengineSettings } from "./fusengine-settings.js";
 import { interruptedRuns, leftovers } from "./leftovers.js";
 import { lessons } from "./lessons.js";
 import { manifests } from "./manifests.js";
@@ -15,6 +16,7 @@ import { loopPrompt, oldColumns, workFiles } from "./work-files.js";
 export const IMPORTERS: readonly Importer[] = [
   interruptedRuns,
   fluxpointSettings,
+  fusengineSettings,
   checks,
   oldColumns,
   ...workFiles,
