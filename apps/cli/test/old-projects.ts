@@ -31,7 +31,13 @@ ${json({
     parked("sign"),
     parked("countersign"),
     node("plan"),
-    node("guard", { independent: true, verifies: "plan", contract: "ExecutionV1", verify: "prove:harness", haltWhen: "exit != 0" }),
+    node("guard", {
+      independent: true,
+      verifies: "plan",
+      contract: "ExecutionV1",
+      verify: "prove:harness",
+      haltWhen: "exit != 0",
+    }),
     node("pay", { irreversible: true, contract: "SliceV1" }),
   ],
 })}\`\`\``;
@@ -224,7 +230,9 @@ it("refuses a negative fee", () => {
 
 export const EARLY_FLUXPOINT: Record<string, string> = {
   ".gitignore": ".claude/fluxpoint-*/\n",
-  ".claude/settings.json": json({ enabledPlugins: { "fluxpoint-loop@fluxpoint": true, "fluxpoint-graph@fluxpoint": true } }),
+  ".claude/settings.json": json({
+    enabledPlugins: { "fluxpoint-loop@fluxpoint": true, "fluxpoint-graph@fluxpoint": true },
+  }),
   "scripts/harness.sh": HARNESS,
   "value.js": "good\n",
   "LOOP_PROMPT.md": "Read LOOP.md, and do one slice.\n",

@@ -17,5 +17,12 @@ export { addLesson, type AddedLesson, type NewLesson } from "./written/add.js";
 export { curateLessons, type Curation } from "./written/curate.js";
 export { readWrittenLessons } from "./written/files.js";
 export { lintLessons } from "./written/lint.js";
-export { VERSION_MARK as LESSONS_MARK, parseLessons, placeLessons, type LessonFile, type LessonProblem, type WrittenLesson } from "./written/parse.js";
+export {
+  VERSION_MARK as LESSONS_MARK,
+  parseLessons,
+  placeLessons,
+  type LessonFile,
+  type LessonProblem,
+  type WrittenLesson,
+} from "./written/parse.js";
 export { formatTag, type Triggers } from "./written/tag.js";

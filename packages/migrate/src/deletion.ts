@@ -1,27 +1,26 @@
-// Deleting the old files, and the folders that they leave empty.
+// Deleting the old files, and the folders that hold nothing else.
 import fs from "node:fs";
 import path from "node:path";
 import { statIfPresent } from "@checkrein/workspace";
 import { stateFolders } from "./layouts.js";
 import type { OldProject } from "./old-project.js";
 
-/** Returns what it deleted. Nothing outside the clone is. */
-export function deleteSources(old: OldProject, sources: readonly string[]): string[] {
-  const folders = stateFolders(old);
-  const names = sources.filter((name) => old.owns(name));
-  for (const name of names) fs.rmSync(path.resolve(old.root, name), { recursive: true, force: true });
-  // By name, so that a run after a kill also finds those whose files have gone.
-  for (const folder of [...folders, ".fluxpoint-cex", ".claude/workflows", "MEMORY", ".harness"]) {
-    const isOurs = folder.includes("fluxpoint") || names.some((name) => name.startsWith(`${folder}/`));
-    if (isOurs && old.owns(folder) && isHollow(path.resolve(old.root, folder), folders.includes(folder)))
-      fs.rmSync(path.resolve(old.root, folder), { recursive: true });
-  }
-  return names;
-}
+const OTHER_FOLDERS = [".fluxpoint-cex", ".claude/workflows", "MEMORY", ".harness"];
 
-/** It holds no file, but perhaps the one by which it ignores itself. */
-function isHollow(folder: string, ignoresItself: boolean): boolean {
-  if (!statIfPresent(folder, fs.lstatSync)?.isDirectory()) return false;
-  const names = fs.readdirSync(folder).filter((name) => !ignoresItself || name !== ".gitignore");
-  return names.every((name) => isHollow(path.join(folder, name), false));
+/** In the order given. Returns what it deleted, which is nothing outside the clone. */
+export function deleteSources(old: OldProject, sources: readonly string[]): string[] {
+  const names = [...new Set(sources)].filter((name) => old.owns(name));
+  const state = stateFolders(old).filter((folder) => old.owns(folder));
+  // A state folder may ignore itself.
+  const doomed = new Set([...names, ...state.map((folder) => `${folder}/.gitignore`)]);
+  const isSpent = (name: string): boolean =>
+    doomed.has(name) ||
+    (statIfPresent(path.resolve(old.root, name), fs.lstatSync)?.isDirectory() === true &&
+      old.list(name).every(isSpent));
+  const folders = [...state, ...OTHER_FOLDERS].filter(isSpent);
+
+  const withFolders = names.map((name) => folders.find((folder) => name.startsWith(`${folder}/`)) ?? name);
+  for (const name of new Set([...withFolders, ...state.filter(isSpent)]))
+    fs.rmSync(path.resolve(old.root, name), { recursive: true, force: true });
+  return names;
 }

@@ -10,6 +10,14 @@ export type Layout = "fluxpoint-pre-1.0" | "fluxpoint" | "fusengine";
 export const OLD_WORK_FILES = { "LOOP.md": "loop", "GRAPH.md": "graph" } as const;
 export const OLD_LESSON_FOLDERS = ["MEMORY", ".harness/memory"];
 
+const NO_EXEMPTIONS = "checkrein's hygiene has no list of exemptions. Excuse a finding with `checkrein waive`.";
+/** fluxpoint's files that have no place here, each with the reason. */
+export const STAYING: Readonly<Record<string, string>> = {
+  ".fluxpoint-hygiene-ignore": NO_EXEMPTIONS,
+  ".fluxpoint-hygiene-allow": NO_EXEMPTIONS,
+  ".fluxpoint-spec.json": "checkrein does not enforce locked requirements.",
+};
+
 const EARLY_STATE = [".claude/fluxpoint-loop", ".claude/fluxpoint-graph"];
 const STATE = ".claude/fluxpoint";
 
@@ -36,7 +44,10 @@ function layoutsInFiles(old: OldProject): Layout[] {
   const signs: Record<Layout, boolean> = {
     "fluxpoint-pre-1.0":
       EARLY_STATE.some((name) => old.has(name)) || Object.keys(OLD_WORK_FILES).some((name) => isOldWorkFile(old, name)),
-    fluxpoint: prefixedFiles(old).length > 0 || old.has(STATE) || old.has(path.join(old.commonDir, "fluxpoint")),
+    fluxpoint:
+      prefixedFiles(old).some((name) => !Object.hasOwn(STAYING, name)) ||
+      old.has(STATE) ||
+      old.has(path.join(old.commonDir, "fluxpoint")),
     fusengine: OLD_LESSON_FOLDERS.some((folder) => old.has(`${folder}/LESSON.md`)) || old.has(".harness/cache"),
   };
   return (Object.keys(signs) as Layout[]).filter((layout) => signs[layout] || wired.includes(layout));
@@ -52,8 +63,11 @@ export function findOldLayouts(site: Site): { layouts: Layout[]; hosts: string[]
 export function layoutsOf(old: OldProject): Layout[] {
   const layouts = new Set(layoutsInFiles(old));
   const names = [...variablesOf(old).keys()];
-  const hasPlugins = old.hosts.some(({ folder }) => /@fusengine-plugins"\s*:\s*true/.test(old.peek(`${folder}/settings.json`) ?? ""));
-  if (!layouts.has("fluxpoint-pre-1.0") && names.some((name) => name.startsWith("FPL_"))) layouts.add("fluxpoint");
+  const hasPlugins = old.hosts.some(({ folder }) =>
+    /@fusengine-plugins"\s*:\s*true/.test(old.peek(`${folder}/settings.json`) ?? ""),
+  );
+  const hasSettings = prefixedFiles(old).length > 0 || names.some((name) => name.startsWith("FPL_"));
+  if (hasSettings && !layouts.has("fluxpoint-pre-1.0")) layouts.add("fluxpoint");
   if (
     hasPlugins ||
     names.some((name) => name.startsWith("FUSE")) ||

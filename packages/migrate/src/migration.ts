@@ -89,9 +89,9 @@ export function finalizeMigration(options: MigrationOptions): MigrationReport {
   if (report.moves.some(({ status }) => status !== "done")) return report;
 
   const kept = new Set(moves.filter(({ keepsSource }) => keepsSource).map(({ from }) => from));
-  // What is disposable goes first, while the sources beside it still show whose it is.
-  const sources = [...report.discards, ...moves].map(({ from }) => from).filter((name) => !kept.has(name));
-  return { ...report, deleted: deleteSources(old, [...new Set(sources)]) };
+  // The files by which a layout is known go last, so that a run after a kill still finds the rest.
+  const sources = [...report.discards, ...moves.toReversed()].map(({ from }) => from).filter((name) => !kept.has(name));
+  return { ...report, deleted: deleteSources(old, sources) };
 }
 
 function survey(options: MigrationOptions): Survey {
@@ -106,8 +106,12 @@ function survey(options: MigrationOptions): Survey {
   const importers: Importer[] = [...IMPORTERS, ...(wiring ? [() => wiring.map(wiringMove), oldSwitches] : [])];
   const steps = importers.flatMap((importer) => orFault(report, () => importer(old)) ?? []);
   const moves = steps.filter((step) => step.kind === "move" || step.kind === "task");
-  const shared = new Set(moves.filter(({ from, keepsSource }) => !keepsSource && !old.owns(from)).map(({ from }) => from));
-  steps.push(...[...shared].map((name) => omit(name, "It is copied and never deleted, as it lies outside this clone.")));
+  const shared = new Set(
+    moves.filter(({ from, keepsSource }) => !keepsSource && !old.owns(from)).map(({ from }) => from),
+  );
+  steps.push(
+    ...[...shared].map((name) => omit(name, "It is copied and never deleted, as it lies outside this clone.")),
+  );
 
   const listed = (kind: Step["kind"]): MigrationReport["omissions"] =>
     steps.flatMap((step) => ("why" in step && step.kind === kind ? { from: step.from, why: step.why } : []));

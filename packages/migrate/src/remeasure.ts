@@ -109,7 +109,9 @@ function remeasure<Baseline>(old: OldProject, from: string, plan: Remeasurement<
       const { baseline, figures } = plan.combine(then, today, draft);
       draft.write(to, formatBaseline(baseline));
       const at = commit ? `at ${commit.slice(0, 10)}` : "on the working tree";
-      return [`${ratchet.name}, measured ${at} (fluxpoint → checkrein): ${figures}.${warning ? ` Warning: ${warning}` : ""}`];
+      return [
+        `${ratchet.name}, measured ${at} (fluxpoint → checkrein): ${figures}.${warning ? ` Warning: ${warning}` : ""}`,
+      ];
     },
     lacking(draft) {
       const text = draft.read(to);

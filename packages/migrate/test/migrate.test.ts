@@ -83,13 +83,18 @@ describe("work files", () => {
       problems: [],
       evidence: [
         { source: "loop", outcome: "—", claim: `${"long ".repeat(50)}claim`, proof: "a | b" },
-        { source: "wf_1", outcome: "COMPLETE", claim: "nodes OK/dead 5/0; findings 2", proof: "harness 0; red-team SHIP" },
+        {
+          source: "wf_1",
+          outcome: "COMPLETE",
+          claim: "nodes OK/dead 5/0; findings 2",
+          proof: "harness 0; red-team SHIP",
+        },
         { claim: "twice" },
         { claim: "twice" },
       ],
     });
     expect(text).toMatch(/Pay out[^]*## 风险\s+Old invoices stay[^]*an example[^]*<!-- MIGRATION:.*\s+First find/);
-    expect(project.finalize().deleted).toEqual(["LOOP.md", "GRAPH.md"]);
+    expect(project.finalize().deleted).toEqual(["GRAPH.md", "LOOP.md"]);
   });
 
   it.each([
@@ -115,12 +120,23 @@ describe("work files", () => {
 
   it("join a WORK.md that is there, and a second campaign gets a file of its own", async () => {
     const ours = `# WORK: Ours\n\nSTATUS: READY\n\n## Plan\n\n- [x] Fees\n\n## Campaign\n\n${campaign("Ours")}`;
-    const project = old({ "WORK.md": ours.replaceAll("\n", "\r\n"), "LOOP.md": LOOP, "GRAPH.md": `${GRAPH}\n${campaign("Theirs")}` });
+    const project = old({
+      "WORK.md": ours.replaceAll("\n", "\r\n"),
+      "LOOP.md": LOOP,
+      "GRAPH.md": `${GRAPH}\n${campaign("Theirs")}`,
+    });
     expect(unsettled(await project.apply())).toEqual([]);
     expect(project.read("WORK.md")).not.toMatch(/[^\r]\n/);
     const [work, graph] = ["WORK.md", "WORK.graph.md"].map((name) => parseWorkFile(project.read(name)));
-    expect(work).toMatchObject({ goal: "Ours", problems: [], plan: [{ text: "Fees" }, { text: "Refunds with tests" }] });
-    expect([work?.campaign?.text, graph?.campaign?.text]).toEqual([expect.stringMatching("Ours"), expect.stringMatching("Theirs")]);
+    expect(work).toMatchObject({
+      goal: "Ours",
+      problems: [],
+      plan: [{ text: "Fees" }, { text: "Refunds with tests" }],
+    });
+    expect([work?.campaign?.text, graph?.campaign?.text]).toEqual([
+      expect.stringMatching("Ours"),
+      expect.stringMatching("Theirs"),
+    ]);
   });
 
   it("get today's columns in place", async () => {
@@ -137,7 +153,8 @@ describe("a project that has checkrein's files already", () => {
   it("keeps its entries, comments and settings, and gains the old ones", async () => {
     const project = old(
       {
-        [CONFIG]: '{\n  // ours\n  "extends": ["apex"],\n  "checks": { "unit": "npm test" },\n  "stop": { "maxBlocks": 5 }\n}\n',
+        [CONFIG]:
+          '{\n  // ours\n  "extends": ["apex"],\n  "checks": { "unit": "npm test" },\n  "stop": { "maxBlocks": 5 }\n}\n',
         ".checkrein/pairs.json": json({ pairs: [pair("ours"), pair("both")] }),
         ".checkrein/secrets.json": json([{ id: "key", paths: "a" }]),
         ".checkrein/attacks.json": json({ taxonomies: [{ language: "aiken", classes: [{ id: "ours" }] }] }),
@@ -146,7 +163,8 @@ describe("a project that has checkrein's files already", () => {
         ".fluxpoint-secrets.json": json([{ id: "key", paths: "b" }]),
         ".fluxpoint-attacks.json": json({ classes: [{ id: "theirs" }] }),
         ".fluxpoint-gates.json": json({ version: 1, gates: { unit: "pnpm test" } }),
-        "MEMORY/LESSON.md": "Read these first.\n\n- [2026-01-01] Shared\n- Their lesson [TRIGGERS tool:Edit path:db/**]\n",
+        "MEMORY/LESSON.md":
+          "Read these first.\n\n- [2026-01-01] Shared\n- Their lesson [TRIGGERS tool:Edit path:db/**]\n",
       },
       { FPL_MAX_BLOCKS: "2" },
     );
@@ -161,7 +179,9 @@ describe("a project that has checkrein's files already", () => {
     });
     expect(project.json(".checkrein/pairs.json").pairs).toEqual(["ours", "both", "theirs"].map((id) => pair(id)));
     expect(project.json(".checkrein/secrets.json")).toMatchObject([{ paths: "a" }, { paths: "b" }]);
-    expect(project.json(".checkrein/attacks.json").taxonomies).toMatchObject([{ classes: [{ id: "ours" }, { id: "theirs" }] }]);
+    expect(project.json(".checkrein/attacks.json").taxonomies).toMatchObject([
+      { classes: [{ id: "ours" }, { id: "theirs" }] },
+    ]);
     expect(project.read(".checkrein/LESSON.md")).toContain("Read these first.");
     expect(parseLessons(project.read(".checkrein/LESSON.md"))).toMatchObject({
       problems: [],
@@ -171,8 +191,14 @@ describe("a project that has checkrein's files already", () => {
   });
 
   it("keeps both files where they disagree", async () => {
-    const project = old({ ".checkrein/pairs.json": json([pair("p")]), ".fluxpoint-pairs.json": json([pair("p", "c")]) });
-    expect((await project.apply()).moves.at(-1)).toMatchObject({ status: "conflict", lacking: ['the old value of "p.mirror"'] });
+    const project = old({
+      ".checkrein/pairs.json": json([pair("p")]),
+      ".fluxpoint-pairs.json": json([pair("p", "c")]),
+    });
+    expect((await project.apply()).moves.at(-1)).toMatchObject({
+      status: "conflict",
+      lacking: ['the old value of "p.mirror"'],
+    });
     expect([project.finalize().deleted, project.json(".checkrein/pairs.json")]).toEqual([[], [pair("p")]]);
   });
 
@@ -181,7 +207,10 @@ describe("a project that has checkrein's files already", () => {
       `${JSON.stringify({ id: `budget-exhausted:c:${node}`, kind: "budget-exhausted", campaign: "c", node, detail: "", when: "2026-03-02T09:20:00.000Z", resolved })}\n`;
     const project = old({ [`${STATE}/inbox.jsonl`]: row("a", false) + row("b", false) });
     await project.apply();
-    fs.appendFileSync(path.join(project.root, ".checkrein/local/inbox.jsonl"), row("a", true).replace("{", '{"version":1,'));
+    fs.appendFileSync(
+      path.join(project.root, ".checkrein/local/inbox.jsonl"),
+      row("a", true).replace("{", '{"version":1,'),
+    );
     fs.appendFileSync(path.join(project.root, STATE, "inbox.jsonl"), row("b", true));
     expect(unsettled(project.finalize())).toEqual(["the inbox row on line 3"]);
     await project.apply();
@@ -221,7 +250,10 @@ describe("a corrupt file", () => {
   it("includes one whose bytes would not survive, and hides no other", () => {
     const project = old({ "MEMORY/LESSON.md": "", ".fluxpoint-pairs.json": "{" });
     fs.writeFileSync(path.join(project.root, "MEMORY/LESSON.md"), "- a\n- caf\xe9\n", "latin1");
-    expect(project.plan().faults).toEqual([expect.stringMatching("pairs"), expect.stringMatching("LESSON.md:2: this is not UTF-8")]);
+    expect(project.plan().faults).toEqual([
+      expect.stringMatching("pairs"),
+      expect.stringMatching("LESSON.md:2: this is not UTF-8"),
+    ]);
   });
 });
 
@@ -249,10 +281,18 @@ describe("baselines", () => {
   });
 
   it("take in a statement's change only if a decision allowed it", async () => {
-    const methods = (bound: number) => ["A", "B"].map((name) => `method ${name}(n: int) requires n > ${bound} {}\n`).join("");
-    const project = old({ [BASELINE]: json({ spec: { obligations: { "dafny:a.dfy:A": {}, "dafny:a.dfy:B": {} } } }), "a.dfy": methods(0) });
-    const table = "| When (UTC) | Decision | Chosen | Overturned prior | Frozen by | Rationale |\n|---|---|---|---|---|---|";
-    project.write({ "a.dfy": methods(9), "WORK.md": `## Decisions\n${table}\n| 2026-03-02 | dafny:a.dfy:A | 9 | no | none | Needed. |\n` });
+    const methods = (bound: number) =>
+      ["A", "B"].map((name) => `method ${name}(n: int) requires n > ${bound} {}\n`).join("");
+    const project = old({
+      [BASELINE]: json({ spec: { obligations: { "dafny:a.dfy:A": {}, "dafny:a.dfy:B": {} } } }),
+      "a.dfy": methods(0),
+    });
+    const table =
+      "| When (UTC) | Decision | Chosen | Overturned prior | Frozen by | Rationale |\n|---|---|---|---|---|---|";
+    project.write({
+      "a.dfy": methods(9),
+      "WORK.md": `## Decisions\n${table}\n| 2026-03-02 | dafny:a.dfy:A | 9 | no | none | Needed. |\n`,
+    });
     await project.apply();
     expect(Object.values(project.json(".checkrein/spec-baseline.json").obligations)).toMatchObject([
       { statement: expect.stringContaining("9") },
@@ -318,15 +358,26 @@ b"`,
 
   it("come from the environment, then the host's folder, then the project", async () => {
     const all = (value: number) => `FUSE_SOLID_MAX_LINES=${value}\nFUSE_ENFORCE_TTL_SEC=${value}\n`;
-    const project = old({ ".env": `${all(3)}FUSE_MCP_TTL_SEC=3`, "../home/.claude/.env": all(2) }, { FUSE_SOLID_MAX_LINES: "1" });
+    const project = old(
+      { ".env": `${all(3)}FUSE_MCP_TTL_SEC=3`, "../home/.claude/.env": all(2) },
+      { FUSE_SOLID_MAX_LINES: "1" },
+    );
     await project.apply();
-    expect(project.json(CONFIG).workflow).toEqual({ fileSize: { maxLines: 1 }, window: "2s", cache: { docs: { ttl: "3s" } } });
+    expect(project.json(CONFIG).workflow).toEqual({
+      fileSize: { maxLines: 1 },
+      window: "2s",
+      cache: { docs: { ttl: "3s" } },
+    });
   });
 
   it("of fluxpoint all have their keys, and a gate keeps its name beside a quicker stop", async () => {
     const gates = json({ version: 1, gates: { harness: "scripts/harness.sh --full" } });
     const project = old(
-      { ".fluxpoint-gates.json": gates, "scripts/harness.sh": '# fluxpoint\n"$FPL_PY" guard.py\n', ".env/bin/python": "" },
+      {
+        ".fluxpoint-gates.json": gates,
+        "scripts/harness.sh": '# fluxpoint\n"$FPL_PY" guard.py\n',
+        ".env/bin/python": "",
+      },
       {
         FPL_HARNESS_ARGS: "--quick",
         FPL_MAX_BLOCKS: "20",
@@ -342,7 +393,9 @@ b"`,
         FPL_PROTOCOL_PARAMS: "params.json",
       },
     );
-    expect((await project.apply()).omissions).toEqual([{ from: "scripts/harness.sh", why: expect.stringContaining("(line 2)") }]);
+    expect((await project.apply()).omissions).toEqual([
+      { from: "scripts/harness.sh", why: expect.stringContaining("(line 2)") },
+    ]);
     expect(project.json(CONFIG)).toEqual({
       version: 1,
       extends: ["strict"],
@@ -352,7 +405,11 @@ b"`,
       },
       stop: { insist: true, maxBlocks: 8, timeout: "90s" },
       work: { compaction: "warn", writeItDown: true },
-      memory: { sessionRecall: false, promptRecall: true, embedder: { provider: "voyage", model: "m", dimensions: 256 } },
+      memory: {
+        sessionRecall: false,
+        promptRecall: true,
+        embedder: { provider: "voyage", model: "m", dimensions: 256 },
+      },
       ratchets: { dafnyArgs: ["--cores", "2", "--library", "my lib"], protocolParams: "params.json" },
     });
   });
@@ -360,24 +417,34 @@ b"`,
 
 it("switches off only the old tools' wiring, and only in the project", async () => {
   const inHome = json({ enabledPlugins: { "fluxpoint@fluxpoint": true } });
-  const toml = (isOn: boolean) => `[plugins."fluxpoint@fluxpoint"] # old\r\nenabled = ${isOn}\r\n[plugins."b@c"]\r\nenabled = true\r\n`;
+  const toml = (isOn: boolean) =>
+    `[plugins."fluxpoint@fluxpoint"] # old\r\nenabled = ${isOn}\r\n[plugins."b@c"]\r\nenabled = true\r\n`;
   const mine = { command: "bash scripts/harness.sh hook" };
   const project = old({
     "../home/.claude/settings.json": inHome,
     ".codex/config.toml": toml(true),
-    ".codex/hooks.json": json({ hooks: { a: [{ command: "npx harness hook codex" }], b: [{ command: "harness hook codex" }, mine] } }),
+    ".codex/hooks.json": json({
+      hooks: { a: [{ command: "npx harness hook codex" }], b: [{ command: "harness hook codex" }, mine] },
+    }),
   });
   expect((await project.apply()).omissions).toMatchObject([{ from: path.join(project.home, ".claude/settings.json") }]);
-  expect([project.read(".codex/config.toml"), project.json(".codex/hooks.json"), project.read("../home/.claude/settings.json")]).toEqual([
-    toml(false),
-    { hooks: { b: [mine] } },
-    inHome,
-  ]);
+  expect([
+    project.read(".codex/config.toml"),
+    project.json(".codex/hooks.json"),
+    project.read("../home/.claude/settings.json"),
+  ]).toEqual([toml(false), { hooks: { b: [mine] } }, inHome]);
 });
 
 it("deletes nothing that it does not know, or that lies outside the clone", async () => {
   const lesson = (runId: string) =>
-    JSON.stringify({ tag: "t", dedupeKey: "k", claim: "A claim of twenty characters.", status: "killed", node: "n", provenance: { runId } });
+    JSON.stringify({
+      tag: "t",
+      dedupeKey: "k",
+      claim: "A claim of twenty characters.",
+      status: "killed",
+      node: "n",
+      provenance: { runId },
+    });
   const kept = {
     [`${STATE}/my-notes.md`]: "Mine.",
     ".fluxpoint-later.json": "{}",
@@ -391,7 +458,7 @@ it("deletes nothing that it does not know, or that lies outside the clone", asyn
   project.write({ ".git/fluxpoint/memory.jsonl": lesson("r3") });
   fs.symlinkSync(path.join(project.folder, "linked"), path.join(project.root, ".claude/fluxpoint-graph"));
   await project.apply();
-  expect(project.finalize().deleted).toEqual(["MEMORY/LESSON.md", ".git/fluxpoint/memory.jsonl"]);
+  expect(project.finalize().deleted).toEqual([".git/fluxpoint/memory.jsonl", "MEMORY/LESSON.md"]);
   expect(Object.keys(kept).filter((name) => !project.exists(name))).toEqual([]);
   expect(readFiledLessons(project.root)).toMatchObject([{ history: { length: 3 } }]);
 });

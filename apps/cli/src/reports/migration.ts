@@ -7,7 +7,8 @@ export type Stage = "plan" | "apply" | "finalize";
 
 export function describeMigration(stage: Stage, report: MigrationReport): string {
   const { layouts, moves, omissions, discards, faults, remarks, deleted } = report;
-  if (layouts.length + faults.length === 0) return "Nothing to migrate: there is no sign of fluxpoint or fusengine here.";
+  if (layouts.length + faults.length === 0)
+    return "Nothing to migrate: there is no sign of fluxpoint or fusengine here.";
   const having = (status: MoveReport["status"]): MoveReport[] => moves.filter((move) => move.status === status);
   const [pending, moved, conflicts] = [having("pending"), having("moved"), having("conflict")];
   const reasons = (items: MigrationReport["omissions"]): string[] => items.map(({ from, why }) => `${from}: ${why}`);
@@ -19,7 +20,7 @@ export function describeMigration(stage: Stage, report: MigrationReport): string
       ? [
           ["Not in the result", gaps(pending)],
           ["Deleted", deleted],
-          ["Left as it is", pending.length > 0 ? [] : reasons(omissions)],
+          ["Did not move", pending.length > 0 ? [] : reasons(omissions)],
         ]
       : [
           [stage === "plan" ? "Will move" : "Moved", describeMoves([...pending, ...moved])],
@@ -32,7 +33,9 @@ export function describeMigration(stage: Stage, report: MigrationReport): string
   const blocks = sections
     .filter(([, lines]) => lines.length > 0)
     .map(([title, lines]) => [paint("bold", title), ...lines.map((line) => `  ${oneLine(line)}`)].join("\n"));
-  return [`Found ${layouts.join(", ") || "a file that cannot be read"}.`, ...blocks, nextStep(stage, report)].join("\n\n");
+  return [`Found ${layouts.join(", ") || "a file that cannot be read"}.`, ...blocks, nextStep(stage, report)].join(
+    "\n\n",
+  );
 }
 
 /** A folder of records is one line. */
@@ -45,7 +48,8 @@ function describeMoves(moves: readonly MoveReport[]): string[] {
   }
   return [...groups.values()].flatMap((group) => {
     const [first] = group;
-    if (first && group.length > 3) return `${folderOf(first.from)} → ${folderOf(first.to)}: ${count(group.length, "file")}`;
+    if (first && group.length > 3)
+      return `${folderOf(first.from)} → ${folderOf(first.to)}: ${count(group.length, "file")}`;
     return group.map(({ from, to, what }) => `${from === to ? from : `${from} → ${to}`}: ${what}`);
   });
 }
@@ -54,11 +58,16 @@ function nextStep(stage: Stage, { moves, faults, deleted }: MigrationReport): st
   const has = (status: MoveReport["status"]): boolean => moves.some((move) => move.status === status);
   if (faults.length > 0) return "Nothing was written. `checkrein migrate apply` stops until those files are mended.";
   if (stage === "finalize") {
-    if (!has("pending")) return deleted.length > 0 ? "All of it was found in the result. Commit the change." : "Nothing is left to delete.";
+    if (!has("pending"))
+      return deleted.length > 0
+        ? "All of it was found in the result. Commit the change."
+        : "Nothing is left to delete.";
     return "Nothing was deleted. Run `checkrein migrate apply`. If you took that out on purpose, take it out of the old file too.";
   }
-  if (stage === "plan" && has("pending")) return "Nothing was written. `checkrein migrate apply` makes these moves, and deletes nothing.";
-  if (has("conflict")) return "Make both files say the same, or delete the old one, and run `checkrein migrate apply` again.";
+  if (stage === "plan" && has("pending"))
+    return "Nothing was written. `checkrein migrate apply` makes these moves, and deletes nothing.";
+  if (has("conflict"))
+    return "Make both files say the same, or delete the old one, and run `checkrein migrate apply` again.";
   const outcome = has("moved") ? "The old files are still there." : "Everything has moved already.";
   return `${outcome} Run \`checkrein doctor\` and \`checkrein done\`, commit, and then \`checkrein migrate finalize\` deletes the old files.`;
 }

@@ -18,7 +18,9 @@ export async function migrationHints(root: string, env: Environment): Promise<st
   const next = "`checkrein migrate plan` shows what would move.";
   try {
     const { layouts } = findOldLayouts({ cwd: root, hosts: hostFolders([], env), env });
-    return layouts.length > 0 ? [`This project has an older layout (${layouts.join(", ")}), which init does not import. ${next}`] : [];
+    return layouts.length > 0
+      ? [`This project has an older layout (${layouts.join(", ")}), which init does not import. ${next}`]
+      : [];
   } catch (error) {
     if (!isExpectedError(error)) throw error;
     return [`This project may have an older layout, but ${error.message}`];

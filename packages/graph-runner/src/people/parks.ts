@@ -89,7 +89,9 @@ export function releasesFor(root: string, campaign: string, runId?: string): Lau
   const own = readParks(root).parks.filter((park) => park.campaign === campaign);
   return Object.fromEntries(
     own.flatMap(({ node, request, release }) =>
-      release && (release.usedBy ?? runId) === runId ? [[node, { proof: release.proof, request: request || undefined }]] : [],
+      release && (release.usedBy ?? runId) === runId
+        ? [[node, { proof: release.proof, request: request || undefined }]]
+        : [],
     ),
   );
 }

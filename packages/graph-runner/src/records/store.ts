@@ -104,5 +104,8 @@ export function readRuns(root: string): { records: RunRecord[]; unreadable: stri
 
 export function writeRun(root: string, record: RunRecord): void {
   makeIgnoredFolder(path.join(root, LOCAL_FOLDER));
-  replaceFile(path.join(root, fileOf(record.runId)), `${JSON.stringify({ version: runRecordFormat.version, ...record })}\n`);
+  replaceFile(
+    path.join(root, fileOf(record.runId)),
+    `${JSON.stringify({ version: runRecordFormat.version, ...record })}\n`,
+  );
 }

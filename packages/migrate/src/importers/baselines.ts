@@ -27,7 +27,8 @@ export const proofBaseline: Importer = (old) => {
     spec && remeasureStatements(old, name, Object.keys(spec.obligations)),
     seams && remeasureSeams(old, name, seams),
     axioms && axiomsMove(axioms),
-    mutation && recordMove(name, mutationRatchet, "the mutation score", mutation, { superseded: Object.keys(mutation) }),
+    mutation &&
+      recordMove(name, mutationRatchet, "the mutation score", mutation, { superseded: Object.keys(mutation) }),
   ].flatMap((move) => (move ? { ...move, keepsSource: unknown.length > 0 } : []));
   const steps: Step[] = [...moves, ...unknown.map((key) => omit(name, `checkrein has no ratchet for "${key}".`))];
   if (steps.length === 0) steps.push(discard(name, "it arms nothing"));
@@ -40,7 +41,15 @@ export const guardsBaseline: Importer = (old) => {
   if (!source) return [];
   const ids = z.array(z.string("a guard's id"), "a list of ids");
   const armed = parseJsonc(source, z.object({ ids }, "an object")).ids.toSorted();
-  return [recordMove(source.name, guardsRatchet, count(armed.length, "armed guard"), { ids: armed }, { lists: { ids: null } })];
+  return [
+    recordMove(
+      source.name,
+      guardsRatchet,
+      count(armed.length, "armed guard"),
+      { ids: armed },
+      { lists: { ids: null } },
+    ),
+  ];
 };
 
 function axiomsMove({ headline, recorded }: { headline: string[]; recorded: Record<string, string[]> }): Move {
@@ -59,7 +68,8 @@ function recordMove(name: string, ratchet: Ratchet, what: string, record: object
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The baseline's type is inferred from it.
 function baselineSchema() {
   const [text, amount] = [z.string("text"), z.int("a whole number").check(z.gte(0, "0 or more"))];
-  const section = <Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniObject<Shape> => z.object(shape, "an object");
+  const section = <Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniObject<Shape> =>
+    z.object(shape, "an object");
   const names = z.array(text, "a list of names");
   const id = z.string().check(z.regex(/^[a-z]+:(?:\*|.+:.+)$/, "an obligation's id"));
   const figures = { score: z.number("a number"), killed: amount, survived: amount, scored: amount };

@@ -30,6 +30,9 @@ export const checks: Importer = (old) => {
 function checkMove(from: string, name: string, check: Partial<Check> & Pick<Check, "run">): Move {
   const names = [name, `${name}-fluxpoint`];
   const checksIn = (draft: Draft): Check[] => parseConfig(draft.read(CONFIG_FILE)).checks;
+  // A gate is proved by its name. The harness may have any, so long as it runs at a stop.
+  const isIt = (one: Check): boolean =>
+    isSameCommand(one.run, check.run) && (check.when ? names.includes(one.name) : one.when === "stop");
   return {
     kind: "move",
     from,
@@ -39,10 +42,7 @@ function checkMove(from: string, name: string, check: Partial<Check> & Pick<Chec
       const free = names.find((one) => !checksIn(draft).some((present) => present.name === one));
       if (free) addToConfig(draft, ["checks", free], check);
     },
-    lacking: (draft) =>
-      checksIn(draft).some((one) => names.includes(one.name) && isSameCommand(one.run, check.run))
-        ? []
-        : [`the check "${name}"`],
+    lacking: (draft) => (checksIn(draft).some(isIt) ? [] : [`the check "${name}"`]),
   };
 }
 

@@ -24,7 +24,9 @@ export const fluxpointSettings: Importer = (old) => {
       : () => `FPL_EMBEDDER names none of ${PROVIDERS.join(", ")}, and checkrein never picks an embedder by itself.`;
   const mappings: Record<string, Mapping> = {
     FPL_EMBEDDER: withEmbedder(() => ({ "memory.embedder.provider": provider })),
-    FPL_EMBED_MODEL: withEmbedder((model) => (/\s/.test(model) ? "It is no model's name." : { "memory.embedder.model": model })),
+    FPL_EMBED_MODEL: withEmbedder((model) =>
+      /\s/.test(model) ? "It is no model's name." : { "memory.embedder.model": model },
+    ),
     FPL_EMBED_DIMS: withEmbedder(
       wholeNumber((size) => (size > 8192 ? "The most is 8192." : { "memory.embedder.dimensions": size })),
     ),
@@ -65,13 +67,16 @@ function wordsOf(line: string): string[] {
 function aboutScripts(old: OldProject): Step[] {
   const steps: Step[] = [];
   const lines = (old.peek(HARNESS_FILE) ?? "").split("\n");
-  const calls = lines.flatMap((line, at) => (/^[^#]*(?:fluxpoint|FPL_PLUGIN_ROOT|FPL_PY)/.test(line) ? `${at + 1}` : []));
+  const calls = lines.flatMap((line, at) =>
+    /^[^#]*(?:fluxpoint|FPL_PLUGIN_ROOT|FPL_PY)/.test(line) ? `${at + 1}` : [],
+  );
   if (calls.length > 0) {
     const why = `It uses fluxpoint (line ${listSome(calls)}). Take that out: checkrein runs the ratchets, pairs and recurrences itself.`;
     steps.push(omit(HARNESS_FILE, why));
   }
   if (/(?:WORK|LOOP)_PROMPT|fluxpoint/.test(old.peek(LOOP_SCRIPT) ?? "")) {
-    const why = "Delete it, and run `checkrein loop`. AGENT_CLI, MAX_ITER and MAX_TURNS are --agent, --max-iterations and --max-turns.";
+    const why =
+      "Delete it, and run `checkrein loop`. AGENT_CLI, MAX_ITER and MAX_TURNS are --agent, --max-iterations and --max-turns.";
     steps.push(omit(LOOP_SCRIPT, why));
   }
   if (WORK_FILE_NAMES.some((name) => parseWorkFile(old.peek(name) ?? "")?.fields.SPEC !== undefined))

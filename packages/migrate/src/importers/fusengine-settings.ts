@@ -10,7 +10,14 @@ import { variablesOf } from "../settings/variables.js";
 import type { Importer } from "../step.js";
 
 const ON = ["1", "true"];
-const CONVENTIONS = ["hooks-folder", "stores-folder", "queries-folder", "feature-imports", "use-client", "generated-routes"];
+const CONVENTIONS = [
+  "hooks-folder",
+  "stores-folder",
+  "queries-folder",
+  "feature-imports",
+  "use-client",
+  "generated-routes",
+];
 const ADVISORY = Object.fromEntries(CONVENTIONS.map((rule) => [`rules.apex/${rule}`, "inform"]));
 
 export const fusengineSettings: Importer = (old) => {
@@ -29,8 +36,10 @@ export const fusengineSettings: Importer = (old) => {
 function mappingsFor(old: OldProject): Record<string, Mapping> {
   const lasting = (unit: "s" | "m", ...keys: string[]): Mapping =>
     wholeNumber((amount) => Object.fromEntries(keys.map((key) => [key, `${amount}${unit}`])));
-  const listOf = (value: string, separator: string): string[] => value.split(separator).flatMap((one) => one.trim() || []);
-  const place = (file: string): string => old.nameOf(file.replace(/^(?:~|\$HOME|\$\{HOME\})(?=[/\\]|$)/, () => findHome(old.env))) || ".";
+  const listOf = (value: string, separator: string): string[] =>
+    value.split(separator).flatMap((one) => one.trim() || []);
+  const place = (file: string): string =>
+    old.nameOf(file.replace(/^(?:~|\$HOME|\$\{HOME\})(?=[/\\]|$)/, () => findHome(old.env))) || ".";
   const sound =
     (kind: string): Mapping =>
     (file) => ({ [`workflow.sounds.${kind}`]: place(file) });

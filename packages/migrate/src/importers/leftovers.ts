@@ -1,6 +1,6 @@
 // What no other importer takes. Only what is known to be disposable is ever deleted.
 import path from "node:path";
-import { OLD_LESSON_FOLDERS, prefixedFiles, stateFolders, usesFluxpoint } from "../layouts.js";
+import { OLD_LESSON_FOLDERS, STAYING, prefixedFiles, stateFolders, usesFluxpoint } from "../layouts.js";
 import { corrupt } from "../old-project.js";
 import { discard, omit, type Importer, type Step } from "../step.js";
 import { GUARDS_BASELINE, PROOF_BASELINE } from "./baselines.js";
@@ -13,12 +13,6 @@ const MARKERS = [".fluxpoint-guards-restoring", ".fluxpoint-pairs-restoring"];
 const TAKEN = [...MANIFEST_FILES, ...MARKERS, GATES_FILE, PROOF_BASELINE, GUARDS_BASELINE, CEX_LEDGER, CEX_OUTPUT];
 const TAKEN_STATE = [...STORE_NAMES, "runs", "releases", "waits"];
 
-const NO_EXEMPTIONS = "checkrein's hygiene has no list of exemptions. Excuse a finding with `checkrein waive`.";
-const REASONS: Readonly<Record<string, string>> = {
-  ".fluxpoint-hygiene-ignore": NO_EXEMPTIONS,
-  ".fluxpoint-hygiene-allow": NO_EXEMPTIONS,
-  ".fluxpoint-spec.json": "checkrein does not enforce locked requirements.",
-};
 const UNKNOWN = "checkrein does not know it, so it stays.";
 
 const DISPOSABLE: [name: RegExp, why: string][] = [
@@ -31,7 +25,11 @@ const DISPOSABLE: [name: RegExp, why: string][] = [
 export const interruptedRuns: Importer = (old) => {
   const marker = MARKERS.find((name) => old.has(name));
   if (marker === undefined) return [];
-  throw corrupt(marker, 1, "a sabotage run was interrupted. Check that the file it names is intact, then delete this marker.");
+  throw corrupt(
+    marker,
+    1,
+    "a sabotage run was interrupted. Check that the file it names is intact, then delete this marker.",
+  );
 };
 
 export const leftovers: Importer = (old) => {
@@ -44,7 +42,7 @@ export const leftovers: Importer = (old) => {
   const isCompiled = (name: string): boolean => name.endsWith(".graph.js") && !old.peek(name)?.includes("checkrein");
   const reminders = OLD_LESSON_FOLDERS.filter((folder) => old.has(`${folder}/LESSON.md`));
   return [
-    ...inRoot.map((name) => omit(name, REASONS[name] ?? UNKNOWN)),
+    ...inRoot.map((name) => omit(name, STAYING[name] ?? UNKNOWN)),
     ...inState.map((name): Step => {
       const [, why] = DISPOSABLE.find(([pattern]) => pattern.test(path.basename(name))) ?? [];
       return why ? discard(name, why) : omit(name, UNKNOWN);

@@ -1,7 +1,14 @@
 // Written lessons move as they were typed. Only their tags change, since fusengine's matched on any one key.
 import { LESSONS_FILE, clip, count } from "@checkrein/contracts";
 import type { SourceFile } from "@checkrein/contracts/schema";
-import { ARCHIVE_FILE, LESSONS_MARK, formatTag, parseLessons, placeLessons, type WrittenLesson } from "@checkrein/memory";
+import {
+  ARCHIVE_FILE,
+  LESSONS_MARK,
+  formatTag,
+  parseLessons,
+  placeLessons,
+  type WrittenLesson,
+} from "@checkrein/memory";
 import { lineEndOf, type Draft } from "../draft.js";
 import { OLD_LESSON_FOLDERS } from "../layouts.js";
 import { corrupt } from "../old-project.js";

@@ -86,5 +86,6 @@ function alignTaxonomies(old: unknown, result: unknown): unknown {
   const all = [classes ? { language, classes, ...(waived ? { waived } : {}) } : [], taxonomies].flat().filter(isTable);
   const top = all.find((one) => result.classes && one.language === (result.language ?? "aiken"));
   const listed = all.filter((one) => one !== top);
-  return { ...rest, ...top, ...(listed.length > 0 && { taxonomies: listed }) };
+  const own = Object.entries(top ?? {}).filter(([key]) => key !== "language");
+  return { ...rest, ...Object.fromEntries(own), ...(listed.length > 0 && { taxonomies: listed }) };
 }

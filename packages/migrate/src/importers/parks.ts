@@ -21,20 +21,32 @@ const nodeId = (): z.ZodMiniString<string> => z.string("a node's id").check(z.re
 
 export const releases: Importer = (old) => {
   const proof = z.record(z.string(), z.unknown(), "an object");
-  const shape = { campaign: text(), node: nodeId(), contract: maybeText(undefined), by: maybeText("unknown"), when: time() };
+  const shape = {
+    campaign: text(),
+    node: nodeId(),
+    contract: maybeText(undefined),
+    by: maybeText("unknown"),
+    when: time(),
+  };
   const files = inState(old, "releases").flatMap((name) => (old.isFile(name) ? name : old.list(name)));
-  return eachRecord(old, files, z.object({ ...shape, proof }, "an object"), (from, { by, when, proof: given, ...place }) => {
-    const release = { by, when, proof: structuredClone(given) };
-    return parkMove(old, from, place, {
-      what: `the release of ${place.node}`,
-      isIn: (park) => [park.release, ...(park.unused ?? [])].some((one) => isDeepStrictEqual(one?.proof, release.proof)),
-      // It never answers a request that checkrein has made since, but may be all that is left of an act.
-      addTo: (park) =>
-        park.request === "" && !park.release
-          ? { ...park, wait: undefined, release }
-          : { ...park, unused: [...(park.unused ?? []), { ...release, instructions: park.instructions }] },
-    });
-  });
+  return eachRecord(
+    old,
+    files,
+    z.object({ ...shape, proof }, "an object"),
+    (from, { by, when, proof: given, ...place }) => {
+      const release = { by, when, proof: structuredClone(given) };
+      return parkMove(old, from, place, {
+        what: `the release of ${place.node}`,
+        isIn: (park) =>
+          [park.release, ...(park.unused ?? [])].some((one) => isDeepStrictEqual(one?.proof, release.proof)),
+        // It never answers a request that checkrein has made since, but may be all that is left of an act.
+        addTo: (park) =>
+          park.request === "" && !park.release
+            ? { ...park, wait: undefined, release }
+            : { ...park, unused: [...(park.unused ?? []), { ...release, instructions: park.instructions }] },
+      });
+    },
+  );
 };
 
 export const waits: Importer = (old) => {
@@ -143,7 +155,9 @@ function newPark(old: OldProject, draft: Draft, place: Place): Park {
     return ir?.campaign === campaign ? ir.nodes.filter(({ id }) => id === node).map((one) => ({ ...one, file })) : [];
   });
   const contract = found?.contract ?? place.contract ?? "object";
-  const builtIn = Object.hasOwn(CONTRACTS, contract) ? contractJsonSchema(contract as ContractName) : { type: "object" };
+  const builtIn = Object.hasOwn(CONTRACTS, contract)
+    ? contractJsonSchema(contract as ContractName)
+    : { type: "object" };
   return {
     campaign,
     node,

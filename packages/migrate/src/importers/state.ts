@@ -21,7 +21,9 @@ const STORES = {
   "inbox.jsonl": (source) => [linesMove(source.name, INBOX_FILE, inboxRows(source), { noun: "inbox row" })],
   "attest.jsonl": attestations,
   "memory.jsonl": (source, old) => [
-    linesMove(source.name, old.nameOf(filedLessonsFile(old.root)), checkedRows(source, LessonV1), { noun: "filed lesson" }),
+    linesMove(source.name, old.nameOf(filedLessonsFile(old.root)), checkedRows(source, LessonV1), {
+      noun: "filed lesson",
+    }),
   ],
   "last-harness": lastVerdict,
 } satisfies Record<string, (source: SourceFile, old: OldProject) => Step[]>;
@@ -124,7 +126,11 @@ export const runs: Importer = (old) =>
       if (!source) return omit(name, "It is not named as a run's record, so it stays.");
       const record = { ...parseJsonc(source, runSchema()), version: runRecordFormat.version, runId };
       if (!runRecordFormat.parse(record))
-        throw faultAt(source, Math.max(0, source.text.indexOf('"summary"')), "the summary or the attestation of this run has a field of the wrong type. Correct it, or delete the file.");
+        throw faultAt(
+          source,
+          Math.max(0, source.text.indexOf('"summary"')),
+          "the summary or the attestation of this run has a field of the wrong type. Correct it, or delete the file.",
+        );
       return jsonMove({ name, text: `${JSON.stringify(record)}\n` }, `${RUNS_FOLDER}/${runId}.json`, "a run");
     });
 

@@ -35,8 +35,11 @@ export const otherWiring: Importer = (old) => {
   const inFolder = (folder: string): string[] => SETTINGS_FILES.map((name) => old.nameOf(path.join(folder, name)));
   const inHome = old.hosts.flatMap(({ userFolder }) => (userFolder ? inFolder(userFolder) : []));
   const inProject = old.hosts.flatMap(({ folder }) => inFolder(folder));
-  const scripts = [...SCRIPT_FOLDERS, ...old.hosts.map(({ folder }) => `${folder}/hooks`)].flatMap((name) => old.list(name));
-  const holding = (pattern: RegExp, files: string[]): string[] => files.filter((name) => pattern.test(old.peek(name) ?? ""));
+  const scripts = [...SCRIPT_FOLDERS, ...old.hosts.map(({ folder }) => `${folder}/hooks`)].flatMap((name) =>
+    old.list(name),
+  );
+  const holding = (pattern: RegExp, files: string[]): string[] =>
+    files.filter((name) => pattern.test(old.peek(name) ?? ""));
   const callsOldTool = new RegExp(`${CALLS_FUSENGINE.source}|"fluxpoint(?:-loop|-graph)?@[^"]+"(?!\\s*:\\s*false)`);
   return [
     ...holding(callsOldTool, inHome).map((name) =>
@@ -46,7 +49,10 @@ export const otherWiring: Importer = (old) => {
       omit(name, "It calls fusengine. Take that out, so that two sets of guards do not compete."),
     ),
     ...holding(/@fusengine-plugins"\s*:\s*true/, [...inProject, ...inHome]).map((name) =>
-      omit(name, "fusengine's plugins stay on, as the apex preset asks for their agents and skills. Their hooks still run too."),
+      omit(
+        name,
+        "fusengine's plugins stay on, as the apex preset asks for their agents and skills. Their hooks still run too.",
+      ),
     ),
   ];
 };

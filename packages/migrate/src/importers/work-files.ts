@@ -19,7 +19,8 @@ export const workFiles: Importer[] = Object.entries(OLD_WORK_FILES).map(([name, 
   if (!source) return [];
   const move = workMove(old, source, mode);
   const isProse = mode === "graph" && !parseWorkFile(source.text)?.campaign;
-  const why = "Its campaign is prose, which is kept under a MIGRATION comment. It runs once you write a graph-ir block for it.";
+  const why =
+    "Its campaign is prose, which is kept under a MIGRATION comment. It runs once you write a graph-ir block for it.";
   return isProse ? [move, omit(name, why)] : [move];
 });
 
@@ -49,7 +50,9 @@ export const loopPrompt: Importer = (old) => {
   const isIn = (prompt: string | undefined): boolean =>
     prompt !== undefined && gistOf(prompt.split("\n")).includes(gistOf(text.split("\n")));
   if (old.has(WORK_PROMPT_FILE) && !isIn(old.peek(WORK_PROMPT_FILE)))
-    return [omit(OLD_PROMPT, `The project has a ${WORK_PROMPT_FILE} already. Copy over what you need, and delete this.`)];
+    return [
+      omit(OLD_PROMPT, `The project has a ${WORK_PROMPT_FILE} already. Copy over what you need, and delete this.`),
+    ];
   return [
     {
       kind: "move",

@@ -43,7 +43,8 @@ export function jsonMove(source: SourceFile, to: string, what: string, shape: Js
     what,
     carry(draft) {
       const present = draft.read(to);
-      const text = present === undefined ? source.text : gapsIn(present).reduce((sum, gap) => fill(to, sum, gap), present);
+      const text =
+        present === undefined ? source.text : gapsIn(present).reduce((sum, gap) => fill(to, sum, gap), present);
       shape.validate?.(text);
       draft.write(to, text);
     },

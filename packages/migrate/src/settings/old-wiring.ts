@@ -57,7 +57,8 @@ function pluginTablesIn(text: string): Switch[] {
 }
 
 function hooksIn(root: Node, text: string): Switch[] {
-  const isOld = (handler: Node): boolean => CALLS_FUSENGINE.test(String(findNodeAtLocation(handler, ["command"])?.value));
+  const isOld = (handler: Node): boolean =>
+    CALLS_FUSENGINE.test(String(findNodeAtLocation(handler, ["command"])?.value));
   return (findNodeAtLocation(root, ["hooks"])?.children ?? []).flatMap((event) => {
     const [key, list] = event.children ?? [];
     return (list?.children ?? []).flatMap((entry) => {

@@ -30,7 +30,9 @@ export function readDocument(text: string): WorkDocument {
   const outline = outlineOf(text);
   const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
   const known = new Map(Object.entries(findSections(outline, [])).map(([key, { heading }]) => [heading, key]));
-  const headings = outline.blocks.filter((block) => block.kind === "heading" && (block.depth === 2 || known.has(block)));
+  const headings = outline.blocks.filter(
+    (block) => block.kind === "heading" && (block.depth === 2 || known.has(block)),
+  );
   const tables = tablesIn(outline);
   const sections = [undefined, ...headings].map((heading, index) => {
     const [start, end] = [heading?.start ?? 0, headings[index]?.start ?? lines.length];
@@ -66,6 +68,11 @@ function passagesIn({ lines, blocks }: Outline, tables: readonly Table[], from: 
 
 /** What stays the same when a box is ticked or a formatter has been over the text. */
 export function gistOf(lines: readonly string[]): string {
-  const bare = lines.map((line) => line.replace(/^\s*[-*+] (?:\[[ xX~]\] )?/, "- ").replace(/\s+/g, " ").trim());
+  const bare = lines.map((line) =>
+    line
+      .replace(/^\s*[-*+] (?:\[[ xX~]\] )?/, "- ")
+      .replace(/\s+/g, " ")
+      .trim(),
+  );
   return `\n${bare.filter(Boolean).join("\n")}\n`;
 }

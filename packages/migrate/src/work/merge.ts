@@ -143,5 +143,7 @@ function withRows(text: string, name: TableName, rows: Table["rows"]): string {
     const at = table.rows.find(({ cells }) => whenOf(cells) < when)?.at ?? table.end;
     above.set(at, [...(above.get(at) ?? []), line]);
   }
-  return [...lines.flatMap((line, at) => [...(above.get(at) ?? []), line]), ...(above.get(lines.length) ?? [])].join("\n");
+  return [...lines.flatMap((line, at) => [...(above.get(at) ?? []), line]), ...(above.get(lines.length) ?? [])].join(
+    "\n",
+  );
 }

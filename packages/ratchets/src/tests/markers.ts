@@ -1,5 +1,5 @@
 // Comments and statements that count wherever they newly appear.
-import type { Finding } from "@checkrein/contracts";
+import { LAUNCHER_FILE, type Finding } from "@checkrein/contracts";
 import { newOccurrences, type Occurrence } from "../match.js";
 import type { Strictness } from "../settings/weakening.js";
 import { isInTestCode, isTestData, type Source, type Sources } from "../sources.js";
@@ -52,7 +52,10 @@ const COMMENTS: [RegExp, Category][] = [
 
 export function newMarkers({ before, after }: Sources, { isStrict, styleRules }: Strictness): Finding[] {
   const counted = (sources: Source[]): Marker[] => sources.flatMap((source) => markersIn(source, styleRules));
-  return newOccurrences(counted(before), counted(after)).map(({ category, source, at }) => {
+  // checkrein's own launcher turns lint off for itself.
+  const isOwn = ({ file, category }: Marker): boolean => file === LAUNCHER_FILE && category === "lint.disable";
+  const added = newOccurrences(counted(before), counted(after)).filter((marker) => !isOwn(marker));
+  return added.map(({ category, source, at }) => {
     const wording = CATEGORIES[category];
     const status = "isMild" in wording && !isStrict ? "note" : "red";
     const message = `${quote(source.text, at)} ${wording.effect}.`;
