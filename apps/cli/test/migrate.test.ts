@@ -56,7 +56,8 @@ describe("after fluxpoint", () => {
       "other@market": true,
     });
     expect(project.json("status").verdict).toMatchObject({ status: "fail" });
-    expect(project.cli("done", "--against", "HEAD~1").exit).toBe(0);
+    const done = project.cli("done", "--against", "HEAD~1");
+    expect(done.exit, done.stdout).toBe(0);
 
     const session = project.session();
     expect(session.attempt("Bash", { command: "cat keys/a.skey" })).toMatchObject(denied(/deploy-key/));
@@ -104,7 +105,7 @@ describe("after fluxpoint", () => {
     expect(project.json("inbox").items).toMatchObject([{ id: "blocked:Pay out:countersign" }]);
     expect(project.json("wake").waits).toMatchObject([{ node: "countersign", state: "ready" }]);
     expect(project.cli("run", "--list").stdout).toMatch(/slow.*3/);
-    expect(project.cli("graph", "metrics").stdout).toContain("2 runs");
+    expect(project.cli("graph", "metrics").stdout).toContain("COMPLETE 2");
     expect(project.cli("recall", "refunds").stdout).toContain("The fee rounds down");
     expect(project.cli("recurrence", "scan").stdout).toContain("review|src/fee.ts|3");
 
