@@ -155,8 +155,13 @@ it("keeps fusengine's settings and lessons, and never shows or copies a secret",
   const settings = project.read(".claude/settings.json");
   expect([settings.includes("fusengine"), settings.includes("notify-send done")]).toEqual([false, true]);
 
-  // One key of the tag was enough.
   const session = new Session(project, "claude-code", project.root).start();
+  const write = (lines: number) =>
+    session.attempt("Write", { file_path: path.join(project.root, "a.ts"), content: "let a;\n".repeat(lines) });
+  expect(write(151)).toMatchObject(denied(/150/));
+  expect(write(140).reason).not.toContain("150");
+
+  // One key of the tag was enough.
   expect(session.attempt("Bash", { command: "echo drizzle" }).reason).not.toContain("applied migration");
   expect(session.attempt("Bash", { command: "echo prisma" }).reason).toContain("applied migration");
 });

@@ -156,7 +156,6 @@ it("refuses a negative fee", () => {
     version: 1,
     counts: { "ts.any": 1, "ts.non_null": 0, "frame.copy": 2 },
     spec: { obligations: { "dafny:src/bank.dfy:Withdraw": { tool: "dafny", statementSha: "0".repeat(16) } } },
-    axioms: { headline: ["dafny:*"], recorded: { "dafny:*": [] } },
     seams: { first_party: 1, third_party: 0 },
     mutation: {
       tool: "stryker",

@@ -9,14 +9,21 @@ import { layoutsOf, type Layout } from "./layouts.js";
 import { OldProject, type Site } from "./old-project.js";
 import { omit, type Importer, type Move, type Step, type Task } from "./step.js";
 
+/** The whole new text of a file. */
+export interface WiringEdit {
+  file: string;
+  content: string;
+  isExecutable?: boolean;
+}
+
 export interface MigrationOptions extends Site {
   /** The config to start from in a project that has none. */
   newConfig?: string;
   /**
-   * The files that make hosts call checkrein, where they differ from those on disk. They are written after the data, and no
-   * later than the old tool is switched off. Without them, the old tool stays on.
+   * Given the text of the migrated config, the changes that make hosts call checkrein. They are written after the data, and
+   * no later than the old tool is switched off. Without this, the old tool stays on.
    */
-  wiring?: readonly { file: string; content: string; isExecutable?: boolean }[];
+  wiring?: (config: string) => readonly WiringEdit[];
 }
 
 export interface MoveReport {
@@ -102,9 +109,11 @@ function survey(options: MigrationOptions): Survey {
   if (report.layouts.length === 0) return { old, moves: [], report };
 
   orFault(report, () => parseConfig(old.peek(CONFIG_FILE)));
+  const run = (importer: Importer): Step[] => orFault(report, () => importer(old)) ?? [];
+  const steps = IMPORTERS.flatMap(run);
   const { wiring } = options;
-  const importers: Importer[] = [...IMPORTERS, ...(wiring ? [() => wiring.map(wiringMove), oldSwitches] : [])];
-  const steps = importers.flatMap((importer) => orFault(report, () => importer(old)) ?? []);
+  if (wiring)
+    steps.push(...run(() => wiring(configAfter(steps, firstDraft(old, options))).map(wiringMove)), ...run(oldSwitches));
   const moves = steps.filter((step) => step.kind === "move" || step.kind === "task");
   const shared = new Set(
     moves.filter(({ from, keepsSource }) => !keepsSource && !old.owns(from)).map(({ from }) => from),
@@ -118,7 +127,19 @@ function survey(options: MigrationOptions): Survey {
   return { old, moves, report: { ...report, omissions: listed("omission"), discards: listed("discard") } };
 }
 
-function wiringMove({ file, content, isExecutable }: NonNullable<MigrationOptions["wiring"]>[number]): Move {
+function firstDraft(old: OldProject, { newConfig }: MigrationOptions): Draft {
+  const draft = new Draft(old.root);
+  if (newConfig !== undefined && !old.has(CONFIG_FILE)) draft.write(CONFIG_FILE, newConfig);
+  return draft;
+}
+
+function configAfter(steps: readonly Step[], draft: Draft): string {
+  for (const step of steps)
+    if (step.kind === "move" && step.to === CONFIG_FILE && step.lacking(draft).length > 0) step.carry(draft);
+  return draft.read(CONFIG_FILE) ?? "{}";
+}
+
+function wiringMove({ file, content, isExecutable }: WiringEdit): Move {
   let isCarried = false;
   return {
     kind: "move",
@@ -136,9 +157,9 @@ function wiringMove({ file, content, isExecutable }: NonNullable<MigrationOption
 }
 
 /** Makes every move in memory, and notes in the report how each went. */
-function rehearse({ old, moves, report }: Survey, { newConfig }: MigrationOptions): Draft {
-  const [disk, draft] = [new Draft(old.root), new Draft(old.root)];
-  if (newConfig !== undefined && moves.length > 0 && !old.has(CONFIG_FILE)) draft.write(CONFIG_FILE, newConfig);
+function rehearse({ old, moves, report }: Survey, options: MigrationOptions): Draft {
+  const disk = new Draft(old.root);
+  const draft = moves.length > 0 ? firstDraft(old, options) : disk;
   const attempt = (move: Move | Task): MoveReport => {
     if (move.lacking(disk).length === 0) return describe(move, "done");
     if (move.kind === "task") return describe(move, "pending");

@@ -21,7 +21,7 @@ function old(files: Record<string, string>, variables: Record<string, string> = 
     { id: "one", folder: ".claude", userFolder: path.join(project.home, ".claude") },
     { id: "two", folder: ".codex" },
   ];
-  const options = { cwd: project.root, env: Object.assign(project.env, variables), hosts, wiring: [] };
+  const options = { cwd: project.root, env: Object.assign(project.env, variables), hosts, wiring: () => [] };
   return {
     ...project,
     plan: () => planMigration(options),
@@ -271,6 +271,18 @@ describe("baselines", () => {
       { file: "b.ts", category: "ts.non_null" },
     ]);
     expect(project.exists(".checkrein/spec-baseline.json")).toBe(false);
+  });
+
+  it("keep the axioms that a prover listed", async () => {
+    const id = "lean:Fee.lean:fee_capped";
+    const project = old({
+      [BASELINE]: json({ axioms: { headline: [id], recorded: { [id]: ["propext", "Quot.sound"] } } }),
+    });
+    await project.apply();
+    expect(project.json(".checkrein/axioms-baseline.json").headlines).toEqual({
+      [id]: { axioms: ["Quot.sound", "propext"] },
+    });
+    expect(project.finalize().deleted).toEqual([BASELINE]);
   });
 
   it("warn where that commit is unknown, and stay while they hold what did not move", async () => {

@@ -9,6 +9,7 @@ import {
   planMigration,
   type MigrationOptions,
   type MigrationReport,
+  type WiringEdit,
 } from "@checkrein/migrate";
 import { requireRepository } from "@checkrein/workspace";
 import { recordsOf } from "../project.js";
@@ -53,20 +54,29 @@ function prepare(names: readonly string[]): { options: MigrationOptions; notes: 
   const receipt = readReceipt(root);
   const wired = findOldLayouts({ cwd: root, hosts: hostFolders([], env) }).hosts;
   const hosts = hostsNamed([...(names.length > 0 ? names : detectHosts(root, receipt, env).ids), ...wired], root, env);
-  const init = planInit(root, hosts, receipt, { editsHome: false, placesSkills: false, leavesConfig: true, env });
+  const notes = hosts.flatMap(({ id, name, isInHome, activation }) => {
+    if (isInHome) return `${name} has its hooks in your home. Wire it with \`checkrein init ${id} --home\`.`;
+    return activation ? `${name}: ${activation}` : [];
+  });
+  const wiring = (ownConfig: string): WiringEdit[] => {
+    const { edits, warnings } = planInit(root, hosts, receipt, {
+      editsHome: false,
+      placesSkills: false,
+      ownConfig,
+      env,
+    });
+    notes.unshift(...warnings);
+    return edits.flatMap(({ content, ...edit }) => (content === undefined ? [] : { ...edit, content }));
+  };
   const options = {
     cwd: root,
     env,
     hosts: hostFolders(hosts, env),
     projectRecords: recordsOf(root),
     newConfig: configText(root, fs.existsSync(path.join(root, HARNESS_FILE)) ? [] : detectChecks(root)),
-    wiring: init.edits.flatMap(({ content, ...edit }) => (content === undefined ? [] : { ...edit, content })),
+    wiring,
   };
-  const notes = hosts.flatMap(({ id, name, isInHome, activation }) => {
-    if (isInHome) return `${name} has its hooks in your home. Wire it with \`checkrein init ${id} --home\`.`;
-    return activation ? `${name}: ${activation}` : [];
-  });
-  return { options, notes: [...init.warnings, ...notes] };
+  return { options, notes };
 }
 
 function print(stage: Stage, report: MigrationReport, notes: string[], { json }: Flags): void {

@@ -31,8 +31,8 @@ interface InitChoices {
   editsHome: boolean;
   placesSkills: boolean;
   work?: WorkPlan;
-  /** The caller writes the config. */
-  leavesConfig?: boolean;
+  /** The text of a config that the caller writes itself. */
+  ownConfig?: string;
   env: Environment;
 }
 
@@ -41,16 +41,16 @@ export function planInit(
   root: string,
   hosts: readonly Host[],
   before: Receipt,
-  { editsHome, placesSkills, work, leavesConfig, env }: InitChoices,
+  { editsHome, placesSkills, work, ownConfig, env }: InitChoices,
 ): InitPlan {
   const receipt = structuredClone(before);
   const warnings: string[] = [];
 
-  const config = leavesConfig ? { text: undefined, edits: [] } : planConfig(root, receipt, work);
+  const config = ownConfig === undefined ? planConfig(root, receipt, work) : { text: ownConfig, edits: [] };
   const settings = parseConfig(config.text);
   const checks = withHarness(settings.checks, work?.hasHarness ?? false);
   warnings.push(...(work?.warnings ?? []));
-  if (checks.length === 0 && !leavesConfig) {
+  if (checks.length === 0) {
     warnings.push(
       `There is no check, so no stop is judged yet. Add one to ${CONFIG_FILE}: "checks": { "test": "<command>" }`,
     );
