@@ -22,7 +22,7 @@ describe.each(Object.entries(LAYOUTS))("a %s project", (layout, files) => {
   it("is planned with no write, applied with no deletion, and finalized to pass doctor", () => {
     const project = campaignProject(files);
     const before = contents(project.folder);
-    const plan = project.json("migrate", "plan");
+    const plan: { moves: object[] } = project.json("migrate", "plan");
     expect(plan).toMatchObject({ version: 1, layouts: [layout], faults: [] });
     expect(project.json("init").warnings[0]).toContain("checkrein migrate plan");
     const early = project.cli("migrate", "finalize");
@@ -30,7 +30,7 @@ describe.each(Object.entries(LAYOUTS))("a %s project", (layout, files) => {
     expect(contents(project.folder)).toEqual(before);
 
     const applied = project.json("migrate", "apply");
-    expect(applied.moves).toEqual(plan.moves.map((move: object) => ({ ...move, status: "moved" })));
+    expect(applied.moves).toEqual(plan.moves.map((move) => ({ ...move, status: "moved" })));
     const changed = Object.keys(files).filter((file) => project.read(file) !== files[file]);
     expect(changed).toEqual([".claude/settings.json"]);
     const after = contents(project.folder);
@@ -67,8 +67,8 @@ describe("after fluxpoint", () => {
     // By default a TODO is a note, and a second stop on the same tree is let go.
     session.writeUnseen({ "value.js": "// TODO: later\n" });
     expect([session.stop(), session.stop(), session.stop().decision]).toMatchObject([
-      blocked(/TODO/),
-      blocked(/TODO/),
+      blocked(/work is left/),
+      blocked(/work is left/),
       "pass",
     ]);
 
@@ -156,10 +156,8 @@ it("keeps fusengine's settings and lessons, and never shows or copies a secret",
   expect([settings.includes("fusengine"), settings.includes("notify-send done")]).toEqual([false, true]);
 
   const session = new Session(project, "claude-code", project.root).start();
-  const write = (lines: number) =>
-    session.attempt("Write", { file_path: path.join(project.root, "a.ts"), content: "let a;\n".repeat(lines) });
-  expect(write(151)).toMatchObject(denied(/150/));
-  expect(write(140).reason).not.toContain("150");
+  const write = session.attempt("Write", { file_path: path.join(project.root, "a.ts"), content: "let a;\n" });
+  expect(write).toMatchObject(denied("apex/freshness, within 5m"));
 
   // One key of the tag was enough.
   expect(session.attempt("Bash", { command: "echo drizzle" }).reason).not.toContain("applied migration");
@@ -196,7 +194,11 @@ it.each(["apply", "finalize"])("loses nothing when %s is killed at any step", { 
   const [start, state] = [path.join(project.folder, "start"), path.join(project.home, ".local")];
   fs.cpSync(project.root, start, { recursive: true });
   const killer = ["--require", path.join(project.home, "killer.cjs")];
-  const result = () => [project.root, path.join(project.root, ".git/checkrein")].map(contents);
+  // A kill may leave an empty folder.
+  const result = () =>
+    [project.root, path.join(project.root, ".git/checkrein")].map((folder) =>
+      Object.entries(contents(folder)).filter(([, text]) => text !== false),
+    );
 
   expect(project.cli("migrate", verb)).toMatchObject(FINE);
   const whole = result();

@@ -11,16 +11,16 @@ const OTHER_FOLDERS = [".fluxpoint-cex", ".claude/workflows", "MEMORY", ".harnes
 export function deleteSources(old: OldProject, sources: readonly string[]): string[] {
   const names = [...new Set(sources)].filter((name) => old.owns(name));
   const state = stateFolders(old).filter((folder) => old.owns(folder));
-  // A state folder may ignore itself.
-  const doomed = new Set([...names, ...state.map((folder) => `${folder}/.gitignore`)]);
-  const isSpent = (name: string): boolean =>
-    doomed.has(name) ||
-    (statIfPresent(path.resolve(old.root, name), fs.lstatSync)?.isDirectory() === true &&
-      old.list(name).every(isSpent));
-  const folders = [...state, ...OTHER_FOLDERS].filter(isSpent);
-
-  const withFolders = names.map((name) => folders.find((folder) => name.startsWith(`${folder}/`)) ?? name);
-  for (const name of new Set([...withFolders, ...state.filter(isSpent)]))
+  const remove = (name: string): void => {
     fs.rmSync(path.resolve(old.root, name), { recursive: true, force: true });
+  };
+  // A state folder may ignore itself.
+  const isSpent = (name: string): boolean =>
+    statIfPresent(path.resolve(old.root, name), fs.lstatSync)?.isDirectory()
+      ? old.list(name).every(isSpent)
+      : state.some((folder) => name === old.nameOf(folder, ".gitignore"));
+
+  names.forEach(remove);
+  [...state, ...OTHER_FOLDERS].filter((folder) => old.owns(folder) && isSpent(folder)).forEach(remove);
   return names;
 }

@@ -93,7 +93,7 @@ export function finalizeMigration(options: MigrationOptions): MigrationReport {
     return describe(move, lacking.length > 0 ? "pending" : "done", lacking);
   });
   refuseFaults(report, "Nothing was deleted.");
-  if (report.moves.some(({ status }) => status !== "done")) return report;
+  if (report.layouts.length === 0 || report.moves.some(({ status }) => status !== "done")) return report;
 
   const kept = new Set(moves.filter(({ keepsSource }) => keepsSource).map(({ from }) => from));
   // The files by which a layout is known go last, so that a run after a kill still finds the rest.

@@ -13,7 +13,7 @@ import { stateFolders } from "../layouts.js";
 import { isTable, jsonMove } from "../merging/json.js";
 import { checkedRows, linesMove, type Row } from "../merging/lines.js";
 import { corrupt, type OldProject } from "../old-project.js";
-import { omit, type Importer, type Step } from "../step.js";
+import { omit, type Importer, type Step, type Task } from "../step.js";
 import { maybeText, text, time, toIsoTime } from "../values.js";
 
 const STORES = {
@@ -102,19 +102,18 @@ function lastVerdict({ name, text: line }: SourceFile, { projectRecords }: OldPr
   if (Number.isNaN(at)) throw corrupt(name, 1, 'this must be a verdict and a time, as in "PASS 2026-03-02T09:20:00Z".');
   if (!projectRecords) return [omit(name, "No place was given for the gate's records.")];
   const status = word === "PASS" ? "pass" : word === "FAIL" ? "fail" : "unverified";
-  return [
-    {
-      kind: "task",
-      from: name,
-      to: "checkrein status",
-      what: "the last verdict",
-      carry() {
-        storeLastVerdict(projectRecords, { status, at });
-        return Promise.resolve([]);
-      },
-      lacking: () => ((readLastVerdict(projectRecords)?.at ?? -Infinity) >= at ? [] : ["the last verdict"]),
+  const task: Task = {
+    kind: "task",
+    from: name,
+    to: "checkrein status",
+    what: "the last verdict",
+    carry() {
+      storeLastVerdict(projectRecords, { status, at });
+      return Promise.resolve([]);
     },
-  ];
+    lacking: () => ((readLastVerdict(projectRecords)?.at ?? -Infinity) >= at ? [] : ["the last verdict"]),
+  };
+  return [task];
 }
 
 export const runs: Importer = (old) =>
