@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import { ANSWERS, node } from "./graph-project.js";
 
-export const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
-export const lines = (...rows: object[]) => rows.map((row) => `${JSON.stringify(row)}\n`).join("");
+const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
+const lines = (...rows: object[]) => rows.map((row) => `${JSON.stringify(row)}\n`).join("");
 
 export const STATE = ".claude/fluxpoint";
 export const CEX_ID = `cex_${createHash("sha256").update("fastcheck|fee|bounded|[180]").digest("hex").slice(0, 12)}`;
@@ -94,7 +94,7 @@ const cex = {
   team: "payments",
 };
 
-export const DECISIONS = `| When (UTC) | Decision | Chosen | Overturned prior | Frozen by | Rationale |
+const DECISIONS = `| When (UTC) | Decision | Chosen | Overturned prior | Frozen by | Rationale |
 |---|---|---|---|---|---|`;
 
 export const FLUXPOINT: Record<string, string> = {

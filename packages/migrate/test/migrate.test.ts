@@ -350,7 +350,7 @@ b"`,
       workflow: {
         fileSize: { maxLines: 150 },
         window: "300s",
-        references: { folders: ["docs/refs", path.join(project.home, "refs")], marketplaces: ["a", "b"] },
+        references: { folders: ["docs/refs", "~/refs"], marketplaces: ["a", "b"] },
         cache: { docs: { ttl: "60s" }, fetch: { ttl: "70s" } },
         cacheListAge: "8m",
         unattended: true,

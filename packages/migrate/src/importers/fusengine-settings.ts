@@ -40,13 +40,18 @@ function mappingsFor(old: OldProject): Record<string, Mapping> {
     value.split(separator).flatMap((one) => one.trim() || []);
   const place = (file: string): string =>
     old.nameOf(file.replace(/^(?:~|\$HOME|\$\{HOME\})(?=[/\\]|$)/, () => findHome(old.env))) || ".";
+  // The config is committed, and each person's home is elsewhere.
+  const portable = (folder: string): string => {
+    const [full, home] = [place(folder), findHome(old.env) + path.sep];
+    return full.startsWith(home) ? `~/${full.slice(home.length)}` : full;
+  };
   const sound =
     (kind: string): Mapping =>
     (file) => ({ [`workflow.sounds.${kind}`]: place(file) });
   return {
     FUSE_SOLID_MAX_LINES: wholeNumber((lines) => ({ "workflow.fileSize.maxLines": lines })),
     FUSE_ENFORCE_TTL_SEC: lasting("s", "workflow.window", "session.repeatWindow"),
-    FUSE_HARNESS_REFS: (list) => ({ "workflow.references.folders": listOf(list, path.delimiter).map(place) }),
+    FUSE_HARNESS_REFS: (list) => ({ "workflow.references.folders": listOf(list, path.delimiter).map(portable) }),
     FUSE_HARNESS_MARKETPLACES: (list) => ({ "workflow.references.marketplaces": listOf(list, ",") }),
     FUSE_ENFORCE_GEMINI_MCP: when(ON, { "rules.apex/ui-generator": "block" }),
     FUSE_DESIGN_GEMINI: when(ON, { "rules.apex/design-generator": "block" }),

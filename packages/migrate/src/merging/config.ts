@@ -12,7 +12,7 @@ import { valueOf } from "./json.js";
 
 const BLANK = '{\n  "version": 1\n}\n';
 
-export function configValue(text: string | undefined, keys: readonly string[]): unknown {
+function configValue(text: string | undefined, keys: readonly string[]): unknown {
   const root = parseJsoncTree({ name: CONFIG_FILE, text: text ?? "" });
   const node = root && findNodeAtLocation(root, [...keys]);
   return node && valueOf(node);
