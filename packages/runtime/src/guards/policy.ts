@@ -16,7 +16,7 @@ import { policyOptions, shareEffects, type Place } from "./effects.js";
 type LoadOptions = BuildOptions & WorkflowOptions;
 
 /** Who makes the call. */
-export type Caller = Pick<PolicyContext, "agentType" | "neverApproval">;
+type Caller = Pick<PolicyContext, "agentType" | "neverApproval">;
 
 interface JudgeOptions extends Pick<PolicyOptions, "isSessionFile">, Pick<TasteCall, "siblings" | "isStaged"> {
   caller?: Caller;

@@ -10,7 +10,7 @@ export type CacheContext = Pick<HookContext, "root" | "config" | "now">;
 const DEFAULT_TTL = "24h";
 
 /** Undefined for a tool whose replies are not kept. Of several groups, the shortest time counts. */
-export function ttlOf(tool: string, { config }: CacheContext): number | undefined {
+function ttlOf(tool: string, { config }: CacheContext): number | undefined {
   const times = groupsOf(tool, settingsOf(config).cache).map(({ ttl = DEFAULT_TTL }) => parseDuration(ttl));
   return times.length > 0 ? Math.min(...times) : undefined;
 }
