@@ -3,8 +3,8 @@ import path from "node:path";
 import { launchedAgentOf, skillUsedBy, toolKindOf } from "@checkrein/adapters-core";
 import type { Requirement, WorkflowSettings } from "@checkrein/contracts/workflow";
 import { agentNameOf, isNamed, isTool, listOf } from "../names.js";
+import { isCommand } from "./commands.js";
 import type { Entry } from "./log.js";
-import { isCommand } from "./selector.js";
 import { isWrite, type Target } from "./targets.js";
 import { frameworksNamedIn } from "./topics.js";
 

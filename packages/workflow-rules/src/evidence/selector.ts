@@ -6,6 +6,7 @@ import { countLines } from "@checkrein/policy-core/edits";
 import { fingerprint } from "@checkrein/workspace";
 import { isCodeFile } from "../code-files.js";
 import { agentNameOf, isNamed, isTool, listOf } from "../names.js";
+import { isCommand } from "./commands.js";
 import type { Scene } from "./scene.js";
 import type { Target } from "./targets.js";
 
@@ -47,14 +48,6 @@ function fitsFile(selector: CallSelector, target: Target, scene: Scene): boolean
     (!creates || (target.tool === "Write" && !fs.existsSync(file))) &&
     (!frameworks || listOf(frameworks).includes(scene.frameworkOf(target)))
   );
-}
-
-/** `git push` also stands for `git push origin`, and for `git -C app push`. */
-export function isCommand(command: string | undefined, patterns: string | readonly string[]): boolean {
-  if (command === undefined) return false;
-  const withArguments = listOf(patterns).flatMap((pattern) => [pattern, `${pattern} *`]);
-  const bare = command.replace(/^git(?: (?:-[Cc] \S+|--[\w-]+(?:=\S+)?))+ /, "git ");
-  return isNamed(command, withArguments) || isNamed(bare, withArguments);
 }
 
 export function hasAny(root: string, files: string | readonly string[]): boolean {
