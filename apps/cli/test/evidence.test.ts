@@ -394,3 +394,33 @@ it("does not apply an agent's unapproved loosening of the preset", async () => {
     expect(await session.write("a.ts")).toMatch(/^\[BLOCKED][^]*apex\/freshness/);
   }
 });
+
+it("lets the document that it requires be written", async () => {
+  const session = sessionIn(ruled({ document: "PLAN.md" }, { before: { tools: ["Write", "Edit"] } }));
+  expect(await session.write("OLD-PLAN.md")).toContain("Write PLAN.md.");
+  expect(await session.write("PLAN.md")).toBe("");
+  session.project.write({ "PLAN.md": "First this." });
+  expect(await session.write("OLD-PLAN.md")).toBe("");
+});
+
+it.each([
+  ["browser_navigate", "browser_press_key", "browser_take_screenshot"],
+  ["navigate_page", "evaluate_script", "take_screenshot"],
+])("lets a design agent through with only %s, %s and %s", async (navigate, scroll, screenshot) => {
+  const session = sessionIn({ extends: ["apex"] });
+  const agent = { agent_id: "a", agent_type: "design-expert" };
+  await session.done(`mcp__web__${scroll}`, {}, agent);
+  await session.done(`mcp__web__${navigate}`, {}, agent);
+  expect(await session.attempt(`mcp__web__${screenshot}`, {}, agent)).toMatch(BLOCKED);
+  await session.done(`mcp__web__${scroll}`, {}, agent);
+  expect(await session.attempt(`mcp__web__${screenshot}`, {}, agent)).toBe("");
+});
+
+// The clock is the test runner's own: a pattern that rescans the line takes minutes here.
+it("gets through a design agent's minified page, and a file of blank lines", async () => {
+  const session = sessionIn({ extends: ["apex"], rules: { "workflow/file-size": "off" } });
+  const content = `${"a: font gradient(b), ".repeat(50_000)}<p style="font-family: Arial">`;
+  const agent = { agent_id: "a", agent_type: "design-expert" };
+  expect(await session.done("Write", { file_path: session.at("a.html"), content }, agent)).toContain("are banned");
+  expect(await session.write("a.ts", `f({${"\n".repeat(500_000)}queryFn: g });`)).toContain("`queries/`");
+});

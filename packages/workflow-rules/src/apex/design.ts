@@ -1,8 +1,9 @@
 // The stages of a design agent: an identity, then inspiration, then a design system, and only then pages.
 import type { Pipeline, Requirement } from "@checkrein/contracts/workflow";
 
-const NAVIGATE = "mcp__*navigate";
-const SCROLL = "mcp__*scroll";
+const NAVIGATE = ["mcp__*navigate", "mcp__*navigate_page"];
+/** Common browser servers have no tool for scrolling, and do it by a key or a script. */
+const SCROLL = ["mcp__*scroll", "mcp__*wheel", "mcp__*press_key", "mcp__*evaluate", "mcp__*evaluate_script"];
 const SCREENSHOT = "mcp__*screenshot";
 const GENERATOR = "mcp__gemini-design__create_frontend";
 const DESIGN_SYSTEM = "design-system.md";
@@ -104,12 +105,12 @@ export const DESIGN_PIPELINE: Pipeline = {
     },
     {
       paths: PAGES,
-      pattern: String.raw`(?i):[^;{}<>\n]*#(?:[\da-f]{3}){1,2}\b[^{<>\n]*(?:[;}"]|$)`,
+      pattern: String.raw`(?i):[^:;{}<>\n]{0,200}#(?:[\da-f]{3}){1,2}\b[^{<>\n]{0,200}(?:[;}"]|$)`,
       message: "A colour is hard-coded in hex. Use the design system's tokens.",
     },
     {
       paths: PAGES,
-      pattern: String.raw`(?:font|family)[^;\n]*${BANNED_FONTS}`,
+      pattern: String.raw`(?:font|family)[^;\n]{0,200}${BANNED_FONTS}`,
       message: "Inter, Roboto, Arial and Open Sans are banned.",
     },
     {
@@ -119,7 +120,7 @@ export const DESIGN_PIPELINE: Pipeline = {
     },
     {
       paths: PAGES,
-      pattern: String.raw`(?i)gradient\([^;]*\b(?:purple|violet|indigo)\b|\bfrom-(?:purple|violet|indigo)-`,
+      pattern: String.raw`(?i)gradient\([^;]{0,300}\b(?:purple|violet|indigo)\b|\bfrom-(?:purple|violet|indigo)-`,
       message: "A purple gradient is a cliché.",
     },
     {

@@ -30,6 +30,7 @@ const RULES: EvidenceRule[] = [
     id: "apex/brainstorm",
     before: { code: true, creates: true, agents: "lead", prompt: { has: anyWord(NEW_WORK), lacks: anyWord(REPAIR) } },
     require: { agent: "brainstorming", minReply: 500 },
+    message: "If you have no such sub-agent, stop and ask the user to install one or to turn this rule off.",
     skipsTrivial: true,
   },
   {

@@ -41,7 +41,7 @@ export const APEX_TASTE: TasteSettings = {
     {
       id: "apex/queries-folder",
       paths: [SCRIPTS, "*.{vue,svelte}", NO_TESTS, "!{query,queries}"],
-      forbid: [{ code: String.raw`(?<=[{,]\s*)(queryFn|mutationFn)(?=\s*[:(])` }],
+      forbid: [{ code: String.raw`(queryFn|mutationFn)(?<=[{,]\s*(?:queryFn|mutationFn))(?=\s*[:(])` }],
       message: "Define the query in a file in a `queries/` folder, and import it from there.",
     },
     {

@@ -6,9 +6,12 @@ import { textOf, type Scene } from "./scene.js";
 
 /** The file of that name that was written last, or else the one in the project's root. */
 export function findDocument(name: string, scene: Scene): string {
-  const ending = path.sep + path.normalize(name);
-  const written = scene.entries.findLast((entry) => entry.kind === "edit" && entry.name.endsWith(ending));
+  const written = scene.entries.findLast((entry) => entry.kind === "edit" && isDocument(entry.name, name));
   return written?.name ?? path.resolve(scene.at.root, name);
+}
+
+export function isDocument(file: string, name: string): boolean {
+  return file.endsWith(path.sep + path.normalize(name));
 }
 
 /** Undefined if the file is missing or empty. */

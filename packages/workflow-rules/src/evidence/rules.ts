@@ -9,6 +9,7 @@ import {
   type Prompt,
 } from "@checkrein/contracts";
 import type { EvidenceRule, WorkflowSettings } from "@checkrein/contracts/workflow";
+import { isDocument } from "./documents.js";
 import { earnedBy, partsOf } from "./earning.js";
 import { gapsIn, type Gap } from "./gaps.js";
 import { needsOf } from "./needs.js";
@@ -81,9 +82,10 @@ export function promptFor(rulings: readonly Ruling[]): Prompt | undefined {
   };
 }
 
-/** "Read the index before any other page" must let the index through. */
+/** "Read the index before any other page" must let the index through, and "write a plan first" the plan. */
 function supplies(target: Target, { require }: EvidenceRule, scene: Scene): boolean {
-  if (isWrite(target)) return false;
+  if (isWrite(target))
+    return partsOf(require).some(({ document }) => document !== undefined && isDocument(target.file, document));
   const earned = earnedBy([target], undefined, scene.at.settings);
   const leaves = partsOf(require).filter((part) => part.read ?? part.skill ?? part.agent ?? part.tool ?? part.run);
   return leaves.flatMap((leaf) => needsOf(leaf, target, scene)).some(({ isMetBy }) => earned.some(isMetBy));
