@@ -43,6 +43,14 @@ it.each([
     /"a" can never be satisfied/,
   ],
   [{ workflow: { evidence: [gating("a", "Agent", read), gating("a", "Grep", read)] } }, /"a" is already the id/],
+  [ruled({ allOf: [read], since: "Bash" }), /"since" goes with read/],
+  [ruled({ run: "npm run lint && npm test" }), /require.run": it can never be satisfied: name one command/],
+  [ruled(read, { before: { command: "make | tee" } }), /"command" names one command/],
+  [ruled({ anyOf: [read, { skill: "sql" }] }), /anyOf\[1].skill": .* "workflow.references.skillFolders"/],
+  [ruled(read, { id: "git/force-push", level: "off" }), /"git\/force-push" is already the id/],
+  [{ workflow: { reminders: [{ id: "a", at: "edit", prompt: "x", message: "Hm." }] } }, /"prompt" goes with "at"/],
+  [{ workflow: { codeFiles: [".ts"] } }, /codeFiles\[0]" must be an extension such as "ts", .* no dot/],
+  [{ workflow: { ignoredFolders: ["src/gen"] } }, /ignoredFolders\[0]" must be a folder's name, with no slash/],
   [{ extends: ["apex"], rules: { "apex/freshnes": "off" } }, /Did you mean "apex\/freshness"/],
   [{ rules: { "apex/freshness": "block" } }, /Add "extends": \["apex"]/],
 ])("refuses %j, naming the place", (config, message) => {
@@ -54,6 +62,9 @@ it.each([
   ruled({ anyOf: [{ receipt: "test" }, read] }, { before: { tools: "Bash" } }),
   ruled({ agent: "planner" }, { before: { tools: "Agent" } }),
   { rules: { "workflow/no-deploy": "ask" } },
+  { rules: { "api/design": "ask" } },
+  { ...ruled({ skill: "sql" }), extends: ["apex"] },
+  ruled({ run: "sh -c 'a && b'" }),
 ])("accepts %j", (config) => {
   expect(load(config).checks).toEqual([]);
 });

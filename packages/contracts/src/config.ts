@@ -56,14 +56,17 @@ export function parseConfig(text: string | undefined, options: ConfigOptions = {
 function readConfigFile(text: string, { ruleIds, optInRuleIds = [], isKnownValid }: ConfigOptions): ConfigFile {
   if (isKnownValid) return parseValid(text.trim()) as ConfigFile;
   const file = parseJsonc({ name: CONFIG_FILE, text }, configSchema());
-  const flaw = file.workflow && findFlaw(file.workflow);
+  const flaw = file.workflow && findFlaw(file.workflow, file.extends?.includes("apex"));
   if (flaw) {
     const path = ["workflow", ...flaw.path];
     throw faultAtPath({ name: CONFIG_FILE, text }, path, `${quotePath(path)}: ${flaw.problem}`);
   }
   const guardIds = file.guards?.map(({ id }) => id) ?? [];
   rejectTakenIds(text, guardIds, ruleIds ?? []);
-  const ownIds = [...guardIds, ...idsIn(file.workflow)];
+  const workflowIds = idsIn(file.workflow);
+  // Its level would become that of the built-in rule.
+  rejectTakenIds(text, ruleIds?.filter((id) => workflowIds.includes(id)) ?? [], ruleIds ?? []);
+  const ownIds = [...guardIds, ...workflowIds];
   const levelled = Object.keys(file.rules ?? {}).filter((id) => !ownIds.includes(id));
   if (ruleIds) rejectMisspeltRules(text, levelled, ruleIds, optInRuleIds);
   rejectRulesWithoutPreset(
@@ -107,7 +110,9 @@ function rejectRulesWithoutPreset(text: string, file: ConfigFile, optInIds: stri
 function rejectMisspeltRules(text: string, ids: string[], known: readonly string[], optIn: readonly string[]): void {
   const packOf = (id: string): string => id.split("/")[0] ?? id;
   for (const id of ids.filter((one) => !known.includes(one) && !optIn.includes(one))) {
-    const meant = [...known, ...optIn].find((one) => one.includes(id)) ?? nearest(id, [...known, ...optIn]) ?? id;
+    // "api/design" is a user's own rule, however near it is to "apex/design".
+    const candidates = [...known, ...optIn.filter((one) => !id.includes("/") || packOf(one) === packOf(id))];
+    const meant = candidates.find((one) => one.includes(id)) ?? nearest(id, candidates) ?? id;
     const isUsersOwn = id.includes("/") && !known.some((one) => packOf(one) === packOf(id)) && leven(id, meant) > 3;
     if (isUsersOwn) continue;
     const problem = `"${id}" is not a known rule. Did you mean "${meant}"?`;

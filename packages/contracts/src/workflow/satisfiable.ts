@@ -13,10 +13,12 @@ const NARROWERS = {
   count: ["read", "skill", "agent", "tool", "run"],
   minReply: ["agent", "tool", "run"],
   about: ["read", "tool", "run"],
+  since: ["read", "skill", "references", "agent", "tool", "run", "receipt"],
 } as const;
 const FILE_KEYS = ["paths", "code", "creates", "content", "frameworks"] as const;
 
-export function findFlaw({ evidence = [], pipelines = [] }: EvidenceSettings): Flaw | undefined {
+export function findFlaw(settings: EvidenceSettings, hasPreset = false): Flaw | undefined {
+  const { evidence = [], pipelines = [], reminders = [] } = settings;
   const flaws = [
     ...flawsInRules(evidence, ["evidence"]),
     ...pipelines.flatMap((pipeline, index) => [
@@ -28,8 +30,23 @@ export function findFlaw({ evidence = [], pipelines = [] }: EvidenceSettings): F
         }),
       ),
     ]),
+    ...reminders.flatMap(({ at, prompt }, index) =>
+      flawAt(["reminders", index, "prompt"], prompt && at !== "prompt" && '"prompt" goes with "at": "prompt".'),
+    ),
+    ...(hasPreset ? [] : unfindableSkills(settings)),
   ];
   return flaws[0];
+}
+
+/** A skill that is not found is not asked for, so with nowhere to look such a rule would never fire. */
+function unfindableSkills({ evidence, pipelines, references }: EvidenceSettings): Flaw[] {
+  const problem = 'no skill can be found. Set "workflow.references.skillFolders" to a list such as [".agents/skills"].';
+  const below = (value: unknown, path: Flaw["path"]): Flaw[] =>
+    Object.entries(typeof value === "object" && value !== null ? value : {}).flatMap(([key, inner]) => {
+      const place = [...path, Array.isArray(value) ? Number(key) : key];
+      return [...flawAt(place, key === "skill" && problem), ...below(inner, place)];
+    });
+  return references?.skillFolders ? [] : below({ evidence, pipelines }, []);
 }
 
 function flawsInRules(rules: readonly EvidenceRule[], list: Flaw["path"], pipeline?: Pipeline): Flaw[] {
@@ -52,7 +69,7 @@ function flawsInRules(rules: readonly EvidenceRule[], list: Flaw["path"], pipeli
 }
 
 function flawsIn(requirement: Requirement, path: Flaw["path"], pipeline?: Pipeline): Flaw[] {
-  const { read, count = 1, stage, when } = requirement;
+  const { read, run, count = 1, stage, when } = requirement;
   const files = listOf(read);
   const isTooFew = files.length > 0 && files.length < count && files.every((file) => /^[^*?{[]*\.\w+$/.test(file));
   const isUnknownStage = stage !== undefined && !pipeline?.stages.some(({ name }) => name === stage);
@@ -65,6 +82,7 @@ function flawsIn(requirement: Requirement, path: Flaw["path"], pipeline?: Pipeli
     ),
     ...flawAt([...path, "count"], isTooFew && `it can never be satisfied: it counts ${count} files, and names fewer.`),
     ...flawAt([...path, "stage"], isUnknownStage && `it can never be satisfied: no stage "${stage}" comes before it.`),
+    ...flawAt([...path, "run"], isChain(run) && 'it can never be satisfied: name one command, or several in "allOf".'),
     ...flawAt([...path, "when"], when && whyNeverSelected(when, pipeline)),
     ...(["allOf", "anyOf"] as const).flatMap((key) =>
       (requirement[key] ?? []).flatMap((part, index) => flawsIn(part, [...path, key, index], pipeline)),
@@ -77,11 +95,16 @@ function whyNeverSelected(selector: CallSelector, pipeline: Pipeline | undefined
   const fileKey = FILE_KEYS.find((key) => key in selector);
   const isFileTool = (tool: string): boolean => /^(Write|Edit|Read|Grep|mcp__.*)$/.test(tool);
   const stranger = listOf(variant).find((name) => !pipeline?.variants?.some((one) => one.name === name));
+  if (isChain(command)) return '"command" names one command, with no "&&", "|" or ";". Give a list for several.';
   if (command && tools && !listOf(tools).includes("Bash")) return 'only "Bash" has a command. Add it to "tools".';
   if (command && fileKey) return `no call has both "command" and "${fileKey}". Make it two rules.`;
   if (fileKey && tools && !listOf(tools).some(isFileTool)) return `"${fileKey}" needs "Write", "Edit" or "Read".`;
   if (contentMatches > listOf(content).length) return '"contentMatches" is more than "content" lists.';
   return stranger && `"${stranger}" is not a variant of a pipeline around this rule.`;
+}
+
+function isChain(commands: string | string[] | undefined): boolean {
+  return listOf(commands).some((command) => /&&|\s\|\|?\s|;\s/.test(command.replace(/(["']).*?\1/g, "")));
 }
 
 /** A rule lets its own evidence through, but for a shell line, which may do anything else besides. */

@@ -89,8 +89,10 @@ const DECLARATION_KINDS = ["interface", "type", "record", "enum", "class", "func
 
 export function tasteShape(): ShapeOf<TasteSettings> {
   return {
-    codeFiles: z.optional(names('an extension such as "ts"', '["ts", "py"]')),
-    ignoredFolders: z.optional(names("a folder's name", '["dist"]')),
+    codeFiles: z.optional(
+      names('an extension such as "ts", in lower case and with no dot', '["ts", "py"]', /^[^.*/A-Z]+$/),
+    ),
+    ignoredFolders: z.optional(names("a folder's name, with no slash or *", '["dist"]', /^[^/\\*]+$/)),
     fileSize: z.optional(fileSizeSchema()),
     interfaces: z.optional(
       fields({ paths: z.optional(oneOrMoreGlobs()), folder: z.optional(aText("a folder's name")) }),
@@ -110,8 +112,8 @@ export function tasteShape(): ShapeOf<TasteSettings> {
   };
 }
 
-function names(one: string, example: string): z.ZodMiniArray<z.ZodMiniType<string>> {
-  return z.array(aText(one), `a list such as ${example}`);
+function names(one: string, example: string, shape?: RegExp): z.ZodMiniArray<z.ZodMiniType<string>> {
+  return z.array(shape ? aText(one).check(z.regex(shape, one)) : aText(one), `a list such as ${example}`);
 }
 
 function fileSizeSchema(): z.ZodMiniType<FileSizeSettings> {
