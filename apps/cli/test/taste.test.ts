@@ -80,6 +80,32 @@ describe("with apex", () => {
     const command = "*** Begin Patch\n*** Delete File: .git/config\n*** End Patch\n";
     expect(start("codex").session.attempt("apply_patch", { command })).toMatchObject(denied("git's own files"));
   });
+
+  it("weakness 10: a project's .env loosens nothing", () => {
+    const files = { ".env": "CHECKREIN_DISABLE=1\nRALPH_MODE=1\nFUSE_SOLID_MAX_LINES=999\n" };
+    const session = governed({ config: APEX, files }).session().start();
+    expect(session.attempt("Bash", { command: "npm install" }).decision).toBe("ask");
+    expect(session.attempt("Write", { file_path: "a.ts", content: lines(101) })).toMatchObject(denied("101 lines"));
+  });
+});
+
+it.each([
+  [{}, { "workflow/file-size": "inform" }],
+  [{ "workflow/file-size": "block" }, {}],
+])("keeps the size limit when an agent changes the levels %j to %j unasked", (rules, changed) => {
+  const workflow = { fileSize: { maxLines: 100 } };
+  const config = "workflow/file-size" in rules ? { rules } : { workflow };
+  const session = governed({ config }).session().start();
+  session.writeUnseen({ "checkrein.config.json": JSON.stringify({ workflow, rules: changed }) });
+  expect(session.attempt("Write", { file_path: "a.ts", content: lines(101) })).toMatchObject(denied("101 lines"));
+});
+
+it("takes the level of a placement rule that replaces the preset's", () => {
+  const placement = [{ id: "apex/generated-routes", level: "ask", paths: "a.txt", generated: true, message: "No." }];
+  const session = governed({ config: { ...APEX, workflow: { placement } } })
+    .session()
+    .start();
+  expect(session.attempt("Write", { file_path: "a.txt", content: "" }).decision).toBe("ask");
 });
 
 it("judges a MultiEdit by what all its edits leave", () => {

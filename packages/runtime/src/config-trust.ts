@@ -100,7 +100,7 @@ function toConfigOrDefaults(text: ConfigText): Config {
 /** Only new checks and guards, raised levels and `strict` are known to be stricter. The rest stays as trusted. */
 function keepStricter(trusted: Config, current: Config): Config {
   const levelOf = (config: Config, id: string): Level =>
-    config.rules[id] ?? [...RULES, ...config.guards].find((rule) => rule.id === id)?.level ?? unsetLevelOf(id);
+    config.rules[id] ?? [...RULES, ...config.guards].find((rule) => rule.id === id)?.level ?? unsetLevelOf(id, trusted);
   if (!isStronger(levelOf(trusted, CONFIG_RULE), "inform")) return current;
 
   const rules = { ...current.rules };
@@ -114,8 +114,9 @@ function keepStricter(trusted: Config, current: Config): Config {
   return { ...trusted, ...(workflow && { workflow }), strict: trusted.strict || current.strict, checks, guards, rules };
 }
 
-/** An extension's rule may be as strict as any. A workflow rule is off until something sets its level. */
-function unsetLevelOf(id: string): Level {
+/** An extension's rule may be as strict as any. A workflow rule is off until a level, or a size limit, turns it on. */
+function unsetLevelOf(id: string, { workflow }: Config): Level {
+  if (id === "workflow/file-size" && workflow?.fileSize) return "block";
   return Object.hasOwn(APEX_LEVELS, id) ? "off" : "block";
 }
 

@@ -30,7 +30,8 @@ export function toConfig(text: ConfigText, isKnownValid = false): Config {
 function withWorkflow(config: Config): Config {
   const { apex, rules, workflow = {} } = config;
   // A rule of the project's own may replace one of the preset's, level and all.
-  const own = Object.fromEntries((workflow.evidence ?? []).map(({ id, level = "block" }) => [id, level]));
+  const { evidence = [], placement = [] } = workflow;
+  const own = Object.fromEntries([...evidence, ...placement].map(({ id, level = "block" }) => [id, level]));
   if (apex || config.workflow) return { ...config, workflow, rules: { ...(apex && APEX_LEVELS), ...own, ...rules } };
   const isOn = Object.keys(rules).some((id) => id.startsWith("workflow/") && id in APEX_LEVELS && rules[id] !== "off");
   return isOn ? { ...config, workflow } : config;
