@@ -15,7 +15,7 @@ const MINUTE = 60_000;
 const SEARCH = { tool_name: "mcp__exa__web_search_exa", tool_input: { query: "zod", numResults: 10 } };
 const FETCH = {
   tool_name: "WebFetch",
-  tool_input: { url: "https://docs.example/a?token=hunter2hunter2", prompt: "Sum up" },
+  tool_input: { url: "https://docs.example/a?token=hunterhunter", prompt: "Sum up" },
 };
 const PAGE = [{ type: "text", text: "The page." }];
 const SERVED = {
@@ -134,7 +134,7 @@ it("lists the young entries for a sub-agent, with secrets masked", async () => {
   clock.now += 31 * MINUTE;
   await ran(FETCH, "The page.");
   const { additionalContext } = (await send("SubagentStart", { agent_id: "a" })).hookSpecificOutput;
-  expect(additionalContext).not.toMatch(/zod|hunter2/);
+  expect(additionalContext).not.toMatch(/zod|hunter/);
   expect(read(String(/^- WebFetch .*docs\.example.* ago: (.*)$/m.exec(additionalContext)?.[1]))).toContain(
     "\nThe page.\n",
   );
@@ -165,4 +165,15 @@ it.each(ADAPTERS)("$id carries a served reply or a new input only if it says so,
     expect(stdout).toEqual(isCarried ? expect.stringContaining("marker") : pass);
     expect(stdout).not.toMatch(/allow|approve/);
   }
+});
+
+it.each([
+  [{ url: "https://docs.example/a?token=hunter2hunter2&page=2" }, false],
+  [{ url: "https://me:hunter2hunter2@docs.example/a" }, false],
+  [{ url: "https://docs.example/a", headers: { apiKey: "hunter2hunter2" } }, false],
+  [{ url: "https://docs.example/tokens?page=2", prompt: "How is a token refreshed?", tokens: 100_000 }, true],
+])("keeps no credential: %j is kept: %s", async (tool_input, isKept) => {
+  const { root, ran } = session();
+  await ran({ tool_name: "WebFetch", tool_input });
+  expect(fs.existsSync(path.join(root, ".checkrein/local/responses"))).toBe(isKept);
 });

@@ -3,7 +3,7 @@ import { asPayload, decoded, inferOutcome } from "@checkrein/adapters-core";
 import { CONFIG_FILE, ago, clip, parseDuration } from "@checkrein/contracts";
 import type { Answer, Config, Feature, HookContext, HookEvent } from "@checkrein/contracts";
 import type { ToolGroup } from "@checkrein/contracts/workflow";
-import { maskSecrets } from "@checkrein/workspace";
+import { maskPlainSecrets, maskSecrets } from "@checkrein/workspace";
 import { extractText } from "../reply-text.js";
 import { settingsOf } from "../settings.js";
 import { cacheableCall, cachedCallAt, cappedInputOf } from "./calls.js";
@@ -35,12 +35,19 @@ function serveOrCap(event: HookEvent<"before-tool">, context: HookContext): Answ
 
 function keepReply({ call, reply: raw, hasFailed }: HookEvent<"after-tool">, context: HookContext): undefined {
   const wanted = hasFailed ? undefined : cacheableCall(call, context);
-  if (!wanted) return;
+  if (!wanted || holdsSecret(wanted.input)) return;
   const result = decoded(raw);
   const reply = extractText(raw);
   if (isFailure(result, reply) || hasMedia(result)) return;
   const mark = reply.length >= (context.can.longestReply ?? Infinity) ? "\n[The rest was cut]" : "";
   cacheStore(context.root, { ...wanted, reply: reply + mark, at: context.now });
+}
+
+/** An entry holds its call's arguments, in a file of the project that any agent may read. */
+function holdsSecret(input: unknown, key = ""): boolean {
+  if (typeof input === "string") return maskPlainSecrets(`${key}=${input}`) !== `${key}=${input}`;
+  const fields = typeof input === "object" && input !== null ? Object.entries(input) : [];
+  return fields.some(([name, value]) => holdsSecret(value, name));
 }
 
 /** Hosts report many of these as a success. A false hit only costs a live call. */
