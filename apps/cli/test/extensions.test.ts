@@ -16,7 +16,7 @@ const config = { extensions: [`./${ENTRY}`] };
 const deploy = { command: "cd /tmp && deploy now" };
 const FREEZE = denied("Freeze");
 
-it("applies a TypeScript extension with no checkrein in the project, and a person's change to it at once", () => {
+it("weakness 9: applies a TypeScript extension with no checkrein in the project, and a person's change to it at once", () => {
   const project = governed({ files, config });
   const agent = project.session().start();
   expect(agent.attempt("Bash", deploy)).toMatchObject(FREEZE);

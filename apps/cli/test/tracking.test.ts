@@ -1,7 +1,7 @@
 import path from "node:path";
 import { expect, it } from "vitest";
 import { gate, handleHook, trackFile } from "../src/exports/index.js";
-import { evaluateApex, freshnessGate } from "../src/exports/policy.js";
+import { capVerbosity, evaluateApex, freshnessGate } from "../src/exports/policy.js";
 import { activityFor, recordActivity } from "../src/exports/runtime.js";
 import * as tracking from "../src/exports/workflow-rules.js";
 import { ruled } from "./evidence-session.js";
@@ -106,4 +106,8 @@ it("takes handleHook's references in place of the config's", async () => {
   const options = { now: 1, cwd: project.root, env: project.env };
   expect((await handleHook("claude", payload, options)).stdout).toBe("");
   expect((await handleHook("claude", payload, { ...options, refsDir: "refs" })).stdout).toContain("Read refs/hooks.md");
+});
+
+it("has capVerbosity in checkrein/policy, where old imports look for it", () => {
+  expect(capVerbosity("mcp__exa__web_search_exa", { numResults: 10 })).toEqual({ numResults: 3 });
 });

@@ -49,7 +49,7 @@ describe("the one-shot metric", () => {
     ).not.toMatch(/secret|a\.ts/);
   });
 
-  it("rolls over seven days while calls go on, and survives the loss of its tally", async () => {
+  it("weakness 14: rolls over seven days while calls go on, and survives the loss of its tally", async () => {
     const { ran, wait, records, clock } = session();
     const seen = [];
     for (let day = 0; day < 10; day++) {

@@ -18,7 +18,7 @@ async function offered(action: string | object = HELD, options = {}) {
 
 describe("a CONFIRM code", () => {
   it.each([HELD, { tool: "Write", filePath: "checkrein.config.json", content: "{}" }])(
-    "frees %j once (G1)",
+    "weakness 11: frees %j once (G1)",
     async (action) => {
       const { say, code, isHeld } = await offered(action);
       expect(await say(code)).toMatchObject({ context: expect.stringContaining("Repeat it unchanged") });
@@ -38,7 +38,7 @@ describe("a CONFIRM code", () => {
     expect(await isHeld()).toBe(!counts);
   });
 
-  it("lapses with any other prompt of a person's, and is deaf to the host's", async () => {
+  it("weakness 11: lapses with any other prompt of a person's, and is deaf to the host's", async () => {
     const { say, code, isHeld } = await offered();
     await say(code, { isAutomatic: true });
     expect(await isHeld()).toBe(true);
@@ -143,7 +143,7 @@ describe("a CONFIRM code", () => {
     ["cancel that", true],
     ["No problem, go on.", false],
     ["Note that there is no hurry.", false],
-  ])("followed by %j is cancelled: %s (G5)", async (reply, isCancelled) => {
+  ])("weakness 11: followed by %j is cancelled: %s (G5)", async (reply, isCancelled) => {
     const { say, code, isHeld } = await offered();
     await say(code);
     await say(reply);

@@ -48,7 +48,7 @@ it("lets the strongest feature win", async () => {
   expect(await decide("ls")).toMatchObject({ permissionDecision: "deny" });
 });
 
-it("denies when a gate crashes, naming it and the way out", async () => {
+it("weakness 10: denies when a gate crashes, naming it and the way out", async () => {
   const { decide } = setUp([{ name: "my gate", gates: { "before-tool": explode } }]);
   expect(await decide("ls")).toMatchObject({
     permissionDecision: "deny",
