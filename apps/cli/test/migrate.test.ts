@@ -41,7 +41,7 @@ describe.each(Object.entries(LAYOUTS))("a %s project", (layout, files) => {
     const old = Object.keys(contents(project.root)).filter((name) =>
       /fluxpoint|LOOP|GRAPH|MEMORY|\.harness|workflows/.test(name),
     );
-    expect(old).toEqual(layout === "fluxpoint" ? [".fluxpoint-hygiene-ignore"] : []);
+    expect(old).toEqual([]);
     expect(project.json("migrate", "finalize").deleted).toEqual([]);
     expect(project.cli("init").stdout).not.toContain("migrate");
     expect(project.cli("doctor", "--offline").exit).toBe(0);
@@ -128,6 +128,27 @@ describe("after fluxpoint", () => {
     );
     expect(project.calls()).not.toContain("pay");
   });
+});
+
+it("keeps hygiene's exemptions, which an agent cannot widen", () => {
+  const project = migrated({
+    "scripts/harness.sh": "exit 0\n",
+    ".fluxpoint-hygiene-ignore": "# Drafts\r\nscratch/*\r\n",
+    ".fluxpoint-hygiene-allow": "#\nTODO\\([[:digit:]]+\\)\n",
+  });
+  project.write({ "scratch/a.js": "// TODO\n", "b.js": "// TODO(12)\n" });
+  expect(project.cli("done").exit).toBe(0);
+  project.git("add", "scratch");
+  expect(project.cli("done")).toMatchObject({ exit: 1, stdout: expect.stringContaining("scratch/a.js:1") });
+  project.commit();
+
+  const session = project.session();
+  const widened = project
+    .read("checkrein.config.json")
+    .replace("scratch/*", "**")
+    .replace(/"TODO.*"/, '"TODO"');
+  session.writeUnseen({ "checkrein.config.json": widened, "c.js": "// TODO\n" });
+  expect(session.stop()).toMatchObject(blocked(/c\.js:1/));
 });
 
 it("joins the two work files from before fluxpoint 1.0, under the same gate", () => {

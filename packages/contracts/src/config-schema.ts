@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { A_DURATION, aDuration, aLevel, aRuleId } from "./config-values.js";
+import { A_DURATION, aDuration, aLevel, aPattern, aRuleId } from "./config-values.js";
 import { parseDuration } from "./duration.js";
 import { fields, oneOrMoreGlobs } from "./schema.js";
 import { prdSchema } from "./workflow/prd.js";
@@ -95,6 +95,12 @@ export const configSchema = () => {
         include: z.optional(globs),
         exclude: z.optional(globs),
         crossCheck: z.optional(z.boolean("true or false")),
+      }),
+    ),
+    hygiene: z.optional(
+      fields({
+        exclude: z.optional(globs),
+        allow: z.optional(z.array(aPattern(), "a list of regular expressions")),
       }),
     ),
     ratchets: z.optional(

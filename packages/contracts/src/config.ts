@@ -10,6 +10,8 @@ import type { Check, Config } from "./settings.js";
 import { nearest, quotePath } from "./text.js";
 import { findFlaw } from "./workflow/satisfiable.js";
 
+export { regexOf } from "./config-values.js";
+
 export interface ConfigOptions {
   /** The built-in rule ids. Given these, a misspelt one is an error. Ids in other packs may be a user's own. */
   ruleIds?: readonly string[];
@@ -45,6 +47,7 @@ export function parseConfig(text: string | undefined, options: ConfigOptions = {
       insist: file.stop?.insist ?? false,
     },
     work: { evidence: "file", compaction: "block", writeItDown: false, ...file.work },
+    ...(file.hygiene && { hygiene: file.hygiene }),
     ...(file.memory && { memory: file.memory }),
     ...(file.graph && { graph: file.graph }),
     ...(file.extends?.includes("apex") && { apex: true }),

@@ -126,6 +126,12 @@ export interface Config {
     /** Whether a green stop needs a decision, a note or a statement that there was nothing to decide. */
     writeItDown: boolean;
   };
+  hygiene?: {
+    /** Globs for files that are not scanned while git does not track them. */
+    exclude?: string[];
+    /** Regular expressions for lines that are no finding. */
+    allow?: string[];
+  };
   memory?: MemorySettings;
   graph?: { estimate?: Partial<EstimateConstants> };
   /** The `apex` preset is on. */

@@ -112,3 +112,12 @@ it("finds a function that holds only a TODO", async () => {
 it("makes notes red under strict", async () => {
   expect(await scan({ "a.py": "x = 1  # for now" }, {}, '{ "extends": ["strict"] }')).toEqual(["red unfinished:1"]);
 });
+
+it("leaves out the lines that the config allows, and pairs no new finding with one", async () => {
+  const settings = JSON.stringify({ hygiene: { allow: [String.raw`^  x.*TODO\(#\d+\)`] } });
+  expect(await scan({ "a.py": "  x = 1  # TODO(#12)\n" }, {}, settings)).toEqual([]);
+  expect(await scan({ "a.py": "  x = 1  # TODO\n" }, { "a.py": "  x = 1  # TODO(#12)\n" }, settings)).toEqual([
+    "note unfinished:1",
+  ]);
+  expect(() => parseConfig('{ "hygiene": { "allow": ["TODO("] } }')).toThrow(/hygiene.allow.*regular expression/);
+});

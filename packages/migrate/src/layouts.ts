@@ -10,11 +10,8 @@ export type Layout = "fluxpoint-pre-1.0" | "fluxpoint" | "fusengine";
 export const OLD_WORK_FILES = { "LOOP.md": "loop", "GRAPH.md": "graph" } as const;
 export const OLD_LESSON_FOLDERS = ["MEMORY", ".harness/memory"];
 
-const NO_EXEMPTIONS = "checkrein's hygiene has no list of exemptions. Excuse a finding with `checkrein waive`.";
 /** fluxpoint's files that have no place here, each with the reason. */
 export const STAYING: Readonly<Record<string, string>> = {
-  ".fluxpoint-hygiene-ignore": NO_EXEMPTIONS,
-  ".fluxpoint-hygiene-allow": NO_EXEMPTIONS,
   ".fluxpoint-spec.json": "checkrein does not enforce locked requirements.",
 };
 

@@ -190,6 +190,19 @@ describe("a project that has checkrein's files already", () => {
     expect((await project.apply()).written).toEqual([]);
   });
 
+  it("adds to hygiene's lists, but never exceptions alone, which would exempt all else", async () => {
+    const project = old({
+      [CONFIG]: json({ hygiene: { allow: ["ours", "both"] } }),
+      ".fluxpoint-hygiene-allow": "both\n",
+      ".fluxpoint-hygiene-ignore": "!keep.js\n",
+    });
+    await project.apply();
+    project.write({ ".fluxpoint-hygiene-allow": "both\nlater\n" });
+    expect(unsettled(project.finalize())).toEqual(['"later" in hygiene.allow']);
+    await project.apply();
+    expect(project.json(CONFIG).hygiene).toEqual({ allow: ["ours", "both", "later"] });
+  });
+
   it("keeps both files where they disagree", async () => {
     const project = old({
       ".checkrein/pairs.json": json([pair("p")]),
@@ -227,6 +240,7 @@ describe("a corrupt file", () => {
     [".fluxpoint-mutation.json", "", 1],
     [".fluxpoint-proof-baseline.json", '{ "counts": {\n"ts.any": "many" } }', 2],
     [".fluxpoint-cex.jsonl", '\n{ "cexId": "x" }\n', 2],
+    [".fluxpoint-hygiene-allow", "# Tickets\nTODO(\n", 2],
     [".fluxpoint-guards-restoring", "src/a.ts", 1],
     [".fluxpoint-pairs-restoring", "src/a.ts", 1],
     [`${STATE}/irreversible.jsonl`, '\n\n{ "key": "k" }\n', 3],

@@ -4,6 +4,7 @@ import { checks } from "./checks.js";
 import { counterexamples, proverOutput } from "./counterexamples.js";
 import { fluxpointSettings } from "./fluxpoint-settings.js";
 import { fusengineSettings } from "./fusengine-settings.js";
+import { allowList, ignoreList } from "./hygiene.js";
 import { interruptedRuns, leftovers } from "./leftovers.js";
 import { lessons } from "./lessons.js";
 import { manifests } from "./manifests.js";
@@ -18,6 +19,8 @@ export const IMPORTERS: readonly Importer[] = [
   fluxpointSettings,
   fusengineSettings,
   checks,
+  ignoreList,
+  allowList,
   oldColumns,
   ...workFiles,
   loopPrompt,

@@ -6,11 +6,22 @@ import { discard, omit, type Importer, type Step } from "../step.js";
 import { GUARDS_BASELINE, PROOF_BASELINE } from "./baselines.js";
 import { GATES_FILE } from "./checks.js";
 import { CEX_LEDGER, CEX_OUTPUT } from "./counterexamples.js";
+import { ALLOW_LIST, IGNORE_LIST } from "./hygiene.js";
 import { MANIFEST_FILES } from "./manifests.js";
 import { STORE_NAMES } from "./state.js";
 
 const MARKERS = [".fluxpoint-guards-restoring", ".fluxpoint-pairs-restoring"];
-const TAKEN = [...MANIFEST_FILES, ...MARKERS, GATES_FILE, PROOF_BASELINE, GUARDS_BASELINE, CEX_LEDGER, CEX_OUTPUT];
+const TAKEN = [
+  ...MANIFEST_FILES,
+  ...MARKERS,
+  GATES_FILE,
+  IGNORE_LIST,
+  ALLOW_LIST,
+  PROOF_BASELINE,
+  GUARDS_BASELINE,
+  CEX_LEDGER,
+  CEX_OUTPUT,
+];
 const TAKEN_STATE = [...STORE_NAMES, "runs", "releases", "waits"];
 
 const UNKNOWN = "checkrein does not know it, so it stays.";

@@ -53,17 +53,25 @@ export function settingMove(old: OldProject, from: string, key: string, value: u
   };
 }
 
-export function presetMove(from: string, preset: string): Move {
+/** Adds to the list at the dotted `key` the items that it lacks. */
+export function listMove(from: string, key: string, what: string, items: readonly string[]): Move {
+  const keys = key.split(".");
+  const missingFrom = (draft: Draft): string[] => {
+    const present = [configValue(draft.read(CONFIG_FILE), keys)].flat();
+    return [...new Set(items)].filter((item) => !present.includes(item));
+  };
   return {
     kind: "move",
     from,
     to: CONFIG_FILE,
-    what: `the ${preset} preset`,
-    keepsSource: true,
+    what,
     carry(draft) {
-      addToConfig(draft, ["extends"], [preset]);
+      for (const item of missingFrom(draft)) addToConfig(draft, keys, [item]);
     },
-    lacking: (draft) =>
-      [configValue(draft.read(CONFIG_FILE), ["extends"])].flat().includes(preset) ? [] : [`the ${preset} preset`],
+    lacking: (draft) => missingFrom(draft).map((item) => `${JSON.stringify(item)} in ${key}`),
   };
+}
+
+export function presetMove(from: string, preset: string): Move {
+  return { ...listMove(from, "extends", `the ${preset} preset`, [preset]), keepsSource: true };
 }
