@@ -624,6 +624,9 @@ importers:
       '@checkrein/ratchets-cardano':
         specifier: workspace:^
         version: link:../ratchets-cardano
+      '@checkrein/runtime':
+        specifier: workspace:^
+        version: link:../runtime
       '@checkrein/work-file':
         specifier: workspace:^
         version: link:../work-file

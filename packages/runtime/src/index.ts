@@ -8,7 +8,7 @@ export { createGuards, guards, type GuardsOptions } from "./guards/feature.js";
 export { loadPolicy, type ProjectPolicy } from "./guards/policy.js";
 export { isDisabled, runHook, type HookOptions } from "./hook.js";
 export { describeCall, logDecision, readDecisions, type Decision } from "./log/decisions.js";
-export { loadSecrets } from "./secrets.js";
+export { loadSecrets, parseSecrets } from "./secrets.js";
 export type { UndoSnapshot } from "./undo/store.js";
 export { listSnapshots, planUndo, saveUncommitted, undo, type UndoPlan } from "./undo/undo.js";
 export { activity } from "./activity/feature.js";

@@ -17,7 +17,11 @@ const seenFormat = recordFormat<{ secrets: Secret[] }>(1, () => {
 /** The entries of a project's manifest, or none if it has no manifest. Throws, naming the line, if it is invalid. */
 export function loadSecrets(root: string): Secret[] {
   const text = readTextFile(path.join(root, SECRETS_FILE));
-  if (text === undefined) return [];
+  return text === undefined ? [] : parseSecrets(text);
+}
+
+/** The entries in the text of a manifest. Throws, naming the line, if it is invalid. */
+export function parseSecrets(text: string): Secret[] {
   const aName = 'a name such as "deploy-key"';
   const entry = fields({
     id: z.string(aName).check(z.regex(/\S/, aName)),

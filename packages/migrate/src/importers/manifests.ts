@@ -1,12 +1,11 @@
 // The manifests, which move field for field.
 import { PROJECT_FOLDER, count, type Ratchet } from "@checkrein/contracts";
-import { fields, oneOrMoreGlobs, parseJsonc } from "@checkrein/contracts/schema";
 import { parseRecurrenceChecks } from "@checkrein/memory";
 import { parseAcks, parsePairs } from "@checkrein/pair-guard";
 import { parseAllowlist } from "@checkrein/prompt-audit";
 import { attacksRatchet, cexRatchet, guardsRatchet, metricsRatchet, mutationRatchet } from "@checkrein/ratchets";
 import { blueprintRatchet, budgetRatchet } from "@checkrein/ratchets-cardano";
-import * as z from "zod/mini";
+import { parseSecrets } from "@checkrein/runtime";
 import { isTable, jsonMove, parseJson, type JsonShape } from "../merging/json.js";
 import { omit, type Importer } from "../step.js";
 
@@ -66,18 +65,6 @@ export const manifests: Importer[] = Object.entries(MANIFESTS).map(([name, manif
   const move = jsonMove(source, to, what, { ...shape, validate: (text) => shape.validate(text, to, old.root) });
   return remainder ? [move, omit(source.name, remainder)] : [move];
 });
-
-/** A manifest that hooks cannot read refuses every call. */
-function parseSecrets(text: string, name: string): unknown {
-  const globs = z.optional(oneOrMoreGlobs());
-  const id = z.string("a name").check(z.regex(/\S/, "a name"));
-  const entry = fields({ id, paths: globs, emits: globs, why: z.optional(z.string("a sentence")) });
-  const isDeclaring = z.refine<z.infer<typeof entry>>(
-    (one) => (one.paths ?? one.emits) !== undefined,
-    'an entry with "paths" or "emits"',
-  );
-  return parseJsonc({ name, text }, z.array(entry.check(isDeclaring), "a list of entries"));
-}
 
 /** One taxonomy may stand at the top of the file, and the rest are in a list. */
 function alignTaxonomies(old: unknown, result: unknown): unknown {
