@@ -2,21 +2,12 @@
 import { contractNotice, crossCheck, hygiene, workFileNotice, type GateInspector } from "@checkrein/done-gate";
 import { recurrenceGate } from "@checkrein/memory";
 import { pairGuard } from "@checkrein/pair-guard";
-import {
-  cexRecorder,
-  proofRatchet,
-  ratchetInspector,
-  seamsRatchet,
-  splitTests,
-  testsRatchet,
-  yieldTo,
-} from "@checkrein/ratchets";
-import { ADAPTERS } from "./adapters.js";
-import { RATCHETS } from "./ratchets.js";
+import { cexRecorder, proofRatchet, ratchetInspector, seamsRatchet, splitTests, yieldTo } from "@checkrein/ratchets";
+import { RATCHETS, WIRING_FILES, testsRatchet } from "./ratchets.js";
 
 /** Quickest first. */
 export const INSPECTORS: readonly GateInspector[] = [
-  contractNotice(ADAPTERS.flatMap(({ wiringFiles }) => wiringFiles)),
+  contractNotice(WIRING_FILES),
   workFileNotice,
   yieldTo(proofRatchet, ["hygiene.proof-hole"], hygiene),
   testsRatchet,

@@ -4,15 +4,20 @@ import {
   attacksRatchet,
   axiomsRatchet,
   cexRatchet,
+  createTestsRatchet,
   guardsRatchet,
   metricsRatchet,
   mutationRatchet,
   proofRatchet,
   seamsRatchet,
   specRatchet,
-  testsRatchet,
 } from "@checkrein/ratchets";
 import { blueprintRatchet, budgetRatchet } from "@checkrein/ratchets-cardano";
+import { ADAPTERS } from "./adapters.js";
+
+export const WIRING_FILES = ADAPTERS.flatMap(({ wiringFiles }) => wiringFiles);
+
+export const testsRatchet = createTestsRatchet({ wiringFiles: WIRING_FILES });
 
 export const RATCHETS: readonly Ratchet[] = [
   testsRatchet,

@@ -151,6 +151,17 @@ it("keeps hygiene's exemptions, which an agent cannot widen", () => {
   expect(session.stop()).toMatchObject(blocked(/c\.js:1/));
 });
 
+it("is green with every host's wiring scripts new, though not with a look-alike", () => {
+  const project = campaignProject({ "scripts/harness.sh": "exit 0\n", ".fluxpoint-budget.json": "{}" });
+  project.cli("migrate", "apply", "claude", "codex", "gemini", "cursor", "copilot", "cline", "opencode");
+  expect([project.cli("done").exit, project.cli("ratchet", "check", "tests").exit]).toEqual([0, 0]);
+  project.write({
+    ".cline/hooks/mine.cjs": "/* eslint-disable */\n",
+    "copy.js": project.read(".opencode/plugins/checkrein.js"),
+  });
+  expect(project.cli("done").stdout.match(/(?<=✗ )\S+(?=:1)/g)).toEqual([".cline/hooks/mine.cjs", "copy.js"]);
+});
+
 it("joins the two work files from before fluxpoint 1.0, under the same gate", () => {
   const project = migrated(EARLY_FLUXPOINT);
   expect(project.json("status").work).toMatchObject({ goal: "Round fees up", status: "ACTIVE", mode: "both" });

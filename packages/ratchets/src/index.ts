@@ -13,7 +13,7 @@ export { proofRatchet } from "./proof/index.js";
 export { seamsRatchet } from "./seams.js";
 export { specRatchet } from "./spec/index.js";
 export { splitTests } from "./split/index.js";
-export { testsRatchet } from "./tests/index.js";
+export { createTestsRatchet, testsRatchet } from "./tests/index.js";
 
 export { guardsRatchet } from "./guards/index.js";
 export { verifyGuards } from "./guards/verify.js";

@@ -1,4 +1,11 @@
-import type { Change, Finding, InspectionContext, Inspector, Ratchet } from "@checkrein/contracts";
+import {
+  LAUNCHER_FILE,
+  type Change,
+  type Finding,
+  type InspectionContext,
+  type Inspector,
+  type Ratchet,
+} from "@checkrein/contracts";
 import { fields } from "@checkrein/contracts/schema";
 import { isArmed } from "../core/arming.js";
 import { baselineFile, firstVersion, formatBaseline } from "../core/files.js";
@@ -22,32 +29,47 @@ const stored = baselineFile("tests", () => fields({ version: firstVersion() }));
 /**
  * Finds tests that a change removed, turned off or weakened, and code that games them. It compares with the base, and
  * needs no baseline. Recording one makes new lint disables, coverage ignores and retries red.
+ *
+ * `wiringFiles` has globs for the scripts that `checkrein init` writes for hosts, which turn lint off for themselves.
  */
-export const testsRatchet: Inspector & Ratchet = {
-  name: "tests",
-  summary: "tests removed, skipped or weakened",
-  files: [stored.path],
-  async inspect(change, context) {
-    const isDisarmed = change.files.some(({ path, kind }) => path === stored.path && kind === "deleted");
-    return [...(await weakenings(change, context)), ...(isDisarmed ? [deletedFile(testsRatchet, stored.path)] : [])];
-  },
-  scan: surveyTests,
-  async check(context) {
-    stored.read(context);
-    const { change } = context;
-    const applies = change.files.length > 0 || (await context.list()).some((path) => change.roleOf(path) === "test");
-    return { standing: applies ? "armed" : "dormant", findings: await weakenings(change, context) };
-  },
-  record(_context, { isNamed }) {
-    const remarks = ["New lint disables, coverage ignores and retries are red from now on."];
-    return Promise.resolve(isNamed ? { files: { [stored.path]: formatBaseline({}) }, remarks } : undefined);
-  },
-};
+export function createTestsRatchet({ wiringFiles = [] }: { wiringFiles?: readonly string[] } = {}): Inspector &
+  Ratchet {
+  const ownFiles = [LAUNCHER_FILE, ...wiringFiles];
+  return {
+    name: "tests",
+    summary: "tests removed, skipped or weakened",
+    files: [stored.path],
+    async inspect(change, context) {
+      const isDisarmed = change.files.some(({ path, kind }) => path === stored.path && kind === "deleted");
+      return [
+        ...(await weakenings(change, context, ownFiles)),
+        ...(isDisarmed ? [deletedFile(testsRatchet, stored.path)] : []),
+      ];
+    },
+    scan: surveyTests,
+    async check(context) {
+      stored.read(context);
+      const { change } = context;
+      const applies = change.files.length > 0 || (await context.list()).some((path) => change.roleOf(path) === "test");
+      return { standing: applies ? "armed" : "dormant", findings: await weakenings(change, context, ownFiles) };
+    },
+    record(_context, { isNamed }) {
+      const remarks = ["New lint disables, coverage ignores and retries are red from now on."];
+      return Promise.resolve(isNamed ? { files: { [stored.path]: formatBaseline({}) }, remarks } : undefined);
+    },
+  };
+}
 
-async function weakenings(change: Change, { config }: InspectionContext): Promise<Finding[]> {
+export const testsRatchet: Inspector & Ratchet = createTestsRatchet();
+
+async function weakenings(
+  change: Change,
+  { config }: InspectionContext,
+  ownFiles: readonly string[],
+): Promise<Finding[]> {
   const inventory = await inventoryOf(change);
   const { styleRules } = config.ratchets;
-  const markers = (isStrict: boolean): Finding[] => newMarkers(inventory.sources, { isStrict, styleRules });
+  const markers = (isStrict: boolean): Finding[] => newMarkers(inventory.sources, { isStrict, styleRules }, ownFiles);
   const settings = (isStrict: boolean): Promise<Finding[]> =>
     weakenedSettings(change, inventory, { isStrict, styleRules });
   let [marked, set] = [markers(config.strict), await settings(config.strict)];

@@ -1,5 +1,6 @@
 // Comments and statements that count wherever they newly appear.
-import { LAUNCHER_FILE, type Finding } from "@checkrein/contracts";
+import type { Finding } from "@checkrein/contracts";
+import { matcherFor } from "@checkrein/contracts/globs";
 import { newOccurrences, type Occurrence } from "../match.js";
 import type { Strictness } from "../settings/weakening.js";
 import { isInTestCode, isTestData, type Source, type Sources } from "../sources.js";
@@ -50,10 +51,17 @@ const COMMENTS: [RegExp, Category][] = [
   [/#\s*pragma:\s*no (?:cover|branch)/, "coverage.ignore"],
 ];
 
-export function newMarkers({ before, after }: Sources, { isStrict, styleRules }: Strictness): Finding[] {
+/** How checkrein's own scripts start. A user's hook in the same folder does not. */
+const OWN_HEADER = /^\/\* eslint-disable \*\/\r?\n.*`checkrein init` wrote this file/;
+
+export function newMarkers(
+  { before, after }: Sources,
+  { isStrict, styleRules }: Strictness,
+  ownFiles: readonly string[],
+): Finding[] {
   const counted = (sources: Source[]): Marker[] => sources.flatMap((source) => markersIn(source, styleRules));
-  // checkrein's own launcher turns lint off for itself.
-  const isOwn = ({ file, category }: Marker): boolean => file === LAUNCHER_FILE && category === "lint.disable";
+  const isOwn = ({ file, at, source }: Marker): boolean =>
+    at.start === 0 && OWN_HEADER.test(source.text) && matcherFor(ownFiles)(file);
   const added = newOccurrences(counted(before), counted(after)).filter((marker) => !isOwn(marker));
   return added.map(({ category, source, at }) => {
     const wording = CATEGORIES[category];
