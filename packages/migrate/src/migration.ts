@@ -3,6 +3,7 @@ import { CONFIG_FILE, CheckreinError, isExpectedError } from "@checkrein/contrac
 import { parseConfig } from "@checkrein/contracts/config";
 import { deleteSources } from "./deletion.js";
 import { Draft } from "./draft.js";
+import { ignoredResults, linkedResults } from "./hazards.js";
 import { IMPORTERS } from "./importers/index.js";
 import { oldSwitches } from "./importers/wiring.js";
 import { layoutsOf, type Layout } from "./layouts.js";
@@ -45,7 +46,7 @@ export interface MigrationReport {
   omissions: { from: string; why: string }[];
   /** What `finalize` deletes with no counterpart. */
   discards: { from: string; why: string }[];
-  /** Each corrupt file, with its line. Only a plan has any, as the other two throw. */
+  /** Each corrupt file, with its line, and each result that would not outlast its source. Only a plan has any, as the other two throw. */
   faults: string[];
   /** Figures before and after, and warnings. */
   remarks: string[];
@@ -95,10 +96,13 @@ export function finalizeMigration(options: MigrationOptions): MigrationReport {
   refuseFaults(report, "Nothing was deleted.");
   if (report.layouts.length === 0 || report.moves.some(({ status }) => status !== "done")) return report;
 
+  return { ...report, deleted: deleteSources(old, doomedBy(moves, report.discards)) };
+}
+
+/** The files by which a layout is known go last, so that a run after a kill still finds the rest. */
+function doomedBy(moves: readonly (Move | Task)[], discards: MigrationReport["discards"]): string[] {
   const kept = new Set(moves.filter(({ keepsSource }) => keepsSource).map(({ from }) => from));
-  // The files by which a layout is known go last, so that a run after a kill still finds the rest.
-  const sources = [...report.discards, ...moves.toReversed()].map(({ from }) => from).filter((name) => !kept.has(name));
-  return { ...report, deleted: deleteSources(old, sources) };
+  return [...discards, ...moves.toReversed()].map(({ from }) => from).filter((name) => !kept.has(name));
 }
 
 function survey(options: MigrationOptions): Survey {
@@ -124,7 +128,14 @@ function survey(options: MigrationOptions): Survey {
 
   const listed = (kind: Step["kind"]): MigrationReport["omissions"] =>
     steps.flatMap((step) => ("why" in step && step.kind === kind ? { from: step.from, why: step.why } : []));
-  return { old, moves, report: { ...report, omissions: listed("omission"), discards: listed("discard") } };
+  const discards = listed("discard");
+  const [results, handedOver] = [moves.map(({ to }) => to), moves.filter(({ keepsSource }) => !keepsSource)];
+  const hazards = (): string[] => [
+    ...linkedResults(old, results, doomedBy(moves, discards)),
+    ...ignoredResults(old, handedOver),
+  ];
+  report.faults.push(...(orFault(report, hazards) ?? []));
+  return { old, moves, report: { ...report, omissions: listed("omission"), discards } };
 }
 
 function firstDraft(old: OldProject, { newConfig }: MigrationOptions): Draft {

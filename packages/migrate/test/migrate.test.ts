@@ -488,3 +488,35 @@ it("deletes nothing that it does not know, or that lies outside the clone", asyn
   expect(Object.keys(kept).filter((name) => !project.exists(name))).toEqual([]);
   expect(readFiledLessons(project.root)).toMatchObject([{ history: { length: 3 } }]);
 });
+
+describe("a result that would go with its source", () => {
+  it.each([
+    ["WORK.md", "LOOP.md"],
+    [".checkrein/LESSON.md", "../MEMORY/LESSON.md"],
+    [".checkrein", "MEMORY"],
+  ])("stops the move: %s as a link to %s", async (link, target) => {
+    const project = old({ "LOOP.md": LOOP, "MEMORY/LESSON.md": "- a\n" });
+    fs.mkdirSync(path.dirname(path.join(project.root, link)), { recursive: true });
+    fs.symlinkSync(target, path.join(project.root, link));
+    await expect(project.apply()).rejects.toThrow("Replace the link with a copy");
+    expect(project.finalize).toThrow("Nothing was deleted");
+  });
+
+  it("is not one that the old file is a link to", async () => {
+    const project = old({ ".checkrein/budget.json": "{}" });
+    fs.symlinkSync(".checkrein/budget.json", path.join(project.root, ".fluxpoint-budget.json"));
+    await project.apply();
+    expect([project.finalize().deleted, project.read(".checkrein/budget.json")]).toEqual([
+      [".fluxpoint-budget.json"],
+      "{}",
+    ]);
+  });
+
+  it("includes one that git ignores, which no other clone would get", async () => {
+    const project = old({ ".gitignore": ".*\n!.gitignore\n!.fluxpoint-*\n", ".fluxpoint-budget.json": "{}" });
+    expect(project.plan().faults).toEqual([expect.stringContaining(".checkrein/budget.json is ignored")]);
+    project.write({ ".gitignore": ".*\n!.gitignore\n!.fluxpoint-*\n!.checkrein\n" });
+    await project.apply();
+    expect(project.finalize().deleted).toEqual([".fluxpoint-budget.json"]);
+  });
+});

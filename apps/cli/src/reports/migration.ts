@@ -27,7 +27,7 @@ export function describeMigration(stage: Stage, report: MigrationReport): string
           ["In conflict, so checkrein's own value stays", gaps(conflicts)],
           ["Cannot move", reasons(omissions)],
           ["Not needed, so finalize deletes it", reasons(discards)],
-          ["Corrupt", faults.flatMap((fault) => fault.split("\n"))],
+          ["To mend first", faults.flatMap((fault) => fault.split("\n"))],
           ["Notes", remarks],
         ];
   const blocks = sections
