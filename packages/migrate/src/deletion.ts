@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { statIfPresent } from "@checkrein/workspace";
-import { stateFolders } from "./layouts.js";
+import { ownStateFolders } from "./layouts.js";
 import type { OldProject } from "./old-project.js";
 
 const OTHER_FOLDERS = [".fluxpoint-cex", ".claude/workflows", "MEMORY", ".harness"];
@@ -10,7 +10,7 @@ const OTHER_FOLDERS = [".fluxpoint-cex", ".claude/workflows", "MEMORY", ".harnes
 /** In the order given. Returns what it deleted, which is nothing outside the clone. */
 export function deleteSources(old: OldProject, sources: readonly string[]): string[] {
   const names = [...new Set(sources)].filter((name) => old.owns(name));
-  const state = stateFolders(old).filter((folder) => old.owns(folder));
+  const state = ownStateFolders(old).filter((folder) => old.owns(folder));
   const remove = (name: string): void => {
     fs.rmSync(path.resolve(old.root, name), { recursive: true, force: true });
   };

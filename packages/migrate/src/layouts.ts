@@ -20,9 +20,15 @@ const STATE = ".claude/fluxpoint";
 
 /** The folders in which fluxpoint kept what it did not commit, newest first. */
 export function stateFolders(old: OldProject): string[] {
-  const moved = variablesOf(old).get("FPL_MEMORY_HOME")?.value;
-  const folders = [...(moved ? [moved] : []), path.join(old.commonDir, "fluxpoint"), STATE, ...EARLY_STATE];
-  return [...new Set(folders.map((folder) => old.nameOf(folder)))].filter((folder) => folder !== "" && old.has(folder));
+  const given = variablesOf(old).get("FPL_MEMORY_HOME")?.value;
+  const moved = given ? [old.placeOf(given)].filter((folder) => folder !== "" && old.has(folder)) : [];
+  return [...new Set([...moved, ...ownStateFolders(old)])];
+}
+
+/** Without a folder that the user chose, where `logs` or `poetry.lock` may be anyone's. */
+export function ownStateFolders(old: OldProject): string[] {
+  const folders = [path.join(old.commonDir, "fluxpoint"), STATE, ...EARLY_STATE];
+  return folders.map((folder) => old.nameOf(folder)).filter((folder) => old.has(folder));
 }
 
 export function prefixedFiles(old: OldProject): string[] {

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, type Environment, type Records } from "@checkrein/contracts";
 import type { SourceFile } from "@checkrein/contracts/schema";
-import { readTextFile, requireRepository, resolveInside, statIfPresent } from "@checkrein/workspace";
+import { findHome, readTextFile, requireRepository, resolveInside, statIfPresent } from "@checkrein/workspace";
 import { LARGEST_MIB } from "./draft.js";
 
 /** Where one agent host keeps its settings. */
@@ -44,6 +44,11 @@ export class OldProject {
     const relative = path.relative(this.root, file);
     const isOutside = relative.split(path.sep)[0] === ".." || path.isAbsolute(relative);
     return isOutside ? file : relative.replaceAll(path.sep, "/");
+  }
+
+  /** As `nameOf`, for a path as a person writes it in a variable. */
+  placeOf(written: string): string {
+    return this.nameOf(written.replace(/^(?:~|\$HOME|\$\{HOME\})(?=[/\\]|$)/, () => findHome(this.env)));
   }
 
   has(name: string): boolean {

@@ -520,3 +520,23 @@ describe("a result that would go with its source", () => {
     expect(project.finalize().deleted).toEqual([".fluxpoint-budget.json"]);
   });
 });
+
+describe("FPL_MEMORY_HOME", () => {
+  const lesson = { tag: "t", dedupeKey: "k", claim: "A claim of twenty characters.", status: "killed", node: "n" };
+  const row = JSON.stringify({ ...lesson, provenance: { runId: "r1" } });
+
+  it("may be a folder of the user's, which loses only fluxpoint's records", async () => {
+    const files = { "data/memory.jsonl": row, "data/logs/a": "", "data/index/b": "", "data/poetry.lock": "" };
+    const project = old(files, { FPL_MEMORY_HOME: "data" });
+    await project.apply();
+    expect(project.finalize().deleted).toEqual(["data/memory.jsonl"]);
+  });
+
+  it("may start with ~, and is named if it leads nowhere", async () => {
+    const project = old({ ".env": "FPL_MEMORY_HOME=~/lessons\n" });
+    expect(project.plan().omissions).toMatchObject([{ from: "FPL_MEMORY_HOME in .env" }]);
+    project.write({ "../home/lessons/memory.jsonl": row });
+    await project.apply();
+    expect(readFiledLessons(project.root)).toHaveLength(1);
+  });
+});

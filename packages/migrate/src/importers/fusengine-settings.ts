@@ -38,8 +38,7 @@ function mappingsFor(old: OldProject): Record<string, Mapping> {
     wholeNumber((amount) => Object.fromEntries(keys.map((key) => [key, `${amount}${unit}`])));
   const listOf = (value: string, separator: string): string[] =>
     value.split(separator).flatMap((one) => one.trim() || []);
-  const place = (file: string): string =>
-    old.nameOf(file.replace(/^(?:~|\$HOME|\$\{HOME\})(?=[/\\]|$)/, () => findHome(old.env))) || ".";
+  const place = (file: string): string => old.placeOf(file) || ".";
   // The config is committed, and each person's home is elsewhere.
   const portable = (folder: string): string => {
     const [full, home] = [place(folder), findHome(old.env) + path.sep];

@@ -1,6 +1,6 @@
 // What no other importer takes. Only what is known to be disposable is ever deleted.
 import path from "node:path";
-import { OLD_LESSON_FOLDERS, STAYING, prefixedFiles, stateFolders, usesFluxpoint } from "../layouts.js";
+import { OLD_LESSON_FOLDERS, STAYING, ownStateFolders, prefixedFiles, usesFluxpoint } from "../layouts.js";
 import { corrupt } from "../old-project.js";
 import { discard, omit, type Importer, type Step } from "../step.js";
 import { GUARDS_BASELINE, PROOF_BASELINE } from "./baselines.js";
@@ -45,7 +45,7 @@ export const interruptedRuns: Importer = (old) => {
 
 export const leftovers: Importer = (old) => {
   const inRoot = prefixedFiles(old).filter((name) => !TAKEN.includes(name));
-  const inState = stateFolders(old).flatMap((folder) => {
+  const inState = ownStateFolders(old).flatMap((folder) => {
     const names = old.owns(old.nameOf(folder, "any")) ? old.list(folder) : [];
     return names.filter((name) => ![...TAKEN_STATE, ".gitignore"].includes(path.basename(name)));
   });
