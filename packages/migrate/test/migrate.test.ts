@@ -382,6 +382,18 @@ b"`,
     expect(Object.values(rules)).toEqual(Array(6).fill("inform"));
   });
 
+  it.each([
+    "export FPL_HARNESS_ARGS=--fast API_KEY=canary",
+    'FPL_HARNESS_ARGS="--fast\ncanary"',
+    "FUSE_HARNESS_REFS=docs; export TOKEN=canary",
+    'FPL_DAFNY_ARGS="--cores 2" token="canary"',
+  ])("never take in what follows them: %j", async (line) => {
+    const project = old({ ".env": `${line}\n`, "scripts/harness.sh": "" });
+    const report = await project.apply();
+    expect(report.omissions).toMatchObject([{ why: expect.stringContaining("runs on") }]);
+    expect(JSON.stringify(report) + project.read(CONFIG)).not.toContain("canary");
+  });
+
   it("come from the environment, then the host's folder, then the project", async () => {
     const all = (value: number) => `FUSE_SOLID_MAX_LINES=${value}\nFUSE_ENFORCE_TTL_SEC=${value}\n`;
     const project = old(

@@ -17,7 +17,7 @@ const elsewhere: Mapping = () => ({});
 
 export const fluxpointSettings: Importer = (old) => {
   if (!usesFluxpoint(old)) return [];
-  const provider = variablesOf(old).get("FPL_EMBEDDER")?.value.toLowerCase() ?? "";
+  const provider = variablesOf(old).get("FPL_EMBEDDER")?.value?.toLowerCase() ?? "";
   const withEmbedder = (mapping: Mapping): Mapping =>
     PROVIDERS.includes(provider)
       ? mapping

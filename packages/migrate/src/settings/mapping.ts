@@ -16,9 +16,10 @@ export function mapVariables(old: OldProject, family: RegExp, mappings: Readonly
     .sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
   return variables.flatMap(({ name, value, from }): Step[] => {
     const source = `${name} in ${from}`;
-    const settings = /[\n\0]/.test(value)
-      ? "Its value has more than one line."
-      : (mappings[name]?.(value) ?? "checkrein has no such setting.");
+    const settings =
+      value === undefined
+        ? "Its value runs on into another line or assignment, so it is not read. Set it alone, or set its key in the config."
+        : (mappings[name]?.(value) ?? "checkrein has no such setting.");
     if (typeof settings === "string") return [omit(source, settings)];
     return Object.entries(settings).flatMap(([key, setting]) => settingMove(old, source, key, setting));
   });

@@ -7,7 +7,8 @@ import type { OldProject } from "../old-project.js";
 
 export interface Variable {
   name: string;
-  value: string;
+  /** Undefined if it runs on into another line or assignment, which may hold a secret. */
+  value: string | undefined;
   /** The file that sets it, or "the environment". */
   from: string;
 }
@@ -20,6 +21,9 @@ const IS_OURS = new RegExp(`^(?:${OURS})$`);
 
 /** checkrein gives these to the commands that it runs, so they are no sign of another tool. */
 const PER_RUN = /^FPL_(?:DIFF_BASE|PAIR_AGAINST|PAIR_SEED)$/;
+
+/** A shell reads `export A=1 B=2` and `A=1; B=2` as two variables, where dotenv sees one. */
+const NEXT_ASSIGNMENT = /[\s;&][A-Za-z_]\w*=/;
 
 const known = new WeakMap<OldProject, Map<string, Variable>>();
 
@@ -47,7 +51,9 @@ function readAll(old: OldProject): Variable[] {
   return sources.reverse().flatMap(([from, values]) =>
     Object.entries(values).flatMap(([name, given]: [string, unknown]) => {
       const value = ["string", "number", "boolean"].includes(typeof given) ? String(given).trim() : "";
-      return IS_OURS.test(name) && !PER_RUN.test(name) && value !== "" ? { name, value, from } : [];
+      if (!IS_OURS.test(name) || PER_RUN.test(name) || value === "") return [];
+      const runsOn = /[\n\r\0]/.test(value) || (from.endsWith(".env") && NEXT_ASSIGNMENT.test(value));
+      return { name, value: runsOn ? undefined : value, from };
     }),
   );
 }
