@@ -206,6 +206,17 @@ it("names a corrupt file with its line, and writes nothing", () => {
   expect(contents(project.folder)).toEqual(before);
 });
 
+it("says in the plan which commands will run at a stop", () => {
+  const project = campaignProject({
+    ".env": "FPL_HARNESS_ARGS=--quick\n",
+    "package.json": '{"scripts":{"test":"tap"}}',
+  });
+  fs.rmSync(path.join(project.root, "checkrein.config.json"), { force: true });
+  expect(project.cli("migrate", "plan").stdout).toContain('"test" (npm test) is new');
+  project.write({ "scripts/harness.sh": "" });
+  expect(project.cli("migrate", "plan").stdout).toContain("harness.sh --quick), at each stop");
+});
+
 it("leaves a project with no old layout alone", () => {
   const project = campaignProject({ "LOOP.md": "A poem about loops.\n" });
   const before = contents(project.folder);

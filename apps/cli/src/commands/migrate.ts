@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { HARNESS_FILE } from "@checkrein/contracts";
+import { CONFIG_FILE, HARNESS_FILE } from "@checkrein/contracts";
 import { detectChecks } from "@checkrein/done-gate";
 import {
   applyMigration,
@@ -58,6 +58,13 @@ function prepare(names: readonly string[]): { options: MigrationOptions; notes: 
     if (isInHome) return `${name} has its hooks in your home. Wire it with \`checkrein init ${id} --home\`.`;
     return activation ? `${name}: ${activation}` : [];
   });
+  const hasNoChecks = [CONFIG_FILE, HARNESS_FILE].every((file) => !fs.existsSync(path.join(root, file)));
+  const detected = hasNoChecks ? detectChecks(root) : [];
+  notes.unshift(
+    ...detected.map(
+      ({ name, run }) => `The check "${name}" (${run}) is new, and runs at each stop. It is in ${CONFIG_FILE}.`,
+    ),
+  );
   const wiring = (ownConfig: string): WiringEdit[] => {
     const { edits, warnings } = planInit(root, hosts, receipt, {
       editsHome: false,
@@ -73,7 +80,7 @@ function prepare(names: readonly string[]): { options: MigrationOptions; notes: 
     env,
     hosts: hostFolders(hosts, env),
     projectRecords: recordsOf(root),
-    newConfig: configText(root, fs.existsSync(path.join(root, HARNESS_FILE)) ? [] : detectChecks(root)),
+    newConfig: configText(root, detected),
     wiring,
   };
   return { options, notes };

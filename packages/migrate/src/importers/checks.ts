@@ -37,7 +37,7 @@ function checkMove(from: string, name: string, check: Partial<Check> & Pick<Chec
     kind: "move",
     from,
     to: CONFIG_FILE,
-    what: `the check "${name}"`,
+    what: `the check "${name}" (${check.run})${check.when ? "" : ", at each stop"}`,
     carry(draft) {
       const free = names.find((one) => !checksIn(draft).some((present) => present.name === one));
       if (free) addToConfig(draft, ["checks", free], check);
