@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { contents } from "./contents.js";
-import { ANSWERS, campaignProject } from "./graph-project.js";
+import { ANSWERS, PAYMENT, campaignProject } from "./graph-project.js";
 import { BIN, Session, blocked, denied } from "./harness.js";
 import { KILLER } from "./killer.js";
 import { CANARY, CEX_ID, EARLY_FLUXPOINT, FLUXPOINT, FUSENGINE, STATE } from "./old-projects.js";
@@ -160,6 +160,17 @@ it("is green with every host's wiring scripts new, though not with a look-alike"
     "copy.js": project.read(".opencode/plugins/checkrein.js"),
   });
   expect(project.cli("done").stdout.match(/(?<=✗ )\S+(?=:1)/g)).toEqual([".cline/hooks/mine.cjs", "copy.js"]);
+});
+
+it("starts no irreversible node in a clone whose old ledger has not moved", () => {
+  const fired = { key: "Test|pay|1a2b", campaign: "Test", node: "pay", runId: "wf_1", when: "2026-03-02T09:20:00Z" };
+  const project = campaignProject({ "WORK.md": PAYMENT, [`${STATE}/irreversible.jsonl`]: JSON.stringify(fired) });
+  const refused = { exit: 2, stderr: expect.stringContaining("migrate apply") };
+  expect(project.launch("--confirm", "pay")).toMatchObject(refused);
+  expect(project.cli("graph", "compile", "--launch", "--arg", "confirm=pay")).toMatchObject(refused);
+  project.cli("migrate", "apply");
+  expect(JSON.parse(project.launch("--confirm", "pay", "--json").stdout).outcome).toBe("CONFIRM-REQUIRED");
+  expect(project.calls()).not.toContain("pay");
 });
 
 it("joins the two work files from before fluxpoint 1.0, under the same gate", () => {

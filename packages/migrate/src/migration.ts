@@ -5,6 +5,7 @@ import { deleteSources } from "./deletion.js";
 import { Draft } from "./draft.js";
 import { ignoredResults, linkedResults } from "./hazards.js";
 import { IMPORTERS } from "./importers/index.js";
+import { firedEffects } from "./importers/state.js";
 import { oldSwitches } from "./importers/wiring.js";
 import { layoutsOf, type Layout } from "./layouts.js";
 import { OldProject, type Site } from "./old-project.js";
@@ -97,6 +98,17 @@ export function finalizeMigration(options: MigrationOptions): MigrationReport {
   if (report.layouts.length === 0 || report.moves.some(({ status }) => status !== "done")) return report;
 
   return { ...report, deleted: deleteSources(old, doomedBy(moves, report.discards)) };
+}
+
+/** The old ledgers with a fired effect that checkrein's lacks, and so would fire again. Throws if one is corrupt. */
+export function unmovedLedgers(site: Site): string[] {
+  const old = new OldProject(site);
+  const disk = new Draft(old.root);
+  const copies = firedEffects(old).filter((step) => step.kind === "move");
+  // Either of checkrein's two copies holds an effect back.
+  const isMoved = (name: string): boolean =>
+    copies.some((move) => move.from === name && move.lacking(disk).length === 0);
+  return [...new Set(copies.map(({ from }) => from))].filter((name) => !isMoved(name));
 }
 
 /** The files by which a layout is known go last, so that a run after a kill still finds the rest. */

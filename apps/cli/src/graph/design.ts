@@ -8,6 +8,7 @@ import { makeIgnoredFolder, replaceFile, statIfPresent } from "@checkrein/worksp
 import { projectRoot, shortPath } from "../project.js";
 import { oneLine, paint, printJson } from "../terminal.js";
 import { argumentsIn, openCampaign, planOrComplain, type ArgumentFlags, type Campaign } from "./campaign.js";
+import { requireMovedLedgers } from "./old-ledgers.js";
 
 interface Flags {
   json?: boolean;
@@ -111,6 +112,7 @@ export async function compile(
   const root = projectRoot();
   const plan = planOrComplain(openCampaign(root, given), json);
   if (!plan) return 1;
+  if (launch) await requireMovedLedgers(root, plan);
   const script = toWorkflowScript(
     plan,
     launch ? await (await import("@checkrein/graph-runner")).sealLaunch(root, plan, argumentsIn(flags)) : undefined,

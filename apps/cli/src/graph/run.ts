@@ -15,6 +15,7 @@ import { showProgress, showVerdict } from "../reports/verdict.js";
 import { paint, printJson } from "../terminal.js";
 import { agentFinder } from "./agents.js";
 import { argumentsIn, fileFromRoot, openCampaign, planOrComplain, type ArgumentFlags } from "./campaign.js";
+import { requireMovedLedgers } from "./old-ledgers.js";
 import { describeRun, showProblems } from "./outcome.js";
 import { progressPrinter } from "./progress.js";
 import { redirectedFiles } from "./redirection.js";
@@ -40,6 +41,7 @@ export async function run(given: string | undefined, flags: RunFlags): Promise<n
   const { json } = flags;
   const plan = planOrComplain(campaign, json);
   if (!plan) return 1;
+  await requireMovedLedgers(root, plan);
   const { args, confirm } = withConfirmation(plan, flags);
   const findAgent = agentFinder(root);
   const show = progressPrinter(json ? process.stderr : process.stdout);

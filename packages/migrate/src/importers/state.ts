@@ -16,8 +16,10 @@ import { corrupt, type OldProject } from "../old-project.js";
 import { omit, type Importer, type Step, type Task } from "../step.js";
 import { maybeText, text, time, toIsoTime } from "../values.js";
 
+const LEDGER = "irreversible.jsonl";
+
 const STORES = {
-  "irreversible.jsonl": ledger,
+  [LEDGER]: ledger,
   "inbox.jsonl": (source) => [linesMove(source.name, INBOX_FILE, inboxRows(source), { noun: "inbox row" })],
   "attest.jsonl": attestations,
   "memory.jsonl": (source, old) => [
@@ -30,14 +32,17 @@ const STORES = {
 
 export const STORE_NAMES = Object.keys(STORES);
 
-export const stores: Importer[] = Object.entries(STORES).map(
-  ([name, toSteps]) =>
-    (old) =>
-      stateFolders(old).flatMap((folder) => {
-        const source = old.read(old.nameOf(folder, name));
-        return source ? toSteps(source, old) : [];
-      }),
-);
+function storeImporter(name: string, toSteps: (source: SourceFile, old: OldProject) => Step[]): Importer {
+  return (old) =>
+    stateFolders(old).flatMap((folder) => {
+      const source = old.read(old.nameOf(folder, name));
+      return source ? toSteps(source, old) : [];
+    });
+}
+
+export const stores: Importer[] = Object.entries(STORES).map(([name, toSteps]) => storeImporter(name, toSteps));
+
+export const firedEffects = storeImporter(LEDGER, ledger);
 
 /** Our prompts differ from fluxpoint's, so these rows hold an effect back by its campaign and its node. */
 function ledger(source: SourceFile, old: OldProject): Step[] {
