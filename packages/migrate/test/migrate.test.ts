@@ -552,3 +552,12 @@ describe("FPL_MEMORY_HOME", () => {
     expect(readFiledLessons(project.root)).toHaveLength(1);
   });
 });
+
+it("leaves a hook that runs the user's own command too, and names it", async () => {
+  const shared = { command: "./mine.sh && npx @fusengine/harness hook codex" };
+  const alone = { command: 'cd "$ROOT" && npx @fusengine/harness hook codex || true' };
+  const project = old({ ".codex/hooks.json": json({ hooks: { a: [shared, alone] } }) });
+  const report = await project.apply();
+  expect([unsettled(report), report.omissions]).toMatchObject([[], [{ from: ".codex/hooks.json" }]]);
+  expect(project.json(".codex/hooks.json")).toEqual({ hooks: { a: [shared] } });
+});

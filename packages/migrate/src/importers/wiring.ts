@@ -1,14 +1,15 @@
 // Two gates would compete, so the old one is switched off. Settings in the home serve other projects, and are only read.
 import path from "node:path";
 import { layoutsOf } from "../layouts.js";
-import { CALLS_FUSENGINE, SETTINGS_FILES, oldWiringIn, switchesIn } from "../settings/old-wiring.js";
+import { CALLS_FUSENGINE, SETTINGS_FILES, oldWiringIn, switchesIn, type Switch } from "../settings/old-wiring.js";
 import { omit, type Importer, type Move } from "../step.js";
 
 /** Hooks that are whole scripts, besides those in a host's own `hooks` folder. */
 const SCRIPT_FOLDERS = [".clinerules/hooks"];
 
 export const oldSwitches: Importer = (old) => {
-  const wired = oldWiringIn(old);
+  const wired = oldWiringIn(old).filter(({ turnOff }) => turnOff);
+  const removable = (file: string, text = ""): Switch[] => switchesIn(file, text).filter(({ turnOff }) => turnOff);
   return [...new Set(wired.map(({ file }) => file))].map((file): Move => {
     const names = new Set(wired.filter((one) => one.file === file).map(({ what }) => what));
     return {
@@ -20,12 +21,12 @@ export const oldSwitches: Importer = (old) => {
       isWiring: true,
       carry(draft) {
         const withoutAny = (text: string): string => {
-          const [first] = switchesIn(file, text);
-          return first ? withoutAny(first.turnOff()) : text;
+          const [first] = removable(file, text);
+          return first?.turnOff ? withoutAny(first.turnOff()) : text;
         };
         draft.write(file, withoutAny(draft.read(file) ?? ""));
       },
-      lacking: (draft) => switchesIn(file, draft.read(file) ?? "").map(({ what }) => `the switching off of ${what}`),
+      lacking: (draft) => removable(file, draft.read(file)).map(({ what }) => `the switching off of ${what}`),
     };
   });
 };
@@ -42,6 +43,11 @@ export const otherWiring: Importer = (old) => {
     files.filter((name) => pattern.test(old.peek(name) ?? ""));
   const callsOldTool = new RegExp(`${CALLS_FUSENGINE.source}|"fluxpoint(?:-loop|-graph)?@[^"]+"(?!\\s*:\\s*false)`);
   return [
+    ...oldWiringIn(old).flatMap(({ file, what, turnOff }) =>
+      turnOff
+        ? []
+        : omit(file, `Another command shares a line with ${what}, so it stays on. Take fusengine out of it.`),
+    ),
     ...holding(callsOldTool, inHome).map((name) =>
       omit(name, "It names the old tool, and serves all your projects. Take that out once they have all moved."),
     ),

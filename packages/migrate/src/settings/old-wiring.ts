@@ -10,8 +10,8 @@ export interface Switch {
   layout: "fluxpoint-pre-1.0" | "fluxpoint" | "fusengine";
   /** As in "the plugin fluxpoint@fluxpoint". It never quotes a command, which may hold a secret. */
   what: string;
-  /** The file's text with this one off. */
-  turnOff(): string;
+  /** The file's text with this one off. There is none for a hook that runs a command of the user's too. */
+  turnOff?: () => string;
 }
 
 const PLUGIN = /^fluxpoint(-loop|-graph)?@[\w.-]+$/;
@@ -19,6 +19,9 @@ const TOML_PLUGIN = /^[ \t]*\[plugins\.["'](fluxpoint(?:-loop|-graph)?@[\w.-]+)[
 
 /** As `npx @fusengine/harness hook <host>`, or by the name of its program. */
 export const CALLS_FUSENGINE = /@fusengine[/\\]harness|(?:^|[\s/\\"'])harness(?:@\S+)?["']? hook\b/;
+
+/** A part of a command line that does no work of its own. */
+const PLUMBING = /^\s*(?:(?:cd|true|exit|export|test|command -v|\[)(?:\s|$)|$)/;
 
 /** Every switch that is on in the project's own settings. */
 export function oldWiringIn(old: OldProject): (Switch & { host: string; file: string })[] {
@@ -57,8 +60,12 @@ function pluginTablesIn(text: string): Switch[] {
 }
 
 function hooksIn(root: Node, text: string): Switch[] {
-  const isOld = (handler: Node): boolean =>
-    CALLS_FUSENGINE.test(String(findNodeAtLocation(handler, ["command"])?.value));
+  const commandOf = (handler: Node): string => String(findNodeAtLocation(handler, ["command"])?.value);
+  const isOld = (handler: Node): boolean => CALLS_FUSENGINE.test(commandOf(handler));
+  const isShared = (handler: Node): boolean =>
+    commandOf(handler)
+      .split(/&&|[;|\n]/)
+      .some((part) => !CALLS_FUSENGINE.test(part) && !PLUMBING.test(part));
   return (findNodeAtLocation(root, ["hooks"])?.children ?? []).flatMap((event) => {
     const [key, list] = event.children ?? [];
     return (list?.children ?? []).flatMap((entry) => {
@@ -68,7 +75,7 @@ function hooksIn(root: Node, text: string): Switch[] {
       return handlers.filter(isOld).map((handler): Switch => ({
         layout: "fusengine",
         what: `fusengine's ${String(key?.value)} hook`,
-        turnOff: () => removeJsonMember(text, handlers.length === 1 ? whole : handler),
+        turnOff: isShared(handler) ? undefined : () => removeJsonMember(text, handlers.length === 1 ? whole : handler),
       }));
     });
   });
