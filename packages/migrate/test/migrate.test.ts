@@ -118,6 +118,19 @@ describe("work files", () => {
     expect([(await project.apply()).written, project.finalize().deleted]).toEqual([[], ["LOOP.md"]]);
   });
 
+  it("stay while a box is ticked only in the old file", async () => {
+    const project = old({ "LOOP.md": LOOP });
+    await project.apply();
+    project.write({ "LOOP.md": LOOP.replace("- [ ]", "- [x]") });
+    expect(unsettled(project.finalize())).toEqual([expect.stringContaining("the tick on line 6")]);
+    expect(await project.apply()).toMatchObject({
+      written: [],
+      moves: expect.arrayContaining([expect.objectContaining({ status: "conflict" })]),
+    });
+    project.write({ "WORK.md": project.read("WORK.md").replace("- [ ]", "- [x]") });
+    expect(project.finalize().deleted).toEqual(["LOOP.md"]);
+  });
+
   it("join a WORK.md that is there, and a second campaign gets a file of its own", async () => {
     const ours = `# WORK: Ours\n\nSTATUS: READY\n\n## Plan\n\n- [x] Fees\n\n## Campaign\n\n${campaign("Ours")}`;
     const project = old({

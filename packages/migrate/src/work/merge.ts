@@ -30,7 +30,11 @@ export function lackingIn(text: string, old: OldWork): string[] {
       const nameOf = ({ start }: Passage): string =>
         `line ${start + 1} ("${clip(old.document.lines[start] ?? "", 50)}")`;
       const isThere = result.sections.some(({ key }) => key === section.key);
-      return (isThere ? missingPassages(result, old, section) : [section]).map(nameOf);
+      if (!isThere) return nameOf(section);
+      return [
+        ...missingPassages(result, old, section).map(nameOf),
+        ...untickedIn(result, old, section).map((passage) => `the tick on ${nameOf(passage)}`),
+      ];
     }),
     ...TABLES.flatMap((name) => missingRows(result, old, name).map(({ at }) => `the row on line ${at + 1}`)),
   ];
@@ -77,6 +81,19 @@ function missingPassages(result: WorkDocument, { document }: OldWork, section: S
     // A campaign is found by its fence, whatever the heading.
     return !(CAMPAIGN_FENCE.test(lines[0] ?? "") ? gistOf(result.lines) : held).includes(gistOf(lines));
   });
+}
+
+/** Merging never ticks a box, since somebody may have opened it again on purpose. */
+function untickedIn(result: WorkDocument, { document }: OldWork, section: Section): Passage[] {
+  const isTicked = ({ lines }: WorkDocument, { start }: Passage): boolean => /^[-*+] \[[xX]\]/.test(lines[start] ?? "");
+  const gistIn = ({ lines }: WorkDocument, { start, end }: Passage): string => gistOf(lines.slice(start, end));
+  const held = result.sections.filter(({ key }) => key === section.key).flatMap(({ passages }) => passages);
+  const gists = (ticked: boolean): Set<string> =>
+    new Set(held.filter((one) => isTicked(result, one) === ticked).map((one) => gistIn(result, one)));
+  const [met, open] = [gists(true), gists(false)];
+  return section.passages.filter(
+    (one) => isTicked(document, one) && open.has(gistIn(document, one)) && !met.has(gistIn(document, one)),
+  );
 }
 
 function withSection(text: string, old: OldWork, section: Section): string {
