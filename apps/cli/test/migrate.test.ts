@@ -228,6 +228,12 @@ it("says in the plan which commands will run at a stop", () => {
   expect(project.cli("migrate", "plan").stdout).toContain("harness.sh --quick), at each stop");
 });
 
+it("does not say of a file that it has deleted that it did not move", () => {
+  const project = campaignProject({ "GRAPH.md": "# GRAPH: Pay\n\n## Work graph\nIn prose.\n" });
+  project.cli("migrate", "apply");
+  expect(project.cli("migrate", "finalize").stdout.match(/GRAPH\.md/g)).toHaveLength(1);
+});
+
 it("leaves a project with no old layout alone", () => {
   const project = campaignProject({ "LOOP.md": "A poem about loops.\n" });
   const before = contents(project.folder);

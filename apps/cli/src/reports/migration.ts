@@ -20,7 +20,7 @@ export function describeMigration(stage: Stage, report: MigrationReport): string
       ? [
           ["Not in the result", gaps(pending)],
           ["Deleted", deleted],
-          ["Did not move", pending.length > 0 ? [] : reasons(omissions)],
+          ["Did not move", pending.length > 0 ? [] : reasons(omissions.filter(({ from }) => !deleted.includes(from)))],
         ]
       : [
           [stage === "plan" ? "Will move" : "Moved", describeMoves([...pending, ...moved])],
