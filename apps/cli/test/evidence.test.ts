@@ -21,7 +21,7 @@ it("lists all that is missing, tells expired from never seen, and is cleared by 
       "Next:",
       "  1. Read docs/guide.md.",
       "  2. Run the sub-agent of type db-reviewer.",
-      "  3. Then make this call again.",
+      "  3. Then make this call again. If a step cannot be done here, stop and tell the user.",
     ].join("\n"),
   );
   expect(await session.write("src/1.sql")).toBe("");
@@ -183,6 +183,26 @@ it("weakness 6: a patch and a shell write meet the same rule as a Write", async 
   expect(await session.attempt("apply_patch", { command })).toContain("before changing db/2.sql:");
   await session.done("Bash", { command: "cat docs/guide.md" }, { tool_response: "Guide" });
   expect(await session.attempt("apply_patch", { command })).toBe("");
+});
+
+it.each([
+  ["make lint", true],
+  ["cd . && make lint 2>&1 && echo ok", true],
+  ["ls; make lint;", true],
+  ["make lint || true", false],
+  ["make lint | tail", false],
+  ["make lint; echo done", false],
+  ["make lint &", false],
+])("takes `%s` for a run that succeeded: %s", async (command, counts) => {
+  const session = sessionIn(ruled({ run: "make lint" }));
+  await session.ran(command);
+  expect(await session.write("db/1.sql")).toMatch(counts ? /^$/ : /hid its exit code/);
+});
+
+it("asks nothing of what git restores or renames, and does of a copy", async () => {
+  const session = sessionIn(ruled(READ_GUIDE), { ...GUIDE, "db/1.sql": "" });
+  expect(await session.attempt("Bash", { command: "git checkout db/1.sql && git mv db/1.sql db/2.sql" })).toBe("");
+  expect(await session.attempt("Bash", { command: "cp db/1.sql db/2.sql" })).toMatch(BLOCKED);
 });
 
 it("lets a rule's own evidence through it", async () => {

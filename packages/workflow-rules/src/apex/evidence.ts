@@ -11,7 +11,7 @@ const IN_WINDOW = { within: "window", renews: true, skipsTrivial: true } as cons
 const UI_FILES = ["*.{tsx,jsx,vue,svelte}"];
 
 const DOCS: Requirement = {
-  anyOf: [{ tool: WEB }, { allOf: [{ tool: CONTEXT7 }, { tool: EXA }] }, { run: SHELL_FETCH }],
+  anyOf: [{ tool: WEB }, { allOf: [{ tool: CONTEXT7 }, { tool: EXA }] }, { run: SHELL_FETCH, minReply: 50 }],
 };
 
 /** Each is one kind of class: layout, spacing, size, colour, type, border and effect. */
@@ -50,7 +50,7 @@ const RULES: EvidenceRule[] = [
     require: {
       anyOf: [
         { tool: LOOKUPS, about: "framework" },
-        { run: SHELL_FETCH, about: "framework" },
+        { run: SHELL_FETCH, minReply: 50, about: "framework" },
         { read: "**/skills/*/**/*.md", about: "framework", when: { skill: "*" } },
       ],
     },

@@ -8,6 +8,8 @@ import type { Entry } from "./log.js";
 import { isWrite, type Target } from "./targets.js";
 import { frameworksNamedIn } from "./topics.js";
 
+export const MASKED_TAG = "masked";
+
 export type Earned = Pick<Entry, "kind" | "name" | "reply" | "tags">;
 
 /** `reply` is the length of the call's result, where the host shows it. */
@@ -27,7 +29,12 @@ function directly(target: Target, reply: number | undefined, settings: WorkflowS
   if (tool === "Read" && file !== undefined) return [{ kind: "read", name: file }, called(tool)];
   if (command !== undefined) {
     const patterns = runPatternsIn(settings).filter((pattern) => isCommand(command, pattern));
-    const runs = patterns.map((name): Earned => ({ kind: "run", name, reply, tags: frameworksNamedIn(command) }));
+    const runs = patterns.map((name): Earned => ({
+      kind: "run",
+      name,
+      reply,
+      tags: [...frameworksNamedIn(command), ...(target.isMasked ? [MASKED_TAG] : [])],
+    }));
     return [...runs, called(tool)];
   }
 

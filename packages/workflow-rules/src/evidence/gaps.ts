@@ -3,6 +3,7 @@ import { ago, count } from "@checkrein/contracts";
 import type { Requirement } from "@checkrein/contracts/workflow";
 import { isTool, listOf } from "../names.js";
 import { failedChecks, findDocument } from "./documents.js";
+import { MASKED_TAG } from "./earning.js";
 import { oncePerCall, type Entry } from "./log.js";
 import { needsOf, type Need } from "./needs.js";
 import type { Scene } from "./scene.js";
@@ -76,9 +77,13 @@ function gapIn(need: Need, requirement: Requirement, { scene, freshFrom }: Inqui
   const reset = since ? entries.findLastIndex(({ kind, name }) => kind === "tool" && isTool(name, since)) : -1;
   const seen = entries.filter(need.isMetBy);
   const recent = new Set(entries.slice(Math.max(freshFrom, reset + 1)));
+  // With `minReply` it is the output that matters, as for a page that is piped to `head`.
+  const isHidden = ({ tags }: Entry): boolean => minReply < 0 && tags?.includes(MASKED_TAG) === true;
   // A later run overturns an earlier one.
   const isSound = (entry: Entry): boolean =>
-    receipt ? entry === seen.at(-1) && entry.tags?.[0] === "pass" : (entry.reply ?? Infinity) > minReply;
+    receipt
+      ? entry === seen.at(-1) && entry.tags?.[0] === "pass"
+      : !isHidden(entry) && (entry.reply ?? Infinity) > minReply;
   const have = amountOf(seen.filter((entry) => recent.has(entry) && isSound(entry)));
   if (have >= wanted) return [];
 
@@ -86,6 +91,7 @@ function gapIn(need: Need, requirement: Requirement, { scene, freshFrom }: Inqui
     if (have > 0) return `${have} of ${wanted} so far`;
     if (!last) return need.caveat ?? "never seen";
     if (!recent.has(last)) return `expired: last seen ${ago(last.at, scene.at.now)}`;
+    if (isHidden(last)) return "the line hid its exit code, so run it with no pipe, `;` or `||` after it";
     if (receipt) return last.tags?.[0] === "fail" ? "the last one failed" : "the last one's result is unknown";
     return `its reply had only ${count(last.reply ?? 0, "character")}, and must have over ${minReply}`;
   };

@@ -77,7 +77,9 @@ export function promptFor(rulings: readonly Ruling[]): Prompt | undefined {
     kind: lead.level,
     title: isNote ? "Worth doing first" : "Evidence needed first",
     reason: [`${isNote ? "Suggested" : "Required"} before ${subjects}:`, ...lines].join("\n"),
-    actions: isNote ? [...steps] : [...steps, "Then make this call again."],
+    actions: isNote
+      ? [...steps]
+      : [...steps, "Then make this call again. If a step cannot be done here, stop and tell the user."],
     ruleId: lead.rule.id,
   };
 }

@@ -13,7 +13,7 @@ import type { Target } from "./targets.js";
 /** For a rule's `before`, which with no `tools` is about commands or about writes. */
 export function isSelected(selector: CallSelector, target: Target, scene: Scene): boolean {
   const { tools = selector.command ? "Bash" : ["Write", "Edit"] } = selector;
-  return isTool(target.tool, tools) && holds(selector, target, scene);
+  return !target.isFromGit && isTool(target.tool, tools) && holds(selector, target, scene);
 }
 
 /** The cheap tests come first. */

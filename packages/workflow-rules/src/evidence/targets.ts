@@ -20,10 +20,16 @@ export interface Target {
   command?: string;
   /** The text that is written, where that is known. */
   content?: string;
+  /** Git puts back or renames what it has, so there is no new text. */
+  isFromGit?: boolean;
+  /** The shell line would succeed even if this command failed. */
+  isMasked?: boolean;
 }
 
 /** The programs whose output counts as reading a file. */
 const READERS = ["cat", "head", "tail", "sed", "rg", "less", "more", "bat", "nl"];
+
+const RESTORERS = ["checkout", "restore", "reset", "stash", "mv"];
 
 export function targetsOf(action: Action, effectsOf: () => Effects): Target[] {
   const { tool, filePath, cwd = ".", content } = action;
@@ -34,21 +40,42 @@ export function targetsOf(action: Action, effectsOf: () => Effects): Target[] {
     ];
   }
   const effects = effectsOf();
-  const commands = effects.runs.map(({ program, args }) => [program, ...args].join(" "));
+  const runs = effects.runs.map(({ program, args, text }) => ({
+    tool,
+    action,
+    command: [program, ...args].join(" "),
+    isMasked: hidesExit(action.command ?? "", text),
+  }));
+  const isFromGit = ({ text }: FileEffect): boolean =>
+    effects.runs.some(
+      ({ program, args, text: own }) =>
+        own === text && program === "git" && args.some((word) => RESTORERS.includes(word)),
+    );
   const isReader = ({ text }: FileEffect): boolean =>
     effects.runs.some((run) => run.text.includes(text) && READERS.includes(run.program));
   return [
-    ...(commands.length > 0 ? commands : [""]).map((command) => ({ tool, action, command })),
+    ...(runs.length > 0 ? runs : [{ tool, action, command: "" }]),
     // What the shell does to a file may be either.
-    ...effects.overwrites
-      .flatMap(filesOf)
-      .flatMap((file) => ["Write", "Edit"].map((kind) => ({ tool: kind, action, file }))),
+    ...effects.overwrites.flatMap((effect) =>
+      filesOf(effect).flatMap((file) =>
+        ["Write", "Edit"].map((kind) => ({ tool: kind, action, file, isFromGit: isFromGit(effect) })),
+      ),
+    ),
     ...effects.prints
       .filter(isReader)
       .flatMap(filesOf)
       .filter((file) => !statIfPresent(file)?.isDirectory())
       .map((file) => ({ tool: "Read", action, file })),
   ];
+}
+
+/** Only `&&` passes a failure on. A command from a script is judged by the whole line. */
+function hidesExit(line: string, command: string): boolean {
+  const at = line.lastIndexOf(command);
+  const after = (at < 0 ? line : line.slice(at + command.length)).trim().replace(/;$/, "");
+  return ["|", ";", "&", "\n"].some((sign) =>
+    ["&&", ">&", "&>"].reduce((rest, one) => rest.replaceAll(one, ""), after).includes(sign),
+  );
 }
 
 export function isWrite(target: Target): target is Target & { file: string } {
