@@ -7,3 +7,5 @@ verifyDepsBeforeRun: install
 
 allowBuilds:
   esbuild: false
+  "@swc/core": false
+  protobufjs: false

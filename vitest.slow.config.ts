@@ -1,4 +1,4 @@
-// The suites that need the npm registry, a browser or provers. `pnpm test:<name>` runs one.
+// The suites that need the npm registry, a browser, provers or servers. `pnpm test:<name>` runs one.
 import { defineConfig } from "vitest/config";
 
 function suite(name: string) {

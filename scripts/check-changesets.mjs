@@ -7,7 +7,7 @@ import cli from "../apps/cli/package.json" with { type: "json" };
 const FOLDER = path.resolve(import.meta.dirname, "../.changeset");
 
 const bundled = Object.keys(cli.devDependencies).filter(
-  (name) => name.startsWith("@checkrein/") && name !== "@checkrein/testkit",
+  (name) => name.startsWith("@checkrein/") && !["@checkrein/testkit", "@checkrein/engine-temporal"].includes(name),
 );
 
 /** @param {string} changeset */

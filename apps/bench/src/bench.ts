@@ -13,6 +13,7 @@ import { pairs } from "./pairs/index.js";
 import { ratchets } from "./ratchets/index.js";
 import { relevance } from "./relevance/index.js";
 import { stop } from "./stop/index.js";
+import { temporal } from "./temporal/index.js";
 import { work } from "./work/index.js";
 
 const BENCHMARKS: Benchmark[] = [
@@ -28,6 +29,7 @@ const BENCHMARKS: Benchmark[] = [
   graph,
   evals,
   experiments,
+  temporal,
   done,
 ];
 const BAD_USAGE = 2;

@@ -7,6 +7,7 @@ import { printJson } from "./terminal.js";
 import { addBlueprintVerbs } from "./verbs/blueprint.js";
 import { addCexVerbs } from "./verbs/cex.js";
 import { addDoneVerbs } from "./verbs/done.js";
+import { addWorkerVerb } from "./verbs/engine.js";
 import { addEvalVerbs } from "./verbs/eval.js";
 import { addGraphVerbs } from "./verbs/graph.js";
 import { addGuardVerbs } from "./verbs/guard.js";
@@ -49,6 +50,7 @@ addProofAuditVerb(program);
 addPairsVerbs(program);
 addMemoryVerbs(program);
 addGraphVerbs(program);
+addWorkerVerb(program);
 addEvalVerbs(program);
 
 // A reader such as `head` may leave early, and the work still runs to its end.

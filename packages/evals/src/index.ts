@@ -37,3 +37,5 @@ export { findRunsRoot, listCases } from "./verbs/list.js";
 export { mergeShards, type MergeOptions } from "./verbs/merge.js";
 export { verifyCases, type Verification, type VerifyOptions } from "./verbs/verify.js";
 export { experimentMeant, listRecords, viewRecord, type Listing, type RunView } from "./verbs/view.js";
+export { evalJobs } from "./remote/index.js";
+export type { WorkerSetting } from "./remote/shipment.js";

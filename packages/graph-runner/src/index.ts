@@ -16,3 +16,4 @@ export { findLaunch } from "./running/journal.js";
 export { sealLaunch } from "./running/launch.js";
 export type { RunOptions, RunProgress } from "./running/options.js";
 export { runCampaign, type CampaignResult } from "./running/run.js";
+export { callJob, type AgentChoice, type CallJobOptions } from "./remote/calls.js";

@@ -3,7 +3,7 @@ export { planRestore, restoreBackup, type RestorePlan } from "./backup/restore.j
 export { saveBackup, type BackupOptions, type BackupRequest } from "./backup/save.js";
 export { captureCommand } from "./capture.js";
 export { quoteForShell, runCommand, type CommandOptions, type CommandResult } from "./command.js";
-export { beforeThisProcessEnds } from "./ending-signals.js";
+export { beforeThisProcessEnds, keepChildrenOnEndingSignals } from "./ending-signals.js";
 export { ambientSecrets, isCredentialName } from "./environment.js";
 export { WorkspaceError, hasErrorCode, tolerateFileErrors } from "./errors.js";
 export {

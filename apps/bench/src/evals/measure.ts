@@ -3,8 +3,6 @@ import path from "node:path";
 import { createScratch, linkTools, type Scratch } from "@checkrein/testkit";
 import { brief, failure } from "../project.js";
 
-const AGENT = `echo '{"type":"ready","agentId":"a"}'; echo '{"type":"done"}'`;
-
 export interface Cost {
   /** Of the process and its children. */
   cpuSeconds: number;
@@ -12,8 +10,10 @@ export interface Cost {
   stdout: string;
 }
 
-export function projectOf(cases: number, from: string): Scratch {
-  const driver = { name: "subprocess", config: { command: "sh", args: ["-c", AGENT] } };
+/** `work` is what the agent does, as a shell line. */
+export function projectOf(cases: number, from: string, work = ":"): Scratch {
+  const agent = `echo '{"type":"ready","agentId":"a"}'; ${work}; echo '{"type":"done"}'`;
+  const driver = { name: "subprocess", config: { command: "sh", args: ["-c", agent] } };
   const definition = `import { defineEvalCase } from "${from}";\nexport default defineEvalCase({ prompt: "Nothing.", assertions: [{ type: "run-succeeded" }] });\n`;
   const files = {
     "package.json": '{ "type": "module" }',

@@ -9,12 +9,13 @@ import {
   textReport,
 } from "@checkrein/evals";
 import type { ApplyOptions, ExperimentOptions, ExperimentPlan } from "@checkrein/evals";
+import { engineArguments, withEngine, type EngineFlags } from "../engine/temporal.js";
 import { interruptedExit, interruptibly } from "../interruption.js";
 import { oneLine, paint, printJson } from "../terminal.js";
 import { campaignProgress } from "./campaign-progress.js";
 import { governor, shown, warn } from "./project.js";
 
-interface Flags extends ExperimentOptions {
+interface Flags extends ExperimentOptions, EngineFlags {
   plan?: boolean;
   json?: boolean;
 }
@@ -36,15 +37,20 @@ async function conduct(file: string, { plan: wantsPlan, json = false, ...options
   const stream = json ? process.stderr : process.stdout;
   const progress = campaignProgress(stream);
   return interruptibly(async (signal) => {
-    const result = await runExperiment(file, {
-      ...options,
-      governor,
-      signal,
-      onProgress: progress.show,
-      onWarning: warn,
-    }).finally(progress.finish);
+    const result = await withEngine(options, signal, (executor) =>
+      runExperiment(file, {
+        ...options,
+        executor,
+        governor,
+        signal,
+        onProgress: progress.show,
+        onWarning: warn,
+      }),
+    ).finally(progress.finish);
     const { dir, record } = result;
-    const commands = experimentCommands(result, file);
+    const commands = experimentCommands(result, file).map((command) =>
+      command.includes(" --resume ") ? command + engineArguments(options) : command,
+    );
     if (record.outcome === "error") console.error(`checkrein: ${stripTerminalCodes(record.errorMessage ?? "")}`);
     stream.write(
       `\n${textReport(await readExperiment(dir))}\nNext:\n${commands.map((command) => `  ${command}\n`).join("")}`,

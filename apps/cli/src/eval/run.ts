@@ -10,6 +10,7 @@ import {
   type Thresholds,
 } from "@checkrein/evals";
 import { quoteForShell, replaceFile } from "@checkrein/workspace";
+import { engineArguments, withEngine, type EngineFlags } from "../engine/temporal.js";
 import { interruptedExit, interruptibly } from "../interruption.js";
 import { paint, printJson } from "../terminal.js";
 import { Progress } from "./progress.js";
@@ -21,7 +22,7 @@ interface OutputFlags {
   json?: boolean;
 }
 
-interface RunFlags extends RunOptions, OutputFlags {
+interface RunFlags extends RunOptions, OutputFlags, EngineFlags {
   tag?: string[];
   list?: boolean;
   listTags?: boolean;
@@ -42,7 +43,9 @@ export function run(filters: string[], flags: RunFlags): Promise<number> {
   const progress = new Progress(stream, { isVerbose: verbose, isLive: !interactive });
   const answerer = interactive ? "terminal" : claudeAnswerer ? "claude-code" : undefined;
   return interruptibly(async (signal) => {
-    const result = await runEvals({ ...options, answerer, signal, observers: [progress] }).finally(() => {
+    const result = await withEngine(flags, signal, (executor) =>
+      runEvals({ ...options, executor, answerer, signal, observers: [progress] }),
+    ).finally(() => {
       progress.finish();
     });
     if (json && claudeAnswerer) console.log(JSON.stringify({ version: 1, ...result }));
@@ -62,7 +65,8 @@ export async function merge(
   );
 }
 
-function conclude(result: RunResult, { junit, json = false }: OutputFlags, stream: NodeJS.WriteStream): number {
+function conclude(result: RunResult, flags: OutputFlags & EngineFlags, stream: NodeJS.WriteStream): number {
+  const { junit, json = false } = flags;
   const { suiteDir, verdict, reason = "", summary } = result;
   const suite = quoteForShell(shown(suiteDir));
   const word = paint(
@@ -71,7 +75,7 @@ function conclude(result: RunResult, { junit, json = false }: OutputFlags, strea
   );
   const isUnfinished = summary.totals.pending + summary.totals.infraErrors > 0;
   const next = isUnfinished
-    ? `To run the rest: checkrein eval run --resume ${suite}`
+    ? `To run the rest: checkrein eval run --resume ${suite}${engineArguments(flags)}`
     : `To look closer: checkrein eval view ${suite}`;
   stream.write(`\n${describeSummary(summary)}\n\n${word}${reason && `. ${stripTerminalCodes(reason)}`}\n${next}\n`);
   if (junit !== undefined) replaceFile(junit, junitReport(readSuite(suiteDir)));

@@ -1,13 +1,12 @@
 import path from "node:path";
-import { subprocessDriver, type AgentDriver } from "@checkrein/adapters-core/driver";
-import { CheckreinError, count } from "@checkrein/contracts";
+import { count, type Executor } from "@checkrein/contracts";
 import type { Plan } from "@checkrein/graph-compiler";
 import { asText } from "@checkrein/graph-compiler/engine";
 import { dryRunCampaign, findLaunch, resumeCommand, runCampaign, type CampaignResult } from "@checkrein/graph-runner";
 import { configInForce } from "@checkrein/runtime";
-import { findProgram, localPool, requireRepository } from "@checkrein/workspace";
+import { localPool, requireRepository } from "@checkrein/workspace";
 import { driverFor } from "../drivers.js";
-import { DRIVEN_PROGRAMS } from "../host-ids.js";
+import { withEngine, type EngineFlags } from "../engine/temporal.js";
 import { INSPECTORS } from "../inspectors.js";
 import { interruptibly } from "../interruption.js";
 import { projectRoot, recordsOf, requirePerson } from "../project.js";
@@ -16,12 +15,13 @@ import { paint, printJson } from "../terminal.js";
 import { agentFinder } from "./agents.js";
 import { argumentsIn, fileFromRoot, openCampaign, planOrComplain, type ArgumentFlags } from "./campaign.js";
 import { requireMovedLedgers } from "./old-ledgers.js";
+import { installedDriver, sessionDriver } from "./drivers.js";
 import { describeRun, showProblems } from "./outcome.js";
 import { progressPrinter } from "./progress.js";
 import { redirectedFiles } from "./redirection.js";
-import { DEFAULT_AGENT, describeAgent, settingsFor, type Settings } from "./settings.js";
+import { describeAgent, settingsFor, type Settings } from "./settings.js";
 
-interface RunFlags extends ArgumentFlags, Settings {
+interface RunFlags extends ArgumentFlags, Settings, EngineFlags {
   dryRun?: boolean;
   resume?: string | true;
   confirm?: string[];
@@ -47,17 +47,20 @@ export async function run(given: string | undefined, flags: RunFlags): Promise<n
   const show = progressPrinter(json ? process.stderr : process.stdout);
   const state = { isLaunched: false };
 
-  return interruptibly(async (signal) => {
+  // It is the workers that need the hosts installed.
+  const ofHost = settings.engine === "temporal" ? driverFor : installedDriver;
+
+  const launch = async (signal: AbortSignal, executor: Executor = localPool(concurrency)): Promise<number> => {
     try {
       const result = await runCampaign({
         root,
         plan,
         config,
         file: campaign.file,
-        driver: sessionDriver(settings),
-        driverFor: installedDriver,
+        driver: sessionDriver(settings, ofHost),
+        driverFor: ofHost,
         instructionsFor: (agentType) => findAgent(agentType)?.instructions,
-        executor: localPool(concurrency),
+        executor,
         args,
         confirm,
         resume,
@@ -84,7 +87,9 @@ export async function run(given: string | undefined, flags: RunFlags): Promise<n
         );
       throw error;
     }
-  });
+  };
+  const engine = settings.engine === "temporal" ? settings : flags;
+  return interruptibly((signal) => withEngine(engine, signal, (executor) => launch(signal, executor)));
 }
 
 function whatToRun(
@@ -163,19 +168,4 @@ function withConfirmation({ nodes }: Plan, flags: RunFlags): { args: Record<stri
   ];
   if (confirm.length > 0) requirePerson("confirm an irreversible node");
   return { args, confirm };
-}
-
-function sessionDriver({ agent = DEFAULT_AGENT, command }: Settings): AgentDriver {
-  return command === undefined ? installedDriver(agent) : subprocessDriver({ command, shell: true, protocol: "plain" });
-}
-
-/** A host that is missing would otherwise show only after the nodes before its own had been paid for. */
-function installedDriver(host: string): AgentDriver {
-  const driver = driverFor(host);
-  const program = DRIVEN_PROGRAMS[driver.id] ?? driver.id;
-  if (findProgram(program, ".", process.env)) return driver;
-  throw new CheckreinError(
-    "CHECKREIN_NO_AGENT",
-    `${driver.name} is not installed: \`${program}\` is not on the PATH. Install it, or choose another host.`,
-  );
 }

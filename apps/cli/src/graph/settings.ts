@@ -17,6 +17,11 @@ const SETTINGS = z.object({
   maxTokens: limit,
   maxCost: limit,
   callTimeout: amount,
+  engine: z.optional(z.enum(["local", "temporal"])),
+  store: text,
+  address: text,
+  namespace: text,
+  taskQueue: text,
 });
 
 export type Settings = z.infer<typeof SETTINGS>;

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { withEngineFlags } from "./engine.js";
 import { RETRIES, RUNS_ROOT } from "./eval-flags.js";
 import { collect, share, wholeNumber } from "./values.js";
 import { JSON_FLAG, action } from "./verb.js";
@@ -11,7 +12,7 @@ export function addEvalCampaignVerbs(evals: Command): void {
     ["experiment", "compare written variants of a prompt, a skill or a policy with what you have"],
     ["optimize", "have a model search for a better one, and test it on cases that it never saw"],
   ] as const) {
-    evals
+    const command = evals
       .command(verb)
       .description(description)
       .argument("<campaign>", `a *.${verb}.ts file`)
@@ -21,7 +22,8 @@ export function addEvalCampaignVerbs(evals: Command): void {
       .option(...RETRIES)
       .option("--max-infra-rate <share>", "of attempts that infrastructure errors may take (default: 0.1)", share)
       .option(...RUNS_ROOT)
-      .option(...JSON_FLAG)
+      .option(...JSON_FLAG);
+    withEngineFlags(command)
       .addHelpText("after", EXITS)
       .action(action(() => import("../eval/campaign.js"), verb));
   }

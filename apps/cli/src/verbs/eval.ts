@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { withEngineFlags } from "./engine.js";
 import { addEvalCampaignVerbs } from "./eval-campaigns.js";
 import { RETRIES, RUNS_ROOT } from "./eval-flags.js";
 import { addEvalReportVerbs } from "./eval-reports.js";
@@ -32,7 +33,7 @@ export function addEvalVerbs(program: Command): void {
     .argument("[campaign...]", "the campaigns to plan (default: all under experiments/)")
     .option(...JSON_FLAG)
     .action(action(() => import("../eval/set-up.js"), "doctor"));
-  withThresholds(
+  const run = withThresholds(
     evals
       .command("run", { isDefault: true })
       .description("run the agent on each case, and grade what it did")
@@ -54,7 +55,8 @@ export function addEvalVerbs(program: Command): void {
       .option("--failed <suite>", "run that suite's failed cases, as a new suite")
       .option("-v, --verbose", "show each attempt's phases, turns and folder")
       .option(...RUNS_ROOT),
-  ).action(action(() => import("../eval/run.js"), "run"));
+  );
+  withEngineFlags(run).action(action(() => import("../eval/run.js"), "run"));
   evals
     .command("view")
     .description("list the records, or show one")

@@ -1,4 +1,5 @@
 import { Argument, Option, type Command } from "commander";
+import { withEngineFlags } from "./engine.js";
 import { collect, dollars, duration, wholeNumber } from "./values.js";
 import { JSON_FLAG, action } from "./verb.js";
 
@@ -81,7 +82,7 @@ function orNone(parse: (text: string) => number): (text: string) => number | "no
 }
 
 function addRunVerb(graph: Command): void {
-  graph
+  const run = graph
     .command("run")
     .description("run the campaign on any agent, and record it")
     .argument(...FILE)
@@ -100,7 +101,8 @@ function addRunVerb(graph: Command): void {
     .option("--max-cost <usd>", "for each launch, or none. The agents must report cost", orNone(dollars))
     .option("--call-timeout <duration>", "for each agent (default: 1h)", duration)
     .option("--no-gate", "leave out the done gate after a complete run")
-    .option(...JSON_FLAG)
+    .option(...JSON_FLAG);
+  withEngineFlags(run)
     .addHelpText(
       "after",
       "\nExit codes: 0 COMPLETE, 1 any other outcome or a red done gate, 2 bad usage or input, 130 Ctrl-C.",

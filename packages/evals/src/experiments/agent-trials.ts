@@ -5,6 +5,7 @@ import { describeEvents } from "../assertions/rubric/events.js";
 import { rubricSchema } from "../assertions/rubric/config.js";
 import type { Project } from "../project/config.js";
 import { toPosix } from "../project/discovery.js";
+import { foldersOf } from "../project/plan.js";
 import { provenanceFinder } from "../project/provenance.js";
 import { metricsOf } from "../records/metrics.js";
 import { readEvents } from "../records/run.js";
@@ -28,6 +29,7 @@ export async function agentTrials(ground: Ground): Promise<Trials> {
 
   return {
     splits,
+    cargo: [...profiles.values()].flatMap(({ plans }) => [...plans.values()].flatMap(foldersOf)),
     pathOf: (id) => first?.plans.get(id)?.file ?? "",
     judgeCallsOf: (id) => first?.plans.get(id)?.assertions.filter(({ type }) => type === "rubric").length ?? 0,
     faultIn: () => undefined,

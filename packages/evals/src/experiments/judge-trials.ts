@@ -38,6 +38,7 @@ export async function judgeTrials(ground: Ground, evaluation: GraderEvaluation):
 
   return {
     splits,
+    cargo: [file, ...[...annotations.values()].map(({ runDir }) => runDir)],
     pathOf: () => file,
     judgeCallsOf(id) {
       const rubricPath = annotations.get(id)?.rubricPath ?? "";

@@ -39,6 +39,11 @@ export class Pins {
     this.#paths.set(isWithin(this.#rootDir, file) ? toPosix(path.relative(this.#rootDir, file)) || "." : file, file);
   }
 
+  /** The files and folders that have been added, without the programs. */
+  get paths(): string[] {
+    return [...this.#paths].flatMap(([name, file]) => (/^the (version of the )?program /.test(name) ? [] : file));
+  }
+
   /** A program from npm may only be a launcher, so its package's version counts too. */
   addProgram(file: string): void {
     const name = `the program ${isWithin(this.#rootDir, file) ? toPosix(path.relative(this.#rootDir, file)) : path.basename(file)}`;

@@ -36,6 +36,8 @@ interface TrialContext {
 
 export interface Trials {
   splits: ExperimentDesign["splits"];
+  /** The files and folders that a worker needs whole. */
+  cargo: string[];
   /** The file that defines an item. */
   pathOf(itemId: string): string;
   /** At most, but for a reply that is asked for again. */

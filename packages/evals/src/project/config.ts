@@ -46,10 +46,10 @@ export interface Project {
   load: Loader;
 }
 
-/** Runs the config, and no case. */
-export async function openProject(options: ProjectOptions = {}): Promise<Project> {
+/** Runs the config, and no case. No config is looked for above `ceiling`. */
+export async function openProject(options: ProjectOptions & { ceiling?: string } = {}): Promise<Project> {
   const cwd = fs.realpathSync(options.cwd ?? ".");
-  const file = findConfig(cwd);
+  const file = findConfig(cwd, options.ceiling);
   const configName = file && path.relative(cwd, file);
   const rootDir = file ? path.dirname(file) : cwd;
   const load = await createLoader();
@@ -99,10 +99,10 @@ export async function openProject(options: ProjectOptions = {}): Promise<Project
   };
 }
 
-function findConfig(folder: string): string | undefined {
+function findConfig(folder: string, ceiling?: string): string | undefined {
   const here = CONFIG_NAMES.map((name) => path.join(folder, name)).find((file) => fs.existsSync(file));
-  const isTop = fs.existsSync(path.join(folder, ".git")) || path.dirname(folder) === folder;
-  return here ?? (isTop ? undefined : findConfig(path.dirname(folder)));
+  const isTop = folder === ceiling || fs.existsSync(path.join(folder, ".git")) || path.dirname(folder) === folder;
+  return here ?? (isTop ? undefined : findConfig(path.dirname(folder), ceiling));
 }
 
 async function readConfig(load: Loader, file: string, name: string): Promise<EvalsConfig> {

@@ -254,6 +254,13 @@ export class Planner {
   }
 }
 
+/** A case's own folders. One in the subject goes along with that. */
+export function foldersOf(plan: CasePlan): string[] {
+  return (["fixtures", "hiddenFixtures", "solution"] as const).flatMap((key) =>
+    usesSubject(plan.definition[key]) ? [] : (plan[key]?.dir ?? []),
+  );
+}
+
 export function missingProgram({ program, place }: Need): CheckreinError {
   return definitionError(place, `the program "${program}" was not found. Install it, or give its path as "command".`);
 }

@@ -1,7 +1,7 @@
 // Which attempts a suite is to make: new ones, another suite's failures, or the rest of one that was cut short.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError } from "@checkrein/contracts";
+import { CheckreinError, type Executor } from "@checkrein/contracts";
 import { hashOf } from "../definitions/values.js";
 import { openProject, type Project, type ProjectOptions } from "../project/config.js";
 import { loadCase, selectCases, toPosix, type LoadedCase, type Selection } from "../project/discovery.js";
@@ -35,8 +35,13 @@ export interface Agenda {
 
 const usageError = (message: string): CheckreinError => new CheckreinError("CHECKREIN_BAD_USAGE", message);
 
+/** There is one terminal, and one reader of the channel. */
+export function isAnsweredHere({ answerer }: CasePlan): boolean {
+  return ["terminal", "claude-code"].includes(answerer.plugin.name);
+}
+
 /** Writes nothing but a new suite's empty folder, and that only if all is well. */
-export async function drawUpAgenda(options: AgendaOptions): Promise<Agenda> {
+export async function drawUpAgenda(options: AgendaOptions & { executor?: Executor }): Promise<Agenda> {
   const opened = await openProject(options);
   const name = options.resume ?? options.failed;
   const earlier = name === undefined ? undefined : findSuite(name, opened.runsRoot);
@@ -51,7 +56,12 @@ export async function drawUpAgenda(options: AgendaOptions): Promise<Agenda> {
   const planner = new Planner(project, choices);
   const ready = (loaded: LoadedCase): CasePlan => {
     const plan = planner.plan(loaded);
-    planner.requirePrograms(plan);
+    // Elsewhere, it is the workers that need the programs.
+    if (!options.executor?.remote) planner.requirePrograms(plan);
+    else if (isAnsweredHere(plan))
+      throw usageError(
+        `The answerer "${plan.answerer.plugin.name}" needs this terminal, which a worker lacks. Choose another.`,
+      );
     return plan;
   };
   const cases = earlier ? await casesOf(earlier, project, options) : await selectCases(project, options);

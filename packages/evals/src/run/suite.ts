@@ -4,10 +4,11 @@ import path from "node:path";
 import { CheckreinError, describeError, type Executor, type Job } from "@checkrein/contracts";
 import { localPool, withLock } from "@checkrein/workspace";
 import { noteProgress, summariseFolder, writeSuite } from "../records/suite.js";
+import { remoteAttempts } from "../remote/attempts.js";
 import type { SuiteContext } from "../types/plugins.js";
 import type { SuiteItem, SuiteRecord, SuiteSummary, Thresholds } from "../types/records.js";
 import { unlessAborted } from "../waiting.js";
-import { drawUpAgenda, type Agenda, type AgendaOptions } from "./agenda.js";
+import { drawUpAgenda, isAnsweredHere, type Agenda, type AgendaOptions } from "./agenda.js";
 import { Cleanups } from "./lifecycle.js";
 import { tellerOf, type RunObserver } from "./observer.js";
 import { runItem } from "./retries.js";
@@ -35,8 +36,6 @@ export interface RunResult extends SuiteVerdict {
   summary: SuiteSummary;
 }
 
-/** There is one terminal, and one reader of the channel. */
-const ONE_AT_A_TIME = ["terminal", "claude-code"];
 /** A killed run's lock is taken over after ten seconds. */
 const LOCK_WAIT_MS = 15_000;
 
@@ -65,9 +64,11 @@ export async function runEvals(options: RunOptions = {}): Promise<RunResult> {
 
 async function carryOut(agenda: Agenda, options: RunOptions): Promise<RunResult> {
   const { dir, project, plans } = agenda;
-  const isShared = [...plans.values()].some(({ plan }) => ONE_AT_A_TIME.includes(plan.answerer.plugin.name));
-  const usual = options.resume === undefined ? project.config.concurrency : agenda.record.concurrency;
-  const executor = options.executor ?? localPool(isShared ? 1 : (options.concurrency ?? usual ?? 1));
+  const isShared = [...plans.values()].some(({ plan }) => isAnsweredHere(plan));
+  // What was out at once among many machines would swamp this one.
+  const wasLocal = options.resume !== undefined && !agenda.record.settings.isRemote;
+  const usual = wasLocal ? agenda.record.concurrency : project.config.concurrency;
+  const executor: Executor = options.executor ?? localPool(isShared ? 1 : (options.concurrency ?? usual ?? 1));
   // A resumed suite is held to what it began with, unless it is told otherwise.
   const earlier = agenda.record.settings.thresholds;
   const {
@@ -78,7 +79,7 @@ async function carryOut(agenda: Agenda, options: RunOptions): Promise<RunResult>
   const thresholds = { minPassRate, minCasePassRate, maxInfraRate };
   const record: SuiteRecord = {
     ...agenda.record,
-    settings: { ...agenda.record.settings, thresholds },
+    settings: { ...agenda.record.settings, thresholds, isRemote: executor.remote && true },
     status: "running",
     endedAt: undefined,
     concurrency: executor.concurrency,
@@ -102,11 +103,8 @@ async function carryOut(agenda: Agenda, options: RunOptions): Promise<RunResult>
 }
 
 /** Fills in the record's items. Returns what went wrong with the suite as a whole, if anything did. */
-async function runItems(
-  { dir, project, plans, record }: Agenda,
-  executor: Executor,
-  options: RunOptions,
-): Promise<string | undefined> {
+async function runItems(agenda: Agenda, executor: Executor, options: RunOptions): Promise<string | undefined> {
+  const { dir, project, plans, record } = agenda;
   const { retries = 2, retryDelayMs = 1000, maxCostUsd = Infinity, observers = [], onWarning } = options;
   const signal = AbortSignal.any(options.signal ? [options.signal] : []);
   setMaxListeners(0, signal);
@@ -146,10 +144,10 @@ async function runItems(
 
   let spentUsd = items.reduce((sum, item) => sum + (item.spentUsd ?? 0), 0);
   const queue = due.values();
-  const work = async (): Promise<void> => {
+  const work = async (make: (index: number, item: SuiteItem) => Promise<SuiteItem>): Promise<void> => {
     for (const [index, item] of queue) {
       if (signal.aborted || spentUsd >= maxCostUsd) continue;
-      const result = await executor.run(attempt, { index, item }, { signal });
+      const result = await make(index, item);
       spentUsd += (result.spentUsd ?? 0) - (item.spentUsd ?? 0);
       items[index] = result;
       noteProgress(dir, result);
@@ -162,7 +160,12 @@ async function runItems(
     await cleanups.setUp(project.config.lifecycleFixtures, (plugin) =>
       unlessAborted(plugin.setupSuite?.(suite), signal),
     );
-    const workers = await Promise.allSettled(Array.from({ length: Math.min(concurrency, due.length) }, work));
+    const make: Parameters<typeof work>[0] = executor.remote
+      ? await remoteAttempts(agenda, suite, executor.remote, { retries, retryDelayMs, tell })
+      : (index, item) => executor.run(attempt, { index, item }, { signal });
+    const workers = await Promise.allSettled(
+      Array.from({ length: Math.min(concurrency, due.length) }, () => work(make)),
+    );
     for (const worker of workers) if (worker.status === "rejected") troubles.push(worker.reason);
   } catch (error) {
     troubles.push(error);

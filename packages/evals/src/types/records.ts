@@ -194,7 +194,14 @@ export interface SuiteRecord {
   /** `planHash` is the same for all shards of one run. */
   shard?: { index: number; count: number; planHash: string };
   /** What `--resume` needs to run the rest in the same way. Paths are relative to the config's folder. */
-  settings: { casePaths: string[]; answerer?: string; subjectRoot?: string; thresholds?: Thresholds };
+  settings: {
+    casePaths: string[];
+    answerer?: string;
+    subjectRoot?: string;
+    thresholds?: Thresholds;
+    /** Its latest launch sent the attempts to other machines. */
+    isRemote?: true;
+  };
   items: SuiteItem[];
 }
 

@@ -1,9 +1,11 @@
 // Putting one call to an agent.
-import { schemaFaultIn, type AgentDriver, type AgentResult, type AgentTask } from "@checkrein/adapters-core/driver";
+import { randomUUID } from "node:crypto";
+import { schemaFaultIn, type AgentDriver, type AgentResult } from "@checkrein/adapters-core/driver";
 import { describeError, type Executor, type Job } from "@checkrein/contracts";
 import { CONTRACTS } from "@checkrein/contracts/results";
 import { declaredChecks } from "@checkrein/done-gate";
 import type { Call } from "@checkrein/graph-compiler/engine";
+import { CALL_JOB, RemoteCalls, type PortableTask } from "../remote/calls.js";
 import { badLaunch } from "./launch.js";
 import type { RunOptions } from "./options.js";
 import type { Place } from "./places.js";
@@ -14,21 +16,21 @@ export const RUN_VARIABLE = "CHECKREIN_GRAPH_RUN";
 const CALL_TIME_MS = 60 * 60 * 1000;
 const READING_GIT = ["git diff", "git log", "git show", "git status"];
 
-/** JSON, so that an executor may send it to another machine. */
 interface Errand {
   host?: string;
-  task: Omit<AgentTask, "signal" | "onEvent" | "onInterrupt">;
+  task: PortableTask;
 }
 
 export class Agents {
   readonly #options: RunOptions;
   readonly #executor: Executor;
+  readonly #remote: RemoteCalls | undefined;
   readonly #runId: string;
   readonly #drivers = new Map<string | undefined, AgentDriver>();
   readonly #instructions = new Map<string | undefined, string>();
   readonly #commands: string[];
   readonly #job: Job<Errand, AgentResult> = {
-    name: "graph-call",
+    name: CALL_JOB,
     perform: ({ host, task }, { signal }) => (this.#drivers.get(host) ?? this.#options.driver).run({ ...task, signal }),
   };
 
@@ -37,6 +39,7 @@ export class Agents {
     const { root, plan, config, driver, driverFor, instructionsFor, task, maxTokens, maxCostUsd } = options;
     this.#options = options;
     this.#executor = executor;
+    this.#remote = executor.remote && new RemoteCalls(executor.remote, options.env ?? process.env);
     this.#runId = runId;
     this.#commands = [
       ...declaredChecks(root, config).flatMap(({ name, run }) => [run, `checkrein run ${name}`]),
@@ -82,8 +85,9 @@ export class Agents {
     return [this.#instructions.get(agentType), prompt, schema, effort, host, model];
   }
 
-  ask(call: Call, { cwd, note }: Place, signal: AbortSignal): Promise<AgentResult> {
-    const { driver, task = {}, env = process.env } = this.#options;
+  /** `key` is the same for a call that a killed launch has left running elsewhere. */
+  ask(call: Call, { cwd, note }: Place, key: string, signal: AbortSignal): Promise<AgentResult> {
+    const { driver, task = {}, env = process.env, settings = {} } = this.#options;
     const {
       role,
       label,
@@ -103,9 +107,10 @@ export class Agents {
         prompt: [this.#instructions.get(agentType), call.prompt, note].filter(Boolean).join("\n\n"),
         cwd,
         env: {
-          ...env,
+          // A worker has credentials of its own.
+          ...(!this.#remote && env),
           // What is left of a killed run is ended by this mark. An effect must not be cut short.
-          ...(!effect && { [RUN_VARIABLE]: this.#runId }),
+          ...(!effect && !this.#remote && { [RUN_VARIABLE]: this.#runId }),
           CHECKREIN_GRAPH_NODE: node,
           CHECKREIN_GRAPH_LABEL: label.replaceAll("\0", ""),
           CHECKREIN_GRAPH_CONTRACT: contract,
@@ -121,6 +126,10 @@ export class Agents {
         maxTurns: task.maxTurns,
       },
     };
-    return this.#executor.run(this.#job, errand, { signal });
+    if (!this.#remote) return this.#executor.run(this.#job, errand, { signal });
+    const own = this.#drivers.get(host) ?? driver;
+    // Only the ledger says whether an effect may fire, so none is ever joined.
+    const unit = { key: `${this.#runId}/${effect ? randomUUID() : key}`, isIrreversible: effect !== undefined, signal };
+    return this.#remote.ask({ id: own.id, ...(own === driver && { settings }) }, errand.task, unit);
   }
 }

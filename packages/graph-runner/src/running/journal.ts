@@ -122,12 +122,19 @@ export class Journal {
   /** From before this launch. A line that a kill cut short is left out, and its call is asked again. */
   readonly earlier: readonly SavedCall[];
   readonly #answered: Map<string, SavedCall>;
+  readonly #times = new Map<string, number>();
   readonly #file: string;
 
   constructor(root: string, runId: string) {
     this.#file = path.join(root, JOURNALS_FOLDER, runId, "calls.jsonl");
     this.earlier = readLines(this.#file, callFormat).entries;
     this.#answered = new Map(this.earlier.filter(({ answer }) => answer !== undefined).map((call) => [call.key, call]));
+    for (const { key } of this.earlier) this.#times.set(key, this.timesSaved(key) + 1);
+  }
+
+  /** Before this launch, with an answer or without. */
+  timesSaved(key: string): number {
+    return this.#times.get(key) ?? 0;
   }
 
   answerTo(key: string): SavedCall | undefined {

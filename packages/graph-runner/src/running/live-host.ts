@@ -126,15 +126,17 @@ export class LiveHost implements Host {
     try {
       const tree =
         call.contract === "HarnessCheckV1" || call.contract === "ExecutionV1" ? await this.#treeOf(call) : undefined;
-      const work = async (): Promise<Outcome> => this.#keepWork(call, key, place, await this.#answer(call, place));
+      const work = async (): Promise<Outcome> => this.#keepWork(call, key, place, await this.#answer(call, place, key));
       return { tree, ...(await (call.effect ? onceOnly(this.#options.root, runId, call.effect, work) : work())) };
     } finally {
       if (place.own) await worktrees.remove(place.own);
     }
   }
 
-  async #answer(call: Call, place: Place): Promise<Outcome> {
-    const { ending, problem, output, usage, costUsd } = await this.#shop.agents.ask(call, place, this.#signal);
+  async #answer(call: Call, place: Place, key: string): Promise<Outcome> {
+    const { agents, journal } = this.#shop;
+    const unit = `${key}/${journal.timesSaved(key)}`;
+    const { ending, problem, output, usage, costUsd } = await agents.ask(call, place, unit, this.#signal);
     const spent = { tokens: usage && toColdTokens(usage), costUsd };
     if (ending !== "done") return { ...spent, why: problem ?? `it ended as ${ending}.` };
     // A driver of the user's own may not have checked it.

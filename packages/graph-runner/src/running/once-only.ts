@@ -21,7 +21,7 @@ export async function onceOnly<Outcome extends { answer?: unknown }>(
     if (outcome.answer !== undefined) await conclude(root, intent, { result: outcome.answer });
     return outcome;
   } catch (error) {
-    if (hasErrorCode(error, "CHECKREIN_NO_AGENT", "CHECKREIN_BAD_TASK"))
+    if (hasErrorCode(error, "CHECKREIN_NO_AGENT", "CHECKREIN_BAD_TASK", "CHECKREIN_NO_WORKER"))
       await conclude(root, intent, { reason: "Its agent never started." });
     throw error;
   }

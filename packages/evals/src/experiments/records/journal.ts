@@ -9,8 +9,8 @@ import { sumOf } from "../spend.js";
 export const JOURNAL_FILE = "accounting.jsonl";
 
 type Entry =
-  /** `reserved` is what it is charged if it never ends. */
-  | { type: "start"; call: number; key: string; reserved: Partial<Spend> }
+  /** `reserved` is what it is charged if it never ends. A remote one goes on when this process is killed. */
+  | { type: "start"; call: number; key: string; reserved: Partial<Spend>; isRemote?: true }
   | { type: "end"; call: number; spend: Partial<Spend>; hash: string }
   | { type: "cut"; call: number }
   /** Comes before each write of `experiment.json`. */
@@ -50,6 +50,8 @@ export class Journal {
   readonly #dir: string;
   /** By call. */
   readonly #open = new Map<number, Extract<Entry, { type: "start" }>>();
+  /** By key, the tries that were charged and gave no value. */
+  readonly #tries = new Map<string, number>();
   #settled = { ...sumOf([]), cutOffCalls: 0 };
   #calls = 0;
   #earlierMs = 0;
@@ -73,14 +75,22 @@ export class Journal {
     return { ...sumOf([this.#settled, ...underWay]), cutOffCalls: this.#settled.cutOffCalls, wallTimeMs };
   }
 
-  /** Starts the clock, and closes what a kill left open: by its result if that was written, and else as cut off. */
-  takeOver(): void {
+  /**
+   * Starts the clock, and closes what a kill left open: by its result if that was written, and else as cut off.
+   * With `joinsRemote`, a remote call costs nothing here, as it is joined and charged under a new number.
+   */
+  takeOver(joinsRemote = false): void {
     this.#activeSince = performance.now();
-    for (const call of [...this.#open.keys()]) {
+    for (const [call, { key, isRemote }] of [...this.#open]) {
       const text = readIfPresent(this.#fileOf(call));
-      if (text === undefined) this.#add({ type: "cut", call });
-      else this.#end(call, this.#readResult(call), text);
+      if (text !== undefined) this.#end(call, this.#readResult(call), text);
+      else if (isRemote && joinsRemote) this.#keep(call, { schemaVersion: 1, key, spend: {} });
+      else this.#add({ type: "cut", call });
     }
+  }
+
+  triesOf(key: string): number {
+    return this.#tries.get(key) ?? 0;
   }
 
   /** What `perform` throws leaves its call cut off. */
@@ -88,16 +98,14 @@ export class Journal {
     key: string,
     reserved: Partial<Spend>,
     perform: () => Promise<Outcome>,
+    isRemote = false,
   ): Promise<Outcome> {
     const call = this.#calls + 1;
-    this.#add({ type: "start", call, key, reserved });
+    this.#add({ type: "start", call, key, reserved, ...(isRemote && { isRemote }) });
     try {
       const outcome = await perform();
       const { value, spend = {} } = outcome;
-      const text = `${JSON.stringify({ schemaVersion: 1, key, spend, value } satisfies Result)}\n`;
-      replacePrivateFile(this.#fileOf(call), text);
-      // As it reads back, so that a resume and a verification go by the very same values.
-      this.#end(call, JSON.parse(text) as Result, text);
+      this.#keep(call, { schemaVersion: 1, key, spend, value });
       return outcome;
     } catch (error) {
       if (this.#open.has(call) && !fs.existsSync(this.#fileOf(call))) this.#add({ type: "cut", call });
@@ -109,13 +117,21 @@ export class Journal {
     this.#add({ type: "seal", design, record });
   }
 
+  #keep(call: number, result: Result): void {
+    const text = `${JSON.stringify(result)}\n`;
+    replacePrivateFile(this.#fileOf(call), text);
+    // As it reads back, so that a resume and a verification go by the very same values.
+    this.#end(call, JSON.parse(text) as Result, text);
+  }
+
   #end(call: number, result: Result, text: string): void {
     this.#add({ type: "end", call, spend: result.spend, hash: sha256(text) });
     this.#remember(result);
   }
 
-  #remember({ key, value }: Result): void {
+  #remember({ key, value, spend }: Result): void {
     if (value !== undefined) this.values.set(key, value);
+    else if (Object.keys(spend).length > 0) this.#tries.set(key, this.triesOf(key) + 1);
   }
 
   #add(entry: Entry): void {

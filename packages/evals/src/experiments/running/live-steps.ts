@@ -1,5 +1,6 @@
 // A campaign's steps as they are really taken: within the budget, under unchanged conditions, and each only once.
 import { CheckreinError, describeError, type Executor, type Job } from "@checkrein/contracts";
+import { remoteTrials } from "../../remote/trials.js";
 import { retryWaiter } from "../../run/retries.js";
 import type { ExperimentRecord, Phase, Spend } from "../../types/experiment-records.js";
 import type { OptimizerReply } from "../../types/experiment.js";
@@ -13,9 +14,9 @@ import type { Journal } from "../records/journal.js";
 import { holdCandidate } from "../records/store.js";
 import { proposalSchema } from "../schema.js";
 import { spendOn } from "../spend.js";
-import type { Trials } from "../trials.js";
 import { validate } from "../validation.js";
 import { allowanceFor, requireBudget } from "./budget.js";
+import { makeTrial, type Trial } from "./trial.js";
 
 export type ExperimentProgress =
   | { kind: "started"; dir: string; isResumed: boolean }
@@ -52,26 +53,24 @@ interface Try<Value> {
   stop?: Error;
 }
 
-type Trial = Awaited<ReturnType<Trials["run"]>>;
-
 export function liveSteps(shop: Workshop): Steps {
   const { prepared, record, journal, executor, suite, scratch, tell } = shop;
   const { trials, baseline, pins, optimizer } = prepared;
   const signal = suite.abortSignal;
   const mayRetry = retryWaiter(shop, signal);
-  const indexes = new Map(suite.items.map(({ caseId }, index) => [caseId, index]));
 
   /** Takes a step until it gives a value, or a reason to stop. Each try is charged first. */
   async function once<Value>(
     key: string,
     reserved: Partial<Spend>,
     perform: (tries: number) => Promise<Try<Value>>,
+    isRemote = false,
   ): Promise<Value> {
     for (let tries = 1; !journal.values.has(key); tries++) {
       if (tries > 1) await mayRetry(tries - 1);
       signal.throwIfAborted();
       if (Object.keys(reserved).length > 0) requireBudget(record.budget, journal.usage, reserved);
-      const { stop } = await journal.call(key, reserved, () => perform(tries));
+      const { stop } = await journal.call(key, reserved, () => perform(tries), isRemote);
       if (stop) throw stop;
     }
     return journal.values.get(key) as Value;
@@ -79,24 +78,14 @@ export function liveSteps(shop: Workshop): Steps {
 
   const job: Job<Task, Trial> = {
     name: "eval-trial",
-    async perform(task, { signal: abortSignal }) {
-      const index = indexes.get(task.item.id) ?? 0;
-      const context = {
-        ...suite,
-        abortSignal,
-        index,
-        item: { id: task.item.id, caseId: task.item.id, path: trials.pathOf(task.item.id) },
-      };
-      try {
-        return await trials.run(task, { files: filesOf(task.candidate, baseline), scratch, context, mayRetry });
-      } catch (error) {
-        return {
-          observation: { outcome: "infra-error", metrics: {}, errorMessage: describeError(error) },
-          spend: {},
-          isFinal: false,
-        };
-      }
-    },
+    perform: (task, { signal: abortSignal }) => makeTrial(task, { ...shop, suite: { ...suite, abortSignal } }),
+  };
+  let shipped: ReturnType<typeof remoteTrials> | undefined;
+  const tryOut = async (task: Task, key: string): Promise<Trial> => {
+    if (!executor.remote) return executor.run(job, task, { signal });
+    const { retries, retryDelayMs } = shop;
+    const send = await (shipped ??= remoteTrials(prepared, suite, executor.remote, { retries, retryDelayMs }));
+    return send(task, `${key}/${journal.triesOf(key)}`);
   };
 
   return {
@@ -128,7 +117,7 @@ export function liveSteps(shop: Workshop): Steps {
         key,
         { metricCalls: 1, judgeCalls: trials.judgeCallsOf(item.id) },
         async (tries) => {
-          const trial = await executor.run(job, task, { signal });
+          const trial = await tryOut(task, key);
           const spend = { ...trial.spend, metricCalls: 1 };
           const { errorMessage } = trial.observation;
           // Ctrl-C reaches the agent too, and what it dies of is no failure.
@@ -139,6 +128,7 @@ export function liveSteps(shop: Workshop): Steps {
           tell({ kind: "retry", what: `${item.id} for ${candidate.id}`, reason: errorMessage ?? "" });
           return { spend };
         },
+        executor.remote !== undefined,
       );
       tell({
         kind: "attempt",

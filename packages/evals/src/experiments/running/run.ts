@@ -79,7 +79,7 @@ export async function runExperiment(file: string, options: ExperimentOptions = {
       options.resume === undefined
         ? newRecord(dir, prepared, journal, options)
         : recordToResume(dir, prepared, journal);
-    journal.takeOver();
+    journal.takeOver(options.executor?.remote !== undefined);
     holdCandidate(dir, prepared.baseline, { mayWrite: true });
     writeExperimentRecord(dir, record, journal);
     const ending = await carryOut({ dir, record, prepared, journal, scratch }, options);
