@@ -38,7 +38,7 @@ export interface Courier {
 }
 
 /** A job as a worker does it, with nothing of the submitter's but the input. */
-export interface WorkerJob<Input = never, Output = unknown> {
+export interface WorkerJob<Input = unknown, Output = unknown> {
   name: string;
   /** An expected error is final. Any other is taken for a fault of the infrastructure, and the unit is tried again. */
   perform(input: Input, context: WorkerContext): Promise<Output>;

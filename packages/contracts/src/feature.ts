@@ -2,29 +2,10 @@ import type { Adapter, HostAbilities } from "./adapter.js";
 import type { Answer } from "./answer.js";
 import type { EventKind, HookEvent } from "./events.js";
 import type { Prompt } from "./prompt.js";
+import type { Records } from "./records.js";
 import type { Config } from "./settings.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
-
-/** A stored shape. Raise `version` when older code could misread it. */
-export interface RecordFormat<Value> {
-  version: number;
-  /** Returns undefined for data of the wrong shape. */
-  parse(data: unknown): Value | undefined;
-}
-
-/** A private folder of small versioned records. Names may hold `/`. */
-export interface Records {
-  readonly folder: string;
-  /** A missing or damaged record is undefined. One from a newer version throws. */
-  read<Value>(name: string, format: RecordFormat<Value>): Value | undefined;
-  write<Value extends object>(name: string, format: RecordFormat<Value>, value: Value): void;
-  has(name: string): boolean;
-  /** Returns whether it was there. Of several processes removing one record, exactly one gets true. */
-  remove(name: string): boolean;
-  /** The full names of the records in a subfolder. */
-  list(subfolder: string): string[];
-}
 
 /** A turn runs from a person's prompt to the stop that is let through. */
 export interface Turn {

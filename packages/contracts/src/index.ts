@@ -10,6 +10,7 @@ export type * from "./inspector.js";
 export * from "./layout.js";
 export { soundsLikeLint, soundsLikeTests } from "./lint.js";
 export type * from "./ratchet.js";
+export type * from "./records.js";
 export type * from "./settings.js";
 export * from "./wiring.js";
 export { ago, formatDuration, parseDuration } from "./duration.js";

@@ -3,7 +3,7 @@ import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode } from
 import type { Node, ParseError } from "jsonc-parser";
 import * as z from "zod/mini";
 import { CheckreinError } from "./errors.js";
-import type { RecordFormat } from "./feature.js";
+import type { RecordFormat } from "./records.js";
 import { nearest, quotePath } from "./text.js";
 
 export interface SourceFile {

@@ -101,7 +101,7 @@ async function perform(unit: Unit, blobs: Blobs, bench: Workbench, options: Work
   try {
     const job = jobs.find(({ name }) => name === unit.job);
     if (unit.version !== version || !job) throw mismatch(unit, version);
-    const input = (await blobs.getValue(unit.input)) as never;
+    const input = await blobs.getValue(unit.input);
     const output = await bench.use(signal, (lent) => job.perform(input, lent));
     // What a job makes of being cut short is no result.
     signal.throwIfAborted();

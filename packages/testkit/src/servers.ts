@@ -44,7 +44,8 @@ export async function waitUntil(
   isTrue: () => boolean | Promise<boolean>,
   limitMs = 240_000,
 ): Promise<void> {
-  for (const deadline = Date.now() + limitMs; !(await isTrue()); await sleep(100)) {
+  for (const deadline = Date.now() + limitMs; !(await isTrue());) {
+    await sleep(100);
     if (Date.now() > deadline) throw new Error(`Waited in vain for ${typeof what === "string" ? what : what()}`);
   }
 }

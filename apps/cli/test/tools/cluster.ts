@@ -14,7 +14,9 @@ export async function clusterFor(project: Scratch, env: Record<string, string> =
     return path.join(project.folder, name);
   };
   const server = await startTemporal(make("server"));
-  onTestFinished(async () => void (await server.stop()));
+  onTestFinished(async () => {
+    await server.stop();
+  });
   Object.assign(project.env, {
     TEMPORAL_ADDRESS: server.address,
     CHECKREIN_STORE: make("store"),
@@ -24,7 +26,9 @@ export async function clusterFor(project: Scratch, env: Record<string, string> =
 
   const start = (args: string[], cwd = project.root, more = {}) => {
     const running = startInBackground(process.execPath, [BIN, ...args], { cwd, env: { ...project.env, ...more } });
-    onTestFinished(async () => void (await running.end()));
+    onTestFinished(async () => {
+      await running.end();
+    });
     return running;
   };
   return {

@@ -13,7 +13,8 @@ const TRACE = 'echo "$WORKER" >> "$SHARED/traces"';
 const HOLD = `${TRACE}; until [ -e "$SHARED/go" ] || [ ! -d "$SHARED" ]; do sleep 0.1; done`;
 
 function samplesIn(stdout: string): { caseId: string; outcome: string; runDir: string }[] {
-  return JSON.parse(stdout).summary.cases.flatMap((one: { samples: object[] }) => one.samples);
+  const cases: { samples: ReturnType<typeof samplesIn> }[] = JSON.parse(stdout).summary.cases;
+  return cases.flatMap(({ samples }) => samples);
 }
 
 it("gives a local run's results for 500 attempts, though a worker, the server and the submitter are killed", async () => {
@@ -66,7 +67,9 @@ it("moves large files through a bucket, and keeps each side's credentials at hom
   const big = randomBytes(5 * 1024 * 1024).toString("hex");
   project.write({ "cases/start/big": big, ".env": "TOKEN=kept-at-home" });
   const bucket = await startBucket(path.join(project.folder, "seaweed"), "runs");
-  onTestFinished(async () => void (await bucket.stop()));
+  onTestFinished(async () => {
+    await bucket.stop();
+  });
   const cluster = await clusterFor(project, { ...bucket.env, CHECKREIN_STORE: "s3://runs/team" });
   await cluster.worker("one", [], { THEIRS: "worker" });
 

@@ -32,7 +32,9 @@ it("gives a local campaign's result, though a worker, the server and the submitt
   );
   project.write({ ".env": "TOKEN=kept-at-home", "notes.txt": "Not committed.\n" });
   const cluster = await clusterFor(project);
-  const hold = (label: string) => project.write({ [`../shared/hold-${label}`]: "" });
+  const hold = (label: string) => {
+    project.write({ [`../shared/hold-${label}`]: "" });
+  };
   const release = (label: string) => project.run("rm", [`../shared/hold-${label}`]);
   const reach = (amount: number) =>
     waitUntil(

@@ -12,12 +12,12 @@ export function policyLibrary(): object {
 }
 
 function loadWhole(): object {
-  const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);
+  const load = process.getBuiltinModule("node:module").createRequire(import.meta.url);
   try {
-    return require("checkrein/policy") as object;
+    return load("checkrein/policy") as object;
   } catch (error) {
     // The runtime is installed without the CLI.
-    if (hasErrorCode(error, "MODULE_NOT_FOUND")) return require("@checkrein/policy-core") as object;
+    if (hasErrorCode(error, "MODULE_NOT_FOUND")) return load("@checkrein/policy-core") as object;
     throw error;
   }
 }

@@ -31,7 +31,7 @@ it("can be registered", () => {
 });
 
 it("fails closed", () => {
-  const ctx = { ...shell(""), command: ["ls"] as never };
+  const ctx = { ...shell(""), command: JSON.parse('["ls"]') };
   expect(library.securityGuard(ctx)).toMatchObject({ kind: "block", title: library.FAIL_CLOSED.title });
 });
 
