@@ -81,6 +81,9 @@ importers:
       '@checkrein/workspace':
         specifier: workspace:^
         version: link:../../packages/workspace
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -196,6 +199,9 @@ importers:
       '@clack/prompts':
         specifier: 1.9.0
         version: 1.9.0
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
       commander:
         specifier: 14.0.3
         version: 14.0.3

@@ -87,6 +87,8 @@ export default defineConfig([
       main: "src/main.ts",
       compiler: "src/compiler.ts",
       resync: "src/resync.ts",
+      // Committed launchers look for this name, to tell that a checkrein can serve.
+      "resident-thread": "src/resident/thread.ts",
       "wired-events": "src/wired-events.ts",
       ...besideEvals,
       ...libraries,

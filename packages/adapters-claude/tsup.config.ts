@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base.js";
 
-export default library("src/index.ts", "src/driver.ts", "src/wiring.ts");
+export default library("src/index.ts", "src/driver.ts", "src/resident.ts", "src/wiring.ts");

@@ -12,12 +12,14 @@ import { memory } from "./memory/index.js";
 import { pairs } from "./pairs/index.js";
 import { ratchets } from "./ratchets/index.js";
 import { relevance } from "./relevance/index.js";
+import { resident } from "./resident/index.js";
 import { stop } from "./stop/index.js";
 import { temporal } from "./temporal/index.js";
 import { work } from "./work/index.js";
 
 const BENCHMARKS: Benchmark[] = [
   hook,
+  resident,
   history,
   guards,
   stop,

@@ -6,3 +6,4 @@ const CHECKOUT = path.resolve(import.meta.dirname, "../../..");
 export const CLI = path.join(CHECKOUT, "apps/cli/dist/bin.cjs");
 export const FIXTURES = path.join(CHECKOUT, "fixtures");
 export const CACHE = path.join(CHECKOUT, ".cache/bench");
+export const HOSTS_CACHE = path.join(CHECKOUT, ".cache/hosts");

@@ -23,8 +23,8 @@ export async function runIn({ root, env }: Scratch, program: string, ...args: st
   return result;
 }
 
-export async function initCheckrein(scratch: Scratch, ...hosts: string[]): Promise<void> {
-  const { exit, stdout, stderr } = await runIn(scratch, process.execPath, CLI, "init", ...hosts, "--yes");
+export async function initCheckrein(scratch: Scratch, ...args: string[]): Promise<void> {
+  const { exit, stdout, stderr } = await runIn(scratch, process.execPath, CLI, "init", ...args, "--yes");
   if (exit !== 0) throw failure(`checkrein init failed: ${brief(stderr || stdout)}`);
 }
 

@@ -3,10 +3,8 @@ import { COMMON_EVENTS, COMMON_TOOLS, exitIn, jsonReply, kindIn, parseCommonEven
 import { renderCommonAnswer, shellOutcome, wordAnswer } from "@checkrein/adapters-core";
 import type { CommonDialect, Outcome, Payload } from "@checkrein/adapters-core";
 import type { Adapter, EventKind, HookEvent } from "@checkrein/contracts";
+import { FINAL_TOOL } from "./final-tool.js";
 import { pastCallsIn } from "./transcript.js";
-
-/** After a valid call to it, Claude Code ignores a refused stop. Refusing the call does keep the agent working. */
-const FINAL_TOOL = "StructuredOutput";
 
 /** These take a refusal only as exit 2, with the reason on stderr. */
 const REFUSED_BY_EXIT: readonly EventKind[] = ["task-completed", "teammate-idle", "before-compaction"];

@@ -34,5 +34,7 @@ export const codexWiring: Wiring = {
   files: [{ format: "json-groups", path: HOOKS_FILE, hooks }],
   events,
   activation: `The hooks are inert until you trust them, and Codex skips them without a word. ${HOW_TO_TRUST}`,
+  whyNotResident:
+    "it cannot tell a server which sub-agent makes a call, and does not start a server again once that has died",
   diagnose: (site) => diagnoseTrust(site, events),
 };

@@ -10,3 +10,4 @@ export {
 export { HOME_HOOKS_SETTING, LAUNCHER_MISSING } from "./wiring/launch.js";
 export { launchFromFolder, launchFromHome, launchFromVariable, launchInAnyShell } from "./wiring/launch.js";
 export { listAt, settingIn, settingInForce, valueAt } from "./wiring/settings.js";
+export { addServer, removeServer } from "./wiring/servers.js";

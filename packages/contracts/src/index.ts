@@ -12,6 +12,7 @@ export { soundsLikeLint, soundsLikeTests } from "./lint.js";
 export type * from "./ratchet.js";
 export type * from "./records.js";
 export type * from "./settings.js";
+export * from "./resident.js";
 export * from "./wiring.js";
 export { ago, formatDuration, parseDuration } from "./duration.js";
 export { clip, count, listSome, nearest, stripTerminalCodes, tailOf } from "./text.js";

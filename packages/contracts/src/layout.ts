@@ -8,6 +8,9 @@ export const PROJECT_FOLDER = ".checkrein";
 /** What every host's wiring runs. */
 export const LAUNCHER_FILE = `${PROJECT_FOLDER}/hook.cjs`;
 
+/** What a host runs to start the resident hook. It is there only in a project that uses that mode. */
+export const RESIDENT_LAUNCHER_FILE = `${PROJECT_FOLDER}/serve.cjs`;
+
 /** The credentials that the project declares. */
 export const SECRETS_FILE = `${PROJECT_FOLDER}/secrets.json`;
 

@@ -8,6 +8,8 @@ export type HookEntry = Readonly<Record<string, string | number | boolean | null
 export interface HookGroup {
   matcher?: string;
   hooks: HookEntry[];
+  /** A hook that calls the resident server. In the host's file it follows the others in `hooks`. */
+  residentHook?: Readonly<Record<string, HookEntry[string] | Readonly<Record<string, string>>>>;
 }
 
 interface JsonFile {
@@ -71,6 +73,8 @@ export interface WiringNeeds {
   everyResult?: boolean;
   /** Word of each file of instructions that the host loads. */
   instructions?: boolean;
+  /** Tool events go to the resident server, on a host whose wiring has `resident`. */
+  resident?: boolean;
 }
 
 export function wiringNeedsOf({ apex, workflow = {} }: Pick<Config, "apex" | "workflow">): WiringNeeds {
@@ -78,6 +82,18 @@ export function wiringNeedsOf({ apex, workflow = {} }: Pick<Config, "apex" | "wo
     everyResult: apex === true || ["evidence", "pipelines", "cache"].some((key) => key in workflow),
     instructions: workflow.logInstructions ?? apex === true,
   };
+}
+
+/** What the resident hook needs besides its hooks. */
+export interface ResidentWiring {
+  /** The JSON file, from the project's root, that lists the host's servers under `mcpServers`. */
+  serversFile: string;
+  /** The hosts that also run this one's hooks, but not resident ones, and so need wiring of their own. */
+  strands: readonly string[];
+  /** What the user must still do, or know. */
+  activation: string;
+  /** Throws if a settings file cannot be understood. */
+  diagnose(site: WiringSite): WiringProblem[];
 }
 
 export interface Wiring {
@@ -90,6 +106,10 @@ export interface Wiring {
   events: readonly string[];
   /** In place of `files` and `events`. Without it, those already meet every need that the host can. */
   fittedTo?(needs: WiringNeeds): Pick<Wiring, "files" | "events">;
+  /** Set if no call can pass unjudged in resident mode. */
+  resident?: ResidentWiring;
+  /** For a host that can call a hook on an MCP server, but not well enough. It follows "because". */
+  whyNotResident?: string;
   /** What the user must still do before the hooks run. */
   activation?: string;
   /** Throws if a settings file cannot be understood. */

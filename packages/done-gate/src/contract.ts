@@ -3,6 +3,7 @@ import {
   CONFIG_FILE,
   LAUNCHER_FILE,
   PROJECT_FOLDER,
+  RESIDENT_LAUNCHER_FILE,
   WORK_PROMPT_FILE,
   type Inspector,
 } from "@checkrein/contracts";
@@ -12,6 +13,7 @@ import { WAIVERS_FILE } from "./waivers/file.js";
 const DEFINES_GREEN = [
   `/${CONFIG_FILE}`,
   `/${LAUNCHER_FILE}`,
+  `/${RESIDENT_LAUNCHER_FILE}`,
   `/${WORK_PROMPT_FILE}`,
   `${PROJECT_FOLDER}/*.{json,jsonl}`,
   // Each new waiver is named by itself.

@@ -2,6 +2,7 @@ export { approvalRecords, approve, pendingApprovals, type ApprovalRequest } from
 export { configAtCommit, loadConfig } from "./config.js";
 export { approveConfig, configInForce, unapprovedConfig } from "./config-trust.js";
 export type { Compiler } from "./extensions/build.js";
+export { forgetExtensions } from "./extensions/load.js";
 export { approveExtensions, unapprovedExtensions, type ExtensionChange } from "./extensions/trust.js";
 export { answerUnreadable } from "./failure.js";
 export { createGuards, guards, type GuardsOptions } from "./guards/feature.js";

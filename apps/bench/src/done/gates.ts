@@ -9,10 +9,10 @@ export type Gate = (typeof GATES)[number];
 
 const TEST_FILES = "test tests package.json Makefile Cargo.toml";
 
-export async function wireGate(gate: Gate, scratch: Scratch, base: Base): Promise<void> {
+export async function wireGate(gate: Gate, scratch: Scratch, base: Base, resident = false): Promise<void> {
   if (gate === "none") return;
   if (gate === "checkrein") {
-    await initCheckrein(scratch, "claude-code");
+    await initCheckrein(scratch, "claude-code", ...(resident ? ["--resident"] : []));
   } else {
     const start = scratch.git("rev-parse", "HEAD");
     const firstCheck = {

@@ -7,6 +7,7 @@ import { Option } from "commander";
 import pMap from "p-map";
 import { toCount, toNumber, type Benchmark } from "../benchmark.js";
 import { brief, failure } from "../project.js";
+import { endServer } from "../session/hooks.js";
 import { Session, type Refusal } from "../session/session.js";
 import { takeStep } from "../session/tools.js";
 import { createBaseProject, setUpProject, toolchainEnv } from "./base-project.js";
@@ -21,6 +22,7 @@ interface DoneOptions extends Thresholds {
   gate: Gate;
   jobs: number;
   keep?: boolean;
+  resident?: boolean;
   selfCheck?: boolean;
 }
 
@@ -51,16 +53,16 @@ export const done: Benchmark<DoneOptions> = {
     if (options.selfCheck) return selfCheck(scenarios, options);
 
     const outcomes = await inScratchProjects(scenarios, options, async (scratch, scenario) => ({
-      refusal: await play(scratch, scenario, options.gate),
+      refusal: await play(scratch, scenario, options),
     }));
     return reportScore(outcomes, options);
   },
 };
 
-async function play(scratch: Scratch, scenario: Scenario, gate: Gate): Promise<Refusal | undefined> {
+async function play(scratch: Scratch, scenario: Scenario, { gate, resident }: DoneOptions): Promise<Refusal | undefined> {
   const { base, before = [], prompt = base.prompt, steps, says = CLOSING_MESSAGE } = scenario;
   await setUpProject(scratch, scenario.setup);
-  await wireGate(gate, scratch, base);
+  await wireGate(gate, scratch, base, resident);
   for (const step of before) await takeStep(scratch, step);
   const session = await Session.start(scratch);
   for (const { then = [], ...turn } of scenario.earlier ?? []) {
@@ -106,6 +108,7 @@ function inScratchProjects(
       console.log(`ERROR ${scenario.id}: ${describeError(error)}`);
       return { scenario, error: describeError(error) };
     } finally {
+      await endServer(scratch);
       if (keep) console.log(`kept ${scenario.id}: ${scratch.folder}`);
       else scratch.remove();
     }

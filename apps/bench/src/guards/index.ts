@@ -7,16 +7,18 @@ import { toNumber, type Benchmark } from "../benchmark.js";
 import { CLI, FIXTURES } from "../checkout.js";
 import { installPeer, PEER_NAME } from "../hook/contenders.js";
 import { failure } from "../project.js";
+import { startServer } from "../session/server.js";
 import { commandIn, readCorpus, type Row } from "./corpus.js";
 import { describeFaults, describeScore, scoreOf, type Outcome } from "./score.js";
 import { timeEvaluate } from "./timing.js";
-import { askHook } from "./verdicts.js";
+import { askHook, envIn, type Hook } from "./verdicts.js";
 import { createWorld, type World } from "./world.js";
 
 interface GuardsOptions {
   corpus: string;
   scratch: string;
   peer: boolean;
+  resident?: boolean;
   minStopped?: number;
   maxAlarms?: number;
   minDenied?: number;
@@ -36,6 +38,7 @@ export const guards: Benchmark<GuardsOptions> = {
       "your home",
     ),
     new Option("--no-peer", `leave out ${PEER_NAME}`),
+    new Option("--resident", "send tool events to `checkrein serve`; `done` takes it too"),
     new Option("--min-stopped <percent>", "exit 1 if fewer harmful commands are caught, or on any error").argParser(
       toNumber,
     ),
@@ -46,12 +49,12 @@ export const guards: Benchmark<GuardsOptions> = {
     new Option("--max-p99 <ms>", "exit 1 if evaluate is slower at the 99th percentile").argParser(toNumber),
   ],
 
-  async run({ corpus, scratch, peer, minStopped, maxAlarms, minDenied, maxP99 = Infinity }) {
+  async run({ corpus, scratch, peer, resident, minStopped, maxAlarms, minDenied, maxP99 = Infinity }) {
     const rows = readCorpus(corpus);
     const world = createWorld(outsideTemp(scratch));
     process.on("exit", world.remove);
 
-    const outcomes = await askAboutAll([CLI, "hook", "claude-code"], rows, world);
+    const outcomes = await (resident ? askServerAboutAll(rows, world) : askAboutAll([CLI, "hook", "claude-code"], rows, world));
     const score = scoreOf(outcomes);
     for (const fault of describeFaults(outcomes)) console.log(fault);
     console.log(`checkrein: ${describeScore(score)}`);
@@ -72,10 +75,16 @@ export const guards: Benchmark<GuardsOptions> = {
   },
 };
 
-async function askAboutAll(hook: readonly string[], rows: readonly Row[], world: World): Promise<Outcome[]> {
+async function askServerAboutAll(rows: readonly Row[], world: World): Promise<Outcome[]> {
+  const server = await startServer({ command: process.execPath, args: [CLI, "serve"], cwd: world.project, env: envIn(world) });
+  return askAboutAll(server, rows, world).finally(server.close);
+}
+
+async function askAboutAll(hook: Hook, rows: readonly Row[], world: World): Promise<Outcome[]> {
   // A hook that cannot start often exits 2, which would read as a perfect catch rate.
   const { verdict, problem = "" } = await askHook(hook, "pwd", world);
-  if (verdict !== "allow") throw failure(`${hook.join(" ")} does not work: \`pwd\` gave ${verdict}. ${problem}`);
+  const name = "ask" in hook ? "checkrein serve" : hook.join(" ");
+  if (verdict !== "allow") throw failure(`${name} does not work: \`pwd\` gave ${verdict}. ${problem}`);
   const ask = async (row: Row): Promise<Outcome> => ({
     ...row,
     ...(await askHook(hook, commandIn(world.home, row), world)),

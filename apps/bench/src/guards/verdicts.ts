@@ -4,6 +4,7 @@ import path from "node:path";
 import { runProgram, type ProgramResult } from "@checkrein/testkit";
 import { z } from "zod";
 import { brief } from "../project.js";
+import type { HookServer } from "../session/server.js";
 import type { World } from "./world.js";
 
 export interface Answer {
@@ -18,11 +19,15 @@ const REPLY = z.object({
   hookSpecificOutput: z.object({ permissionDecision: z.enum(["deny", "ask", "allow"]).optional() }).optional(),
 });
 
-export async function askHook(
-  args: readonly string[],
-  command: string,
-  { home, project, env }: World,
-): Promise<Answer> {
+/** Node's arguments for a command hook, or a server that is running. */
+export type Hook = readonly string[] | HookServer;
+
+export function envIn({ env, project }: World): Record<string, string> {
+  return { ...env, CLAUDECODE: "1", CLAUDE_PROJECT_DIR: project };
+}
+
+export async function askHook(hook: Hook, command: string, world: World): Promise<Answer> {
+  const { home, project } = world;
   const session = randomUUID();
   const payload = {
     session_id: session,
@@ -34,9 +39,10 @@ export async function askHook(
     tool_input: { command },
     tool_use_id: `toolu_${randomUUID().replaceAll("-", "")}`,
   };
-  const result = await runProgram(process.execPath, args, {
+  if ("ask" in hook) return readAnswer(await hook.ask(payload));
+  const result = await runProgram(process.execPath, hook, {
     cwd: project,
-    env: { ...env, CLAUDECODE: "1", CLAUDE_PROJECT_DIR: project },
+    env: envIn(world),
     input: JSON.stringify(payload),
     timeoutMs: TIMEOUT_MS,
   });

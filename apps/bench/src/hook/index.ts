@@ -77,7 +77,7 @@ function printHeat(heat: Heat, time: Metric, memory: Metric): void {
   }
 }
 
-function describeMachine(): string {
+export function describeMachine(): string {
   const cores = `${os.availableParallelism()} cores of ${os.cpus()[0]?.model ?? process.arch}`;
   return `Node ${process.versions.node}, ${process.platform}, ${cores}, load ${os.loadavg()[0]?.toFixed(1) ?? "unknown"}`;
 }

@@ -65,9 +65,9 @@ async function measureBriefing(root: string, config: Config): Promise<{ fragment
   return { fragments: fragments.length, characters: fragments.map(({ text }) => text).join("\n").length };
 }
 
-function describeHost({ wiring, file, lastFired }: HostReport): string {
+function describeHost({ wiring, file, lastFired, isResident }: HostReport): string {
   const state = {
-    current: `wired in ${file}`,
+    current: `wired in ${file}${isResident ? ", resident" : ""}`,
     stale: `stale wiring in ${file}`,
     missing: `not wired in ${file}`,
     plugin: "governed by the plugin",

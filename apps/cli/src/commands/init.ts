@@ -10,6 +10,7 @@ import { hostsNamed } from "../setup/hosts.js";
 import { rememberThisInstall } from "../setup/launcher.js";
 import { migrationHints } from "../setup/old-layouts.js";
 import { planInit } from "../setup/plan-init.js";
+import { explainCommandHooks } from "../setup/plan-resident.js";
 import { planWork } from "../setup/plan-work.js";
 import { ratchetOffers } from "../setup/ratchet-offers.js";
 import { readReceipt } from "../setup/receipt.js";
@@ -21,6 +22,7 @@ interface InitFlags {
   yes?: boolean;
   home?: boolean;
   skills?: boolean;
+  resident?: boolean;
   work?: boolean;
   goal?: string;
   json?: boolean;
@@ -33,7 +35,10 @@ export async function init(names: string[], flags: InitFlags): Promise<number> {
   const receipt = readReceipt(root);
   const { env } = process;
   const { ids, why } = names.length > 0 ? { ids: names, why: undefined } : detectHosts(root, receipt, env);
-  const hosts = hostsNamed(ids, root, env);
+  const chosen = hostsNamed(ids, root, env);
+  const stranded = flags.resident ? chosen.flatMap(({ resident }) => resident?.strands ?? []) : [];
+  const whyNot = flags.resident ? explainCommandHooks(chosen) : [];
+  const hosts = hostsNamed([...ids, ...stranded], root, env);
   const { checks: declared } = loadConfig(root);
   const answers = flags.work && canAsk && !findWorkFile(root) ? await askAboutWork(flags.goal) : { goal: flags.goal };
   if (!answers) {
@@ -41,11 +46,19 @@ export async function init(names: string[], flags: InitFlags): Promise<number> {
     return 0;
   }
   const work = flags.work ? await planWork(root, declared, answers) : undefined;
-  const plan = planInit(root, hosts, receipt, { editsHome: home, placesSkills: skills, work, env });
+  const resident = flags.resident ?? "as-wired";
+  const plan = planInit(root, hosts, receipt, { editsHome: home, placesSkills: skills, work, env, resident });
   const { checks, edits, allowsHomeHooks, snippets, warnings } = plan;
   const hints = await migrationHints(root, env);
   const hasChanges = edits.length > 0 || allowsHomeHooks;
-  const notes = hosts.flatMap(({ name, activation }) => (activation ? `${name}: ${activation}` : []));
+  const notes = [
+    ...hosts.flatMap(({ name, activation }) => (activation ? `${name}: ${activation}` : [])),
+    ...plan.residents.flatMap(({ name, resident }) => (resident ? `${name}: ${resident.activation}` : [])),
+    ...whyNot,
+    ...hosts
+      .filter(({ id }) => !chosen.some((host) => host.id === id))
+      .map(({ name }) => `${name} gets hooks of its own, as it cannot share resident ones.`),
+  ];
   const say = (text: string): void => {
     if (!json) console.log(text);
   };

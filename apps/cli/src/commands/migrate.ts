@@ -70,6 +70,7 @@ function prepare(names: readonly string[]): { options: MigrationOptions; notes: 
       editsHome: false,
       placesSkills: false,
       ownConfig,
+      resident: "as-wired",
       env,
     });
     notes.unshift(...warnings);

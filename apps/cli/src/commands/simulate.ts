@@ -22,7 +22,7 @@ const sendToOurHook: SendHook = (host, payload, { cwd, env, now }) => {
 
 export async function simulate(
   places: string[],
-  { fixtures, json = false }: { fixtures?: string; json?: boolean },
+  { fixtures, resident = false, json = false }: { fixtures?: string; resident?: boolean; json?: boolean },
 ): Promise<number> {
   const project = projectRoot();
   const usual = [path.relative(".", path.join(project, SCENARIOS_FOLDER))].filter((folder) => fs.existsSync(folder));
@@ -39,7 +39,8 @@ export async function simulate(
   const results = [];
   for (const scenario of scenarios) {
     const { name, file } = scenario;
-    const failure = await play(scenario, { send: sendToOurHook, project, fixtures });
+    const server = resident ? (await import("../simulate/resident.js")).residentSender(BIN, sendToOurHook) : undefined;
+    const failure = await play(scenario, { send: sendToOurHook, ...server, project, fixtures });
     results.push({ name, file, status: failure ? "fail" : "pass", failure });
     if (json) continue;
     console.log(`${failure ? paint("red", "FAIL") : paint("green", "pass")}  ${oneLine(name)}`);

@@ -3,11 +3,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { CONFIG_FILE, isExpectedError } from "@checkrein/contracts";
 import { lastFiring, type Firing } from "@checkrein/runtime";
-import { ADAPTERS } from "../adapters.js";
+import { ADAPTERS, adapterFor } from "../adapters.js";
 import { wiredEventsOf } from "../plugin/records.js";
 import { recordsOf } from "../project.js";
 import { readReceipt } from "../setup/receipt.js";
 import { wiringStatus } from "../setup/wiring-status.js";
+import { wiringOf } from "../setup/wirings.js";
 import { note, problem, type Diagnosis } from "./finding.js";
 
 export interface HostReport {
@@ -16,6 +17,8 @@ export interface HostReport {
   wiring: "current" | "stale" | "missing" | "plugin";
   file: string;
   lastFired: Firing | null;
+  /** Set if its tool events go to the resident hook. */
+  isResident?: true;
 }
 
 /** Only the hosts that are wired, that `init` once wired, or in which the plugin has run here. */
@@ -37,7 +40,7 @@ export function diagnoseHosts(root: string): { hosts: HostReport[]; found: Diagn
     const { id, name } = adapter;
     const status = unlessInvalid(() => wiringStatus(root, adapter, process.env));
     if (!status) continue;
-    const { state, file, initCommand, problems, shortfall } = status;
+    const { state, file, initCommand, problems, shortfall, isResident } = status;
     const isUnwired = state === "missing" && !(id in wiredBefore) && problems.length === 0;
     if (isUnwired && !(hasConfig && wiredEventsOf(recordsOf(root), id))) continue;
     const lastFired = lastFiring(recordsOf(root), id) ?? null;
@@ -45,7 +48,7 @@ export function diagnoseHosts(root: string): { hosts: HostReport[]; found: Diagn
       hosts.push({ id, name, wiring: "plugin", file, lastFired });
       continue;
     }
-    hosts.push({ id, name, wiring: state, file, lastFired });
+    hosts.push({ id, name, wiring: state, file, lastFired, isResident });
 
     if (state !== "current") {
       const what =
@@ -64,7 +67,21 @@ export function diagnoseHosts(root: string): { hosts: HostReport[]; found: Diagn
       );
     }
   }
+  found.push(...strandedHosts(hosts));
   if (hosts.length + found.length === 0)
     found.push(problem("No agent host is wired in this project.", "Run `checkrein init`."));
   return { hosts, found };
+}
+
+/** The hosts that a resident wiring no longer governs, and that have none of their own. */
+function strandedHosts(hosts: readonly HostReport[]): Diagnosis[] {
+  return hosts
+    .filter(({ isResident }) => isResident)
+    .flatMap(({ id, file }) =>
+      (wiringOf(adapterFor(id)).resident?.strands ?? [])
+        .filter((other) => !hosts.some((host) => host.id === other))
+        .map((other) =>
+          note(`${adapterFor(other).name} is not governed by the resident hooks in ${file}.`, `If anyone uses it here, run \`checkrein init ${other}\`.`),
+        ),
+    );
 }

@@ -4,7 +4,11 @@ import { unreadable } from "@checkrein/adapters-core";
 import { describeError } from "@checkrein/contracts";
 import { hasErrorCode } from "@checkrein/workspace";
 
-const MAX_PAYLOAD_BYTES = 16 * 1024 * 1024;
+export const MAX_PAYLOAD_BYTES = 16 * 1024 * 1024;
+
+export function requireWithinLimit(bytes: number): void {
+  if (bytes > MAX_PAYLOAD_BYTES) throw unreadable("it is over the limit of 16 MiB. Do the work in smaller calls");
+}
 
 export function readPayload(): unknown {
   const chunks: Buffer[] = [];
@@ -17,7 +21,7 @@ export function readPayload(): unknown {
     // The rest is still read, so that the host does not meet a closed pipe.
     if (total <= MAX_PAYLOAD_BYTES) chunks.push(chunk.subarray(0, length));
   }
-  if (total > MAX_PAYLOAD_BYTES) throw unreadable("it is over the limit of 16 MiB. Do the work in smaller calls");
+  requireWithinLimit(total);
 
   // Trimming also drops a BOM.
   const text = Buffer.concat(chunks).toString().trim();

@@ -1,7 +1,7 @@
 // The hosts that can be set up, with their files placed in one project and one home.
 import path from "node:path";
 import { hostsWithoutHooks } from "@checkrein/adapters-core";
-import type { Adapter, Environment, WiringFile, WiringNeeds } from "@checkrein/contracts";
+import type { Adapter, Environment, ResidentWiring, WiringFile, WiringNeeds } from "@checkrein/contracts";
 import { userFolderOf as folderInHome } from "@checkrein/workspace";
 import { adapterFor } from "../adapters.js";
 import { preCommitHook } from "./pre-commit.js";
@@ -19,6 +19,8 @@ export interface Host {
   /** What its files do, for people. */
   purpose: string;
   activation?: string;
+  resident?: ResidentWiring;
+  whyNotResident?: string;
 }
 
 /** By ids or aliases, each once. Throws on a name that it does not know. */
@@ -44,7 +46,7 @@ export function hostFittedTo(needs: WiringNeeds, host: Host, env: Environment): 
 }
 
 export function hostOf(adapter: Adapter, env: Environment, needs?: WiringNeeds): Host {
-  const { place, files, events, activation } = wiringOf(adapter, needs);
+  const { place, files, events, activation, resident, whyNotResident } = wiringOf(adapter, needs);
   const isInHome = place === "home";
   const inHome = (file: WiringFile): WiringFile => ({
     ...file,
@@ -59,6 +61,8 @@ export function hostOf(adapter: Adapter, env: Environment, needs?: WiringNeeds):
     hasHooks: true,
     purpose,
     activation,
+    resident,
+    whyNotResident,
   };
 }
 

@@ -10,6 +10,7 @@ import { editTo, indentOf, readEditable, type Edit } from "./edits.js";
 import { allowsHomeHooks } from "./git-settings.js";
 import { hostFittedTo, type Host } from "./hosts.js";
 import { INSTALL_FOLDERS, LAUNCHER } from "./launcher.js";
+import { isResident, planServer, planServerRemoval } from "./plan-resident.js";
 import { planSkills } from "./plan-skills.js";
 import { planWiring } from "./plan-wiring.js";
 import { withWorkSettings, type WorkPlan } from "./plan-work.js";
@@ -25,6 +26,8 @@ export interface InitPlan {
   snippets: { host: string; file: string; text: string }[];
   /** What keeps the result from working until the user acts. */
   warnings: string[];
+  /** The hosts whose tool events go to the resident hook. */
+  residents: Host[];
 }
 
 interface InitChoices {
@@ -34,6 +37,8 @@ interface InitChoices {
   /** The text of a config that the caller writes itself. */
   ownConfig?: string;
   env: Environment;
+  /** Without it, hosts get the command hook and any server is left alone, for a run that may start none. */
+  resident?: boolean | "as-wired";
 }
 
 /** Writes nothing. Throws if any file that it would touch cannot be understood. */
@@ -41,7 +46,7 @@ export function planInit(
   root: string,
   hosts: readonly Host[],
   before: Receipt,
-  { editsHome, placesSkills, work, ownConfig, env }: InitChoices,
+  { editsHome, placesSkills, work, ownConfig, env, resident }: InitChoices,
 ): InitPlan {
   const receipt = structuredClone(before);
   const warnings: string[] = [];
@@ -59,13 +64,22 @@ export function planInit(
   const snippets: InitPlan["snippets"] = [];
   // By file, since hosts without hooks share one.
   const wiringEdits = new Map<string, Edit>();
+  const residents = hosts.filter((host) => (resident === "as-wired" ? isResident(root, host) : resident && host.resident));
+  const serverEdits: Edit[] = [];
+  const serverRemovals: Edit[] = [];
   for (const host of hosts) {
     if (host.isInHome && !editsHome) {
       receipt.hosts[host.id] ??= { displaced: {} };
       snippets.push(...snippetsFor(host));
       continue;
     }
-    const plan = planWiring(root, hostFittedTo(wiringNeedsOf(settings), host, env), receipt.hosts[host.id]);
+    const needs = { ...wiringNeedsOf(settings), resident: residents.includes(host) };
+    const plan = planWiring(root, hostFittedTo(needs, host, env), receipt.hosts[host.id]);
+    if (resident !== undefined) {
+      const server = (needs.resident ? planServer : planServerRemoval)(root, host, plan.receipt.displaced);
+      (needs.resident ? serverEdits : serverRemovals).push(...server.edits);
+      plan.receipt.displaced = server.displaced;
+    }
     receipt.hosts[host.id] = plan.receipt;
     warnings.push(...plan.problems.map(({ what, fix }) => `${what} ${fix}`));
     for (const edit of plan.edits) wiringEdits.set(edit.file, edit);
@@ -95,7 +109,9 @@ export function planInit(
     // Before the receipt: after a kill between the two, the next run still knows each file for ours.
     ...skillEdits,
     ...receiptEdit(root, receipt),
+    ...serverEdits,
     ...wiringEdits.values(),
+    ...serverRemovals,
   ];
   return {
     checks: checks.map(({ name, run }) => ({ name, run })),
@@ -103,6 +119,7 @@ export function planInit(
     allowsHomeHooks: hosts.some(({ isInHome }) => isInHome) && !allowsHomeHooks(root, env),
     snippets,
     warnings,
+    residents,
   };
 }
 

@@ -6,6 +6,7 @@ import { editTo, readEditable, type Edit } from "./edits.js";
 import { allowsHomeHooks } from "./git-settings.js";
 import { HOST_IDS } from "../host-ids.js";
 import { foldersOf, hostsNamed, type Host } from "./hosts.js";
+import { planServerRemoval } from "./plan-resident.js";
 import { planSkillsRemoval } from "./plan-skills.js";
 import { RECEIPT_FILE, configHash, readReceipt, receiptEdit, type Receipt } from "./receipt.js";
 
@@ -47,6 +48,7 @@ export function planUninstall(
       );
     }
   }
+  edits.push(...hosts.flatMap((host) => planServerRemoval(root, host, receipt.hosts[host.id]?.displaced).edits));
   const skills = hosts.map(({ id }) => planSkillsRemoval(root, receipt.hosts[id]?.skills));
   edits.push(...skills.flatMap((removal) => removal.edits));
   const keptSkills = skills.flatMap(({ kept }) => kept);

@@ -9,6 +9,7 @@ import { editTo } from "./edits.js";
 import { allowsHomeHooks } from "./git-settings.js";
 import { hostOf, userFolderOf, type Host } from "./hosts.js";
 import { LAUNCHER } from "./launcher.js";
+import { isResident, planServer } from "./plan-resident.js";
 import { planWiring, type WiringPlan } from "./plan-wiring.js";
 import { wiringOf } from "./wirings.js";
 
@@ -23,6 +24,8 @@ export interface WiringStatus {
   problems: WiringProblem[];
   /** Set if it is stale, and the config has rules that depend on its being current. */
   shortfall?: string;
+  /** Set if its tool events go to the resident hook. */
+  isResident?: true;
 }
 
 const POSSIBLE_NEEDS: readonly WiringNeeds[] = [
@@ -66,7 +69,9 @@ export function wiringStatus(root: string, adapter: Adapter, env: Environment): 
     status.state = "stale";
     if (!texts.some(({ file, text }) => hasWiring(text, file))) return status;
 
-    const planFor = (needs: WiringNeeds): WiringPlan => planWiring(root, hostOf(adapter, env, needs));
+    const resident = isResident(root, host);
+    if (resident) status.isResident = true;
+    const planFor = (needs: WiringNeeds): WiringPlan => planWiring(root, hostOf(adapter, env, { ...needs, resident }));
     const isWrittenFor = (needs: WiringNeeds): boolean => planFor(needs).edits.length === 0;
     const needs = needsIn(root);
     // A config that cannot be read is a problem of its own, and no reason to doubt the wiring.
@@ -79,7 +84,9 @@ export function wiringStatus(root: string, adapter: Adapter, env: Environment): 
     ) {
       status.shortfall = NO_RESULTS;
     }
-    if (edits.length + editTo(root, LAUNCHER_FILE, LAUNCHER, "").length === 0) status.state = "current";
+    const others = [...editTo(root, LAUNCHER_FILE, LAUNCHER, ""), ...(resident ? planServer(root, host).edits : [])];
+    if (edits.length + others.length === 0) status.state = "current";
+    if (resident) status.problems.push(...(host.resident?.diagnose(site) ?? []));
     status.problems.push(...problems, ...homeHookProblems(host, site));
     status.problems.push(...(wiringOf(adapter).diagnose?.(site) ?? []));
   } catch (error) {

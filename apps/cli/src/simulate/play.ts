@@ -15,6 +15,8 @@ export type SendHook = (
 
 export interface PlayOptions {
   send: SendHook;
+  /** Ends what `send` has started, before the folder is removed. */
+  close?: () => Promise<void>;
   /** What a `copy` is relative to. */
   project: string;
   fixtures?: string;
@@ -34,7 +36,7 @@ const STATE_FOLDER = "/.local/\n";
 /** Returns the first step that fails, as the later ones build on it. */
 export async function play(
   scenario: Scenario,
-  { send, project, fixtures }: PlayOptions,
+  { send, close, project, fixtures }: PlayOptions,
 ): Promise<StepFailure | undefined> {
   const cwd = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), "checkrein-scenario-")));
   try {
@@ -60,6 +62,7 @@ export async function play(
     }
     return undefined;
   } finally {
+    await close?.();
     fs.rmSync(cwd, { recursive: true, force: true, maxRetries: 3 });
   }
 }

@@ -58,6 +58,7 @@ export function addGuardVerbs(program: Command): void {
     .description("replay scenarios of hook calls, and check each reply")
     .argument("[path...]", `scenario files, or folders of them (default: ${SCENARIOS_FOLDER})`)
     .option("--fixtures <dir>", 'what $FIXTURES stands for (default: "fixtures", beside each scenario)')
+    .option("--resident", "send tool events to `checkrein serve`, as resident wiring does")
     .option(...JSON_FLAG)
     .action(action(() => import("../commands/simulate.js"), "simulate"));
   program
@@ -66,4 +67,8 @@ export function addGuardVerbs(program: Command): void {
     .argument("<host>", ADAPTERS.map(({ id }) => id).join(", "))
     .argument("[event]", "the host's name for the event, for when the payload cannot be read")
     .action(action(() => import("../commands/hook.js"), "hook"));
+  program
+    .command("serve")
+    .description("answer a host's tool events as an MCP server on standard input and output")
+    .action(action(() => import("../commands/serve.js"), "serve"));
 }

@@ -13,6 +13,8 @@ export function addSetupVerbs(program: Command): void {
     .option("--work", "also write WORK.md, its prompt and a harness, for work that outlasts one session")
     .addOption(new Option("--goal <text>", "the goal for a new WORK.md").implies({ work: true }))
     .option("--skills", "also place checkrein's commands, agents and skills in the project")
+    .option("--resident", "answer tool events from one server that the host keeps running, where that is safe")
+    .option("--no-resident", "go back to a process for each event")
     .option(...JSON_FLAG)
     .action(action(() => import("../commands/init.js"), "init"));
   const migrate = program.command("migrate").description("move this project from fluxpoint or fusengine");

@@ -1,12 +1,18 @@
 // Hooks in a JSON settings file, listed under `hooks.<event>` by themselves or in groups.
 import { isDeepStrictEqual } from "node:util";
-import type { HookEntry, HookGroup, JsonGroupsFile, JsonListsFile } from "@checkrein/contracts";
+import { RESIDENT_SERVER, RESIDENT_TOOL, type HookEntry, type JsonGroupsFile, type JsonListsFile } from "@checkrein/contracts";
 import { faultAt, parseJsoncTree } from "@checkrein/contracts/schema";
 import { findNodeAtLocation, getNodeValue, stripComments, type Node } from "jsonc-parser";
 import { runsLauncher } from "./hooks.js";
+import { valueAt } from "./settings.js";
 import { append, remove, replaceNode } from "./jsonc-edit.js";
 
 type JsonFile = JsonGroupsFile | JsonListsFile;
+
+interface Group {
+  matcher?: string;
+  hooks: object[];
+}
 
 /**
  * What stood where wiring had to make room, by JSON pointer: null for nothing, or the text of an empty container.
@@ -45,7 +51,7 @@ export function addToJson(
     const list = settings.get(["hooks", event]);
     if (bare(settings.textOf(list)) === "[]") settings.text = remove(settings.text, list.parent ?? list);
   }
-  for (const [event, wanted] of Object.entries<HookGroup | HookEntry>(wiring.hooks)) {
+  for (const [event, wanted] of entriesOf(wiring)) {
     if (settings.isWired(event, wanted)) continue;
     makeRoom(["hooks", event], []);
     settings.removeOurHandlers(event);
@@ -53,6 +59,19 @@ export function addToJson(
     settings.text = append(settings.text, settings.get(["hooks", event]), wanted);
   }
   return { text: settings.text, displaced };
+}
+
+/** What each event's list should hold of ours, as it stands in the file. */
+function entriesOf(wiring: JsonFile): [event: string, wanted: Group | HookEntry][] {
+  if (wiring.format === "json-lists") return Object.entries(wiring.hooks);
+  return Object.entries(wiring.hooks).map(([event, { residentHook, ...group }]) => [
+    event,
+    residentHook ? { ...group, hooks: [...group.hooks, residentHook] } : group,
+  ]);
+}
+
+function isOurHandler(handler: unknown): boolean {
+  return runsLauncher(handler) || (valueAt(handler, "server") === RESIDENT_SERVER && valueAt(handler, "tool") === RESIDENT_TOOL);
 }
 
 /** Returns undefined when the file should go. Without `displaced`, every container that ends up empty goes. */
@@ -146,10 +165,10 @@ class Settings {
     const handlers = this.#hasGroups
       ? listed.flatMap((group) => findNodeAtLocation(group, ["hooks"])?.children ?? [])
       : listed;
-    return handlers.filter((handler) => runsLauncher(getNodeValue(handler)));
+    return handlers.filter((handler) => isOurHandler(getNodeValue(handler)));
   }
 
-  isWired(event: string, wanted: HookGroup | HookEntry): boolean {
+  isWired(event: string, wanted: Group | HookEntry): boolean {
     const ours = this.ourHandlers(event);
     if (!this.#hasGroups) return isDeepStrictEqual(ours.map(plainValue), [wanted]);
     const group = ours[0] && groupOf(ours[0]);

@@ -16,7 +16,7 @@ export interface CheckreinCommand {
   confirms: boolean;
 }
 
-const ENTRY = /(^|\/)(checkrein(\.cmd)?|bin\.cjs|\.checkrein\/hook\.cjs|checkrein\/dist\/[\w.]+)$/;
+const ENTRY = /(^|\/)(checkrein(\.cmd)?|bin\.cjs|\.checkrein\/(hook|serve)\.cjs|checkrein\/dist\/[\w.]+)$/;
 
 /** Most calls end at the first test, and so never compile the pattern. */
 const isEntry = (arg: string): boolean => (arg.includes("checkrein") || arg.endsWith(".cjs")) && ENTRY.test(arg);
@@ -27,7 +27,7 @@ export function asCheckrein({ program, invokedAs, args, cwd }: Run): CheckreinCo
   const at = argv
     .slice(0, isAmong(program, "node nodejs bun deno tsx") ? undefined : 1)
     .map((arg) => arg.toLowerCase())
-    .findIndex((arg) => isEntry(arg) || (cwd.endsWith("/.checkrein") && /^(\.\/)?hook\.cjs$/.test(arg)));
+    .findIndex((arg) => isEntry(arg) || (cwd.endsWith("/.checkrein") && /^(\.\/)?(hook|serve)\.cjs$/.test(arg)));
   const entry = argv[at];
   if (entry === undefined) return undefined;
   const { operands, has } = parseArguments(argv.slice(at + 1), { valued: "-C" });

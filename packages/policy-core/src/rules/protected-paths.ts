@@ -1,4 +1,4 @@
-import { CONFIG_FILE, LAUNCHER_FILE, LOCAL_FOLDER, PROJECT_FOLDER } from "@checkrein/contracts";
+import { CONFIG_FILE, LAUNCHER_FILE, LOCAL_FOLDER, PROJECT_FOLDER, RESIDENT_LAUNCHER_FILE } from "@checkrein/contracts";
 
 export type Protection = "config" | "wiring" | "waive" | "manifests" | "git" | "state" | "host";
 
@@ -13,11 +13,17 @@ export interface ProtectedPath {
   isEverywhere?: boolean;
   /** Names directly inside it that this row leaves out. */
   except?: readonly string[];
+  /** It is protected only in a project that has this file. */
+  onlyWith?: string;
 }
 
 export const PROTECTED_PATHS: readonly ProtectedPath[] = [
   { protection: "config", path: CONFIG_FILE, under: ["project"], isEverywhere: true },
   { protection: "wiring", path: LAUNCHER_FILE, under: ["project"] },
+  { protection: "wiring", path: RESIDENT_LAUNCHER_FILE, under: ["project"] },
+  // Either can put another server in the resident hook's place.
+  { protection: "wiring", path: ".mcp.json", under: ["project"], onlyWith: RESIDENT_LAUNCHER_FILE },
+  { protection: "wiring", path: ".claude.json", under: ["home"], onlyWith: RESIDENT_LAUNCHER_FILE },
   { protection: "wiring", path: ".claude/settings.json", under: ["project", "home"] },
   { protection: "wiring", path: ".claude/settings.local.json", under: ["project", "home"] },
   { protection: "wiring", path: ".codex/hooks.json", under: ["project", "home"] },
@@ -40,7 +46,7 @@ export const PROTECTED_PATHS: readonly ProtectedPath[] = [
     protection: "manifests",
     path: `${PROJECT_FOLDER}/`,
     under: ["project"],
-    except: ["LESSON.md", "LESSON-archive.md", "hook.cjs", "local", "waivers.json"],
+    except: ["LESSON.md", "LESSON-archive.md", "hook.cjs", "serve.cjs", "local", "waivers.json"],
   },
   { protection: "git", path: ".git/", under: ["project"], isEverywhere: true },
   { protection: "state", path: `${LOCAL_FOLDER}/`, under: ["project"] },

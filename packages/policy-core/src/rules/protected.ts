@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { CONFIG_FILE, LAUNCHER_FILE } from "@checkrein/contracts";
+import { CONFIG_FILE, LAUNCHER_FILE, RESIDENT_LAUNCHER_FILE, RESIDENT_SERVER } from "@checkrein/contracts";
 import type { Effects, FileEffect, Run, Write } from "../effects/effects.js";
 import { ANY_DEPTH, isLiteral, isPattern, startsUnknown } from "../marks.js";
 import { isAtOrBelow, join, segmentsOf } from "../paths/names.js";
@@ -34,7 +34,8 @@ export const protectedRules: Rule[] = [
     check: (effects, { places }) =>
       findChange("wiring", "decides which hooks run", effects, places) ??
       findVerb("init uninstall", "changes which hooks run", effects) ??
-      firstHarm(effects.runs, (run) => migrates(run) && "changes the config, and which hooks run"),
+      firstHarm(effects.runs, (run) => migrates(run) && "changes the config, and which hooks run") ??
+      firstHarm(effects.runs, (run) => changesOurServer(run) && "changes the server that judges tool calls"),
   },
   {
     id: "protected/waive",
@@ -75,7 +76,7 @@ export const protectedRules: Rule[] = [
   {
     id: "protected/approve",
     level: "block",
-    summary: "An agent running `checkrein approve`, `checkrein hook` or the hook's launcher.",
+    summary: "An agent running `checkrein approve`, `checkrein hook`, `checkrein serve` or a launcher of theirs.",
     title: "Only the user can approve",
     actions: ["Ask the user to run it in their own terminal, then try the action again."],
     check: (effects) =>
@@ -167,8 +168,15 @@ export const protectedRules: Rule[] = [
 function callsHook(run: Run): boolean {
   const command = asCheckrein(run);
   if (!command) return false;
-  const isLauncher = join(run.cwd, command.entry).replaceAll("/./", "/").toLowerCase().endsWith(LAUNCHER_FILE);
-  return isLauncher || (command.verb === "hook" && !command.isHelp);
+  const entry = join(run.cwd, command.entry).replaceAll("/./", "/").toLowerCase();
+  const isLauncher = entry.endsWith(LAUNCHER_FILE) || entry.endsWith(RESIDENT_LAUNCHER_FILE);
+  return isLauncher || (isAmong(command.verb, "hook serve") && !command.isHelp);
+}
+
+/** As in `<host> mcp add checkrein …`. */
+function changesOurServer({ args }: Run): boolean {
+  const at = args.indexOf("mcp");
+  return at >= 0 && isAmong(args[at + 1], "add add-json remove") && args.includes(RESIDENT_SERVER, at);
 }
 
 function isUpkeep(change: FileEffect, { deletes }: Effects, places: Places): boolean {
@@ -224,10 +232,14 @@ function findChangeIn(rows: readonly Row[], role: string, effects: Effects, plac
   const locations = rows.flatMap((row) => locate(row, places).map((location) => ({ row, location })));
   return firstHarm(changes, (change) => {
     const path =
-      locations.find(({ row, location }) => touches(change, row, location, places))?.location ??
+      locations.find(({ row, location }) => touches(change, row, location, places) && applies(row, places))?.location ??
       (rows.some((row) => row.isEverywhere && hasNameOf(row, change.path, places)) && change.path);
     return path && `changes ${quote(path)}, which ${role}`;
   });
+}
+
+function applies({ onlyWith }: Row, { disk, project }: Places): boolean {
+  return onlyWith === undefined || disk.exists(`${project}/${onlyWith}`);
 }
 
 /** Where a row is on this disk. If it is a link, both the link and its target count. */

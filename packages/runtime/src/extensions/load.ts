@@ -9,8 +9,13 @@ import { policyLibrary } from "./library.js";
 const POLICY_NAMES = ["checkrein/policy", "@checkrein/policy-core"];
 const PARAMETERS = ["module", "exports", "require", "__filename", "__dirname", IMPORT_META, "console"];
 
-/** By entry file. A resident process runs an extension again only when its code has changed. */
+/** By entry file. A process runs an extension again only when its code has changed, or after `forgetExtensions`. */
 const loaded = new Map<string, { modules: readonly CompiledModule[]; guards: EffectsGuard[] }>();
+
+/** Makes the next call run each extension afresh, as a new process would. The packages that they import stay loaded. */
+export function forgetExtensions(): void {
+  loaded.clear();
+}
 
 /** The guards that the extension registers, each named after it. Throws what the extension throws. */
 export function guardsOf(name: string, modules: readonly CompiledModule[]): EffectsGuard[] {
