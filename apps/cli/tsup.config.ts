@@ -73,7 +73,7 @@ export default defineConfig([
     entry: { bin: "src/bin.ts", "plugin-hook": "src/plugin-hook.ts", ...cached },
     format: "cjs",
     minify: true,
-    external: ["./main.js", "./compiler.js", "./resync.js", "./wired-events.js"],
+    external: ["./main.js", "./compiler.js", "./resync.js", "./serve.js", "./wired-events.js"],
     define: { "import.meta.url": OWN_URL },
     esbuildPlugins: HOOK_PLUGINS,
     onSuccess: async () => {
@@ -88,6 +88,7 @@ export default defineConfig([
       compiler: "src/compiler.ts",
       resync: "src/resync.ts",
       // Committed launchers look for this name, to tell that a checkrein can serve.
+      serve: "src/serve.ts",
       "resident-thread": "src/resident/thread.ts",
       "wired-events": "src/wired-events.ts",
       ...besideEvals,

@@ -13,8 +13,8 @@ describe("our scenarios", () => {
     expect(await play(scenario, { send, project: OURS })).toBeUndefined();
   });
 
-  it("pass through the built CLI", () => {
-    expect(scratch().cli("simulate", OURS)).toMatchObject({
+  it.each([[[]], [["--resident"]]])("pass through the built CLI, with the flags %j", (flags) => {
+    expect(scratch().cli("simulate", ...flags, OURS)).toMatchObject({
       exit: 0,
       stdout: expect.stringMatching(/\n(\d\d) of \1 scenarios passed/),
     });

@@ -2,11 +2,13 @@
 import { parentPort } from "node:worker_threads";
 import { forgetExtensions, runHook } from "@checkrein/runtime";
 import { composeFeatures } from "../composition.js";
+import { warmUp } from "../hook/answer.js";
 import { LAZY } from "../lazy.js";
 import { RESIDENT_HOST } from "./protocols.js";
 import type { Job } from "./threads.js";
 
 const features = composeFeatures(LAZY);
+warmUp();
 
 parentPort?.on("message", (job: Job | "end") => {
   if (job === "end") end();

@@ -30,7 +30,7 @@ ${FIND_BIN}
     hook.stdin.on("error", () => {}).end(JSON.stringify(Object.fromEntries(fields)));
   };
 
-  if (env.CHECKREIN_DISABLE !== "1" && bin && fs.existsSync(path.join(bin, "../resident-thread.js"))) {
+  if (env.CHECKREIN_DISABLE !== "1" && bin && fs.existsSync(path.join(bin, "../serve.js"))) {
     process.argv.splice(1, Infinity, bin, "serve", "-C", root);
     require(bin);
   } else {
