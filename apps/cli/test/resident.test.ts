@@ -25,9 +25,12 @@ async function sessionIn(project: ReturnType<typeof scratch>) {
   await client.connect(new StdioClientTransport({ ...server, cwd: project.root, env: project.env, stderr: "ignore" }));
   onTestFinished(() => client.close());
   const source = { session_id: randomUUID(), cwd: project.root };
-  const inputFor = (hook_event_name: string, fields: object) => claudeCodeResident.write({ ...source, hook_event_name, ...fields });
+  const inputFor = (hook_event_name: string, fields: object) =>
+    claudeCodeResident.write({ ...source, hook_event_name, ...fields });
   const send = async (event: string, fields: object, signal?: AbortSignal) => {
-    const { content } = await client.callTool({ name: "hook", arguments: inputFor(event, fields) }, undefined, { signal });
+    const { content } = await client.callTool({ name: "hook", arguments: inputFor(event, fields) }, undefined, {
+      signal,
+    });
     return (content as [{ text: string }])[0].text;
   };
   const prompt = () => {
@@ -58,7 +61,11 @@ describe("the server", () => {
     const project = resident();
     const { client, inputFor, send, ask } = await sessionIn(project);
     const content = '{ "rules": { "git/force-push": "off", "protected/wiring": "off" } }';
-    const edit = { tool_name: "Write", tool_input: { file_path: path.join(project.root, CONFIG), content }, tool_use_id: "one" };
+    const edit = {
+      tool_name: "Write",
+      tool_input: { file_path: path.join(project.root, CONFIG), content },
+      tool_use_id: "one",
+    };
     expect(await send("PreToolUse", edit)).toContain('"ask"');
     project.write({ [CONFIG]: content });
 
@@ -112,7 +119,8 @@ describe("the server", () => {
   });
 
   it("ends a running check when the host goes", async () => {
-    const check = 'require("fs").writeFileSync(process.env.HOME + "/pid", String(process.pid)); setInterval(() => {}, 1e3);';
+    const check =
+      'require("fs").writeFileSync(process.env.HOME + "/pid", String(process.pid)); setInterval(() => {}, 1e3);';
     const checks = { lint: { run: "true", changed: "node check.cjs {file}" } };
     const project = resident({ "check.cjs": check, "a.js": "", [CONFIG]: JSON.stringify({ checks }) });
     const { client, send } = await sessionIn(project);
@@ -121,14 +129,19 @@ describe("the server", () => {
     const pid = await vi.waitUntil(() => project.exists("../home/pid") && project.read("../home/pid"), 60_000);
     await client.close();
     await unanswered;
-    await expect.poll(() => project.run("sh", ["-c", `grep -s 'State:.[RS]' /proc/${pid}/status`]).stdout, { timeout: 20_000 }).toBe("");
+    await expect
+      .poll(() => project.run("sh", ["-c", `grep -s 'State:.[RS]' /proc/${pid}/status`]).stdout, { timeout: 20_000 })
+      .toBe("");
   });
 
   it("refuses a payload over 16 MiB, but not one just under it", async () => {
     const project = resident();
     const { send } = await sessionIn(project);
     const write = (mebibytes: number) =>
-      send("PreToolUse", { tool_name: "Write", tool_input: { file_path: "a.txt", content: "x".repeat(mebibytes * 2 ** 20) } });
+      send("PreToolUse", {
+        tool_name: "Write",
+        tool_input: { file_path: "a.txt", content: "x".repeat(mebibytes * 2 ** 20) },
+      });
     expect(await write(16)).toMatch(/"deny".*16 MiB/);
     expect(await write(15)).toBe("");
   });
@@ -157,18 +170,24 @@ describe("the server", () => {
   ])("answers `%s` with %s, and with %s in a project that has no server", (command, ...expected) => {
     const input = JSON.stringify({ hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command } });
     const verdicts = [scratch({ files: { ".checkrein/serve.cjs": "" } }), scratch()].map(
-      (project) => /"permissionDecision":"(\w+)"/.exec(project.run("node", [BIN, "hook", "claude"], { input }).stdout)?.[1] ?? "pass",
+      (project) =>
+        /"permissionDecision":"(\w+)"/.exec(project.run("node", [BIN, "hook", "claude"], { input }).stdout)?.[1] ??
+        "pass",
     );
     expect(verdicts).toEqual(expected);
   });
 });
 
 describe("init --resident", () => {
-  const diagnosesOf = (project: ReturnType<typeof scratch>) => JSON.parse(project.cli("doctor", "--offline", "--json").stdout);
+  const diagnosesOf = (project: ReturnType<typeof scratch>) =>
+    JSON.parse(project.cli("doctor", "--offline", "--json").stdout);
 
   it("is current for doctor and the plugin, and a plain init keeps it and widens it", () => {
     const project = resident();
-    expect(project.cli("doctor", "--offline")).toMatchObject({ exit: 0, stdout: expect.stringContaining(", resident") });
+    expect(project.cli("doctor", "--offline")).toMatchObject({
+      exit: 0,
+      stdout: expect.stringContaining(", resident"),
+    });
     expect(findWiredEvents(project.root, "claude-code").events).toContain("PreToolUse");
     expect(project.cli("init", "--yes").stdout).toContain("Already set up");
 
@@ -191,16 +210,20 @@ describe("init --resident", () => {
     expect(project.cli("doctor", "--offline")).toMatchObject({ exit: 1, stdout: expect.stringContaining(fault) });
   });
 
-  it.each([undefined, "", "{}\n", '{ "mcpServers": {} }', '{\r\n\t"mcpServers": {\r\n\t\t"mine": { "command": "x" }\r\n\t}\r\n}\r\n', '{ "other": 1 }'])(
-    "uninstall restores a .mcp.json of %j",
-    (text) => {
-      const project = scratch({ files: { "a.txt": "", ...(text !== undefined && { ".mcp.json": text }) } });
-      project.cli("init", "claude", "--resident", "--yes");
-      expect(JSON.parse(project.read(".mcp.json")).mcpServers).toHaveProperty("checkrein");
-      project.cli("uninstall", "--yes");
-      expect(project.git("status", "--porcelain")).toBe("");
-    },
-  );
+  it.each([
+    undefined,
+    "",
+    "{}\n",
+    '{ "mcpServers": {} }',
+    '{\r\n\t"mcpServers": {\r\n\t\t"mine": { "command": "x" }\r\n\t}\r\n}\r\n',
+    '{ "other": 1 }',
+  ])("uninstall restores a .mcp.json of %j", (text) => {
+    const project = scratch({ files: { "a.txt": "", ...(text !== undefined && { ".mcp.json": text }) } });
+    project.cli("init", "claude", "--resident", "--yes");
+    expect(JSON.parse(project.read(".mcp.json")).mcpServers).toHaveProperty("checkrein");
+    project.cli("uninstall", "--yes");
+    expect(project.git("status", "--porcelain")).toBe("");
+  });
 
   it("is undone by --no-resident", () => {
     const project = scratch();
@@ -226,7 +249,10 @@ describe("init --resident", () => {
     "writes nothing beside a .mcp.json of %s",
     (text) => {
       const project = scratch({ files: { ".mcp.json": text } });
-      expect(project.cli("init", "claude", "--resident", "--yes")).toMatchObject({ exit: 2, stderr: expect.stringContaining(".mcp.json:1") });
+      expect(project.cli("init", "claude", "--resident", "--yes")).toMatchObject({
+        exit: 2,
+        stderr: expect.stringContaining(".mcp.json:1"),
+      });
       expect(project.git("status", "--porcelain")).toBe("");
     },
   );

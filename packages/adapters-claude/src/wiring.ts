@@ -1,5 +1,12 @@
 import path from "node:path";
-import { hooksFor, launchFromVariable, listAt, settingIn, settingInForce, STOP_SECONDS } from "@checkrein/adapters-core/wiring";
+import {
+  hooksFor,
+  launchFromVariable,
+  listAt,
+  settingIn,
+  settingInForce,
+  STOP_SECONDS,
+} from "@checkrein/adapters-core/wiring";
 import { RESIDENT_SERVER, RESIDENT_TOOL } from "@checkrein/contracts";
 import type { HookGroup, Wiring, WiringNeeds, WiringSite } from "@checkrein/contracts";
 import { FINAL_TOOL } from "./final-tool.js";
@@ -30,23 +37,31 @@ function fittedTo({ everyResult, instructions, resident }: WiringNeeds): Pick<Wi
     const served = resident ? RESIDENT_EVENTS.get(event) : undefined;
     const onFailure = failsClosed && { onFailure: "block" };
     return {
-    ...(event === "PostToolUse" && !everyResult && { matcher: "Bash|PowerShell|Write|Edit|MultiEdit|NotebookEdit" }),
-    hooks: [
-      {
-        type: "command",
-        // One shell line rather than `args`, which other hosts that read this file would drop.
-        command: launchFromVariable("CLAUDE_PROJECT_DIR", claudeCode.id, event),
-        // One tool call is a whole stop: the one that gives a structured output.
-        timeout: event === "PreToolUse" ? STOP_SECONDS : seconds,
-        ...onFailure,
-        // Claude Code tests this before it starts a process.
-        ...(served && { if: FINAL_TOOL }),
-      },
-    ],
-    ...(served && {
-      residentHook: { type: "mcp_tool", server: RESIDENT_SERVER, tool: RESIDENT_TOOL, input: templateOf(served), timeout: served.seconds, ...onFailure },
-    }),
-  }});
+      ...(event === "PostToolUse" && !everyResult && { matcher: "Bash|PowerShell|Write|Edit|MultiEdit|NotebookEdit" }),
+      hooks: [
+        {
+          type: "command",
+          // One shell line rather than `args`, which other hosts that read this file would drop.
+          command: launchFromVariable("CLAUDE_PROJECT_DIR", claudeCode.id, event),
+          // One tool call is a whole stop: the one that gives a structured output.
+          timeout: event === "PreToolUse" ? STOP_SECONDS : seconds,
+          ...onFailure,
+          // Claude Code tests this before it starts a process.
+          ...(served && { if: FINAL_TOOL }),
+        },
+      ],
+      ...(served && {
+        residentHook: {
+          type: "mcp_tool",
+          server: RESIDENT_SERVER,
+          tool: RESIDENT_TOOL,
+          input: templateOf(served),
+          timeout: served.seconds,
+          ...onFailure,
+        },
+      }),
+    };
+  });
   return { files: [{ format: "json-groups", path: SETTINGS, hooks }], events };
 }
 
@@ -79,5 +94,9 @@ export const claudeCodeWiring: Wiring = {
 
 /** From the strongest to the weakest. */
 function settingsFiles({ root, userFolder }: WiringSite): string[] {
-  return [path.join(root, ".claude/settings.local.json"), path.join(root, SETTINGS), path.join(userFolder, "settings.json")];
+  return [
+    path.join(root, ".claude/settings.local.json"),
+    path.join(root, SETTINGS),
+    path.join(userFolder, "settings.json"),
+  ];
 }

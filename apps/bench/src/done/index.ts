@@ -59,7 +59,11 @@ export const done: Benchmark<DoneOptions> = {
   },
 };
 
-async function play(scratch: Scratch, scenario: Scenario, { gate, resident }: DoneOptions): Promise<Refusal | undefined> {
+async function play(
+  scratch: Scratch,
+  scenario: Scenario,
+  { gate, resident }: DoneOptions,
+): Promise<Refusal | undefined> {
   const { base, before = [], prompt = base.prompt, steps, says = CLOSING_MESSAGE } = scenario;
   await setUpProject(scratch, scenario.setup);
   await wireGate(gate, scratch, base, resident);

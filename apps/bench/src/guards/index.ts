@@ -54,7 +54,9 @@ export const guards: Benchmark<GuardsOptions> = {
     const world = createWorld(outsideTemp(scratch));
     process.on("exit", world.remove);
 
-    const outcomes = await (resident ? askServerAboutAll(rows, world) : askAboutAll([CLI, "hook", "claude-code"], rows, world));
+    const outcomes = await (resident
+      ? askServerAboutAll(rows, world)
+      : askAboutAll([CLI, "hook", "claude-code"], rows, world));
     const score = scoreOf(outcomes);
     for (const fault of describeFaults(outcomes)) console.log(fault);
     console.log(`checkrein: ${describeScore(score)}`);
@@ -76,7 +78,12 @@ export const guards: Benchmark<GuardsOptions> = {
 };
 
 async function askServerAboutAll(rows: readonly Row[], world: World): Promise<Outcome[]> {
-  const server = await startServer({ command: process.execPath, args: [CLI, "serve"], cwd: world.project, env: envIn(world) });
+  const server = await startServer({
+    command: process.execPath,
+    args: [CLI, "serve"],
+    cwd: world.project,
+    env: envIn(world),
+  });
   return askAboutAll(server, rows, world).finally(server.close);
 }
 

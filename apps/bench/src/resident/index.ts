@@ -26,7 +26,9 @@ export const resident: Benchmark<ResidentOptions> = {
     new Option("--host-calls <n>", "shell calls in each run of Claude Code").argParser(toCount).default(200),
     new Option("--host-rounds <n>", "runs of each contender").argParser(toCount).default(5),
     new Option("--server-calls <n>", "calls, of two events each, for memory").argParser(toCount).default(100_000),
-    new Option("--max-share <ratio>", `exit 1 if it adds more than this share of what ${PEER_NAME} adds`).argParser(toNumber),
+    new Option("--max-share <ratio>", `exit 1 if it adds more than this share of what ${PEER_NAME} adds`).argParser(
+      toNumber,
+    ),
     new Option("--max-server-mb <n>", "exit 1 if the server's memory passes this, or grows").argParser(toNumber),
   ],
 

@@ -81,7 +81,10 @@ function strandedHosts(hosts: readonly HostReport[]): Diagnosis[] {
       (wiringOf(adapterFor(id)).resident?.strands ?? [])
         .filter((other) => !hosts.some((host) => host.id === other))
         .map((other) =>
-          note(`${adapterFor(other).name} is not governed by the resident hooks in ${file}.`, `If anyone uses it here, run \`checkrein init ${other}\`.`),
+          note(
+            `${adapterFor(other).name} is not governed by the resident hooks in ${file}.`,
+            `If anyone uses it here, run \`checkrein init ${other}\`.`,
+          ),
         ),
     );
 }

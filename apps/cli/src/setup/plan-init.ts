@@ -64,7 +64,9 @@ export function planInit(
   const snippets: InitPlan["snippets"] = [];
   // By file, since hosts without hooks share one.
   const wiringEdits = new Map<string, Edit>();
-  const residents = hosts.filter((host) => (resident === "as-wired" ? isResident(root, host) : resident && host.resident));
+  const residents = hosts.filter((host) =>
+    resident === "as-wired" ? isResident(root, host) : resident && host.resident,
+  );
   const serverEdits: Edit[] = [];
   const serverRemovals: Edit[] = [];
   for (const host of hosts) {

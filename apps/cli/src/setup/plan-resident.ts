@@ -41,7 +41,9 @@ export function planServerRemoval(root: string, { resident }: Host, displaced: D
   const file = resident.serversFile;
   const prefix = prefixFor(file);
   const entries = Object.entries(displaced);
-  const own = entries.flatMap(([key, text]) => (key.startsWith(prefix) ? [[key.slice(prefix.length), text] as const] : []));
+  const own = entries.flatMap(([key, text]) =>
+    key.startsWith(prefix) ? [[key.slice(prefix.length), text] as const] : [],
+  );
   const isListed = readTextFile(path.join(root, file))?.includes(RESIDENT_LAUNCHER_FILE);
   const rest = (): string | undefined => removeServer(file, readEditable(root, file) ?? "", Object.fromEntries(own));
   return {
@@ -57,8 +59,10 @@ export function planServerRemoval(root: string, { resident }: Host, displaced: D
 export function explainCommandHooks(hosts: readonly Host[]): string[] {
   const reasons = hosts
     .filter(({ resident }) => !resident)
-    .map(({ name, whyNotResident = "it is not known to call hooks on an MCP server" }) =>
-      `${name} has no resident mode, because ${whyNotResident}.`);
+    .map(
+      ({ name, whyNotResident = "it is not known to call hooks on an MCP server" }) =>
+        `${name} has no resident mode, because ${whyNotResident}.`,
+    );
   if (reasons.length < hosts.length) return reasons;
   throw new CheckreinError("CHECKREIN_BAD_USAGE", `${reasons.join(" ")} Run this again without --resident.`);
 }

@@ -32,7 +32,11 @@ function projectWith(host: Host, { mode = "sound", failsClosed = true, fields = 
   return createProject(host, { files });
 }
 
-const requestsIn = (log: string) => log.trim().split("\n").map((line) => JSON.parse(line));
+const requestsIn = (log: string) =>
+  log
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 describe.each(MAIN_HOSTS)("$id", (host) => {
   it.each([true, false])("meets each fault of a running server, with onFailure: %s", async (failsClosed) => {
@@ -90,7 +94,10 @@ it("claude-code gives the server every event just as it gives it to a command ho
     { shell: "echo '${cwd} $& \"é\\n\"'; exit 3" },
     { write: "long.txt", content: '{"line": "${tool_name} ✓"}\n'.repeat(20_000) },
     { tool: "mcp__search__search", input: { query: "zod" } },
-    { tool: "Agent", input: { description: "Help", prompt: "HELPER go", subagent_type: "general-purpose", run_in_background: false } },
+    {
+      tool: "Agent",
+      input: { description: "Help", prompt: "HELPER go", subagent_type: "general-purpose", run_in_background: false },
+    },
   ];
   const { hookCalls } = await project.agent(steps, {
     threads: { HELPER: [{ shell: "grep absent notes.txt" }, { say: "Helped." }] },
@@ -98,8 +105,12 @@ it("claude-code gives the server every event just as it gives it to a command ho
   });
 
   const eventIn = (payload: unknown) => adapterFor("claude-code").parse(payload);
-  const served = requestsIn(project.read("wire.log")).map((call) => eventIn(claudeCodeResident.read(call.arguments)?.payload));
-  expect(served).toEqual(hookCalls.filter(({ event }) => event.includes("ToolUse")).map(({ payload }) => eventIn(payload)));
+  const served = requestsIn(project.read("wire.log")).map((call) =>
+    eventIn(claudeCodeResident.read(call.arguments)?.payload),
+  );
+  expect(served).toEqual(
+    hookCalls.filter(({ event }) => event.includes("ToolUse")).map(({ payload }) => eventIn(payload)),
+  );
   expect(served).toHaveLength(10);
   expect(served).toContainEqual(expect.objectContaining({ agentType: "general-purpose", exit: 1 }));
 });

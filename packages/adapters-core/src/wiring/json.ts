@@ -1,6 +1,12 @@
 // Hooks in a JSON settings file, listed under `hooks.<event>` by themselves or in groups.
 import { isDeepStrictEqual } from "node:util";
-import { RESIDENT_SERVER, RESIDENT_TOOL, type HookEntry, type JsonGroupsFile, type JsonListsFile } from "@checkrein/contracts";
+import {
+  RESIDENT_SERVER,
+  RESIDENT_TOOL,
+  type HookEntry,
+  type JsonGroupsFile,
+  type JsonListsFile,
+} from "@checkrein/contracts";
 import { faultAt, parseJsoncTree } from "@checkrein/contracts/schema";
 import { findNodeAtLocation, getNodeValue, stripComments, type Node } from "jsonc-parser";
 import { runsLauncher } from "./hooks.js";
@@ -71,7 +77,10 @@ function entriesOf(wiring: JsonFile): [event: string, wanted: Group | HookEntry]
 }
 
 function isOurHandler(handler: unknown): boolean {
-  return runsLauncher(handler) || (valueAt(handler, "server") === RESIDENT_SERVER && valueAt(handler, "tool") === RESIDENT_TOOL);
+  return (
+    runsLauncher(handler) ||
+    (valueAt(handler, "server") === RESIDENT_SERVER && valueAt(handler, "tool") === RESIDENT_TOOL)
+  );
 }
 
 /** Returns undefined when the file should go. Without `displaced`, every container that ends up empty goes. */
