@@ -202,6 +202,7 @@ describe("init --resident", () => {
 
   it.each([
     [".mcp.json", "{}", "not the ones that this version needs"],
+    [".mcp.json", "// Ours.\n{}", "Make it plain JSON"],
     [".checkrein/serve.cjs", "", "not the ones that this version needs"],
     [".claude/settings.local.json", '{ "disabledMcpjsonServers": ["checkrein"] }', "every tool call is refused"],
   ])("doctor finds fault with %s holding %j", (file, text, fault) => {

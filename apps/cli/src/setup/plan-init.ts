@@ -81,6 +81,7 @@ export function planInit(
       const server = (needs.resident ? planServer : planServerRemoval)(root, host, plan.receipt.displaced);
       (needs.resident ? serverEdits : serverRemovals).push(...server.edits);
       plan.receipt.displaced = server.displaced;
+      plan.problems.push(...(server.problems ?? []));
     }
     receipt.hosts[host.id] = plan.receipt;
     warnings.push(...plan.problems.map(({ what, fix }) => `${what} ${fix}`));

@@ -1,7 +1,7 @@
 // What resident mode needs besides a host's hooks: the server's launcher, and its entry in the host's list of servers.
 import path from "node:path";
-import { addServer, removeServer, type Displaced } from "@checkrein/adapters-core/wiring";
-import { CheckreinError, RESIDENT_LAUNCHER_FILE, RESIDENT_SERVER } from "@checkrein/contracts";
+import { addServer, isReadableByHost, removeServer, type Displaced } from "@checkrein/adapters-core/wiring";
+import { CheckreinError, RESIDENT_LAUNCHER_FILE, RESIDENT_SERVER, type WiringProblem } from "@checkrein/contracts";
 import { readTextFile } from "@checkrein/workspace";
 import { editTo, indentOf, readEditable, type Edit } from "./edits.js";
 import type { Host } from "./hosts.js";
@@ -11,6 +11,8 @@ interface ServerPlan {
   edits: Edit[];
   /** The host's record in the receipt, with or without what this plan is about. */
   displaced: Displaced;
+  /** What the file would still have wrong with it. */
+  problems?: WiringProblem[];
 }
 
 const CALLS_SERVER = new RegExp(`"server"\\s*:\\s*"${RESIDENT_SERVER}"`);
@@ -21,12 +23,15 @@ export function isResident(root: string, { resident, files }: Host): boolean {
 }
 
 /** Its edits come before those that point hooks at the server. */
-export function planServer(root: string, { resident }: Host, displaced: Displaced = {}): ServerPlan {
+export function planServer(root: string, { name, resident }: Host, displaced: Displaced = {}): ServerPlan {
   if (!resident) return { edits: [], displaced };
   const file = resident.serversFile;
   const added = addServer(file, readEditable(root, file), indentOf(root));
   const own = Object.entries(added.displaced).map(([pointer, text]) => [prefixFor(file) + pointer, text] as const);
+  const isPlain = isReadableByHost(added.text, { format: "json-lists", path: file, hooks: {} });
+  const what = `${file} has a comment, a trailing comma or a byte-order mark, so ${name} may ignore it and refuse every tool call.`;
   return {
+    problems: isPlain ? [] : [{ what, fix: "Make it plain JSON." }],
     edits: [
       ...editTo(root, RESIDENT_LAUNCHER_FILE, RESIDENT_LAUNCHER, "the resident hook's launcher"),
       ...editTo(root, file, added.text, `the server "${RESIDENT_SERVER}", which answers tool events`),

@@ -84,9 +84,10 @@ export function wiringStatus(root: string, adapter: Adapter, env: Environment): 
     ) {
       status.shortfall = NO_RESULTS;
     }
-    const others = [...editTo(root, LAUNCHER_FILE, LAUNCHER, ""), ...(resident ? planServer(root, host).edits : [])];
+    const server = resident ? planServer(root, host) : undefined;
+    const others = [...editTo(root, LAUNCHER_FILE, LAUNCHER, ""), ...(server?.edits ?? [])];
     if (edits.length + others.length === 0) status.state = "current";
-    if (resident) status.problems.push(...(host.resident?.diagnose(site) ?? []));
+    if (server) status.problems.push(...(server.problems ?? []), ...(host.resident?.diagnose(site) ?? []));
     status.problems.push(...problems, ...homeHookProblems(host, site));
     status.problems.push(...(wiringOf(adapter).diagnose?.(site) ?? []));
   } catch (error) {
