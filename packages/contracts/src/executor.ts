@@ -33,7 +33,10 @@ export interface SendOptions {
 export interface Courier {
   /** `files` are relative to the folder, with `/`, and those that are gone are left out. The default is all of it. */
   pack(folder: string, files?: readonly string[]): Promise<string>;
-  /** With `since`, it writes and deletes only what differs from that parcel. Returns the parcel's files. */
+  /**
+   * With `since`, it writes and deletes only what differs from that parcel, and keeps a file that is no longer as that
+   * one has it: the new version goes beside it. Returns the parcel's files.
+   */
   unpack(parcel: string, folder: string, since?: string): Promise<string[]>;
 }
 

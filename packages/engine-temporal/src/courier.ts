@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, type Courier } from "@checkrein/contracts";
 import { localPool, statIfPresent } from "@checkrein/workspace";
-import type { Blobs } from "./store/blobs.js";
+import { measure, type Blobs } from "./store/blobs.js";
 
 type Entry =
   | { path: string; type: "file"; hash: string; mode: number }
@@ -16,7 +16,7 @@ const MOST_REMEMBERED = 200_000;
 /** A file this young could change again within the same tick of its clock. */
 const SETTLED_MS = 2000;
 
-export function createCourier(blobs: Blobs): Courier {
+export function createCourier(blobs: Blobs, onNotice?: (notice: string) => void): Courier {
   const transfers = localPool(TRANSFERS);
   /** A campaign sends nearly the same tree with each call. */
   const known = new Map<string, { stamp: string; hash: string }>();
@@ -33,19 +33,13 @@ export function createCourier(blobs: Blobs): Courier {
     });
   }
 
-  async function entryFor(folder: string, name: string): Promise<Entry[]> {
-    const file = path.join(folder, name);
-    const stats = statIfPresent(file, fs.lstatSync);
-    if (stats?.isSymbolicLink()) return [{ path: name, type: "link", target: fs.readlinkSync(file) }];
-    if (stats?.isDirectory()) return [{ path: name, type: "folder", mode: stats.mode & 0o777 }];
-    // A pipe or a socket has no content.
-    if (!stats?.isFile()) return [];
+  async function upload(file: string, stats: fs.Stats): Promise<string> {
     const stamp = [stats.size, stats.mtimeMs, stats.ctimeMs, stats.ino].join();
     const earlier = known.get(file);
     const hash = earlier?.stamp === stamp ? earlier.hash : await blobs.putFile(file);
     if (known.size > MOST_REMEMBERED) known.clear();
     if (Date.now() - stats.ctimeMs > SETTLED_MS) known.set(file, { stamp, hash });
-    return [{ path: name, type: "file", hash, mode: stats.mode & 0o777 }];
+    return hash;
   }
 
   async function entriesOf(parcel: string): Promise<Entry[]> {
@@ -59,7 +53,7 @@ export function createCourier(blobs: Blobs): Courier {
 
   return {
     async pack(folder, files = everythingIn(folder)) {
-      const entries = await each([...new Set(files)].sort(), (name) => entryFor(folder, name));
+      const entries = await each([...new Set(files)].sort(), (name) => entryFor(path.join(folder, name), name, upload));
       return blobs.putValue({ version: VERSION, entries: entries.flat() });
     },
 
@@ -67,10 +61,27 @@ export function createCourier(blobs: Blobs): Courier {
       const [entries, before] = [await entriesOf(parcel), since === undefined ? [] : await entriesOf(since)];
       const [names, same] = [new Set(entries.map((entry) => entry.path)), new Set(before.map(identityOf))];
       fs.mkdirSync(folder, { recursive: true });
-      for (const { path: name, type } of before) {
-        if (type !== "folder" && !names.has(name)) fs.rmSync(placeFor(folder, name), { force: true });
+      /** Edited since, or never sent. It is hashed but not uploaded, as it may be a secret. */
+      const isOwnWork = async (entry: Entry): Promise<boolean> => {
+        if (since === undefined) return false;
+        const [here] = await entryFor(placeFor(folder, entry.path), entry.path, async (at) => (await measure(at)).hash);
+        if (!here || here.type === "folder") return false;
+        return !same.has(identityOf(here)) && identityOf(here) !== identityOf(entry);
+      };
+      for (const entry of before.filter(({ path: name, type }) => type !== "folder" && !names.has(name))) {
+        if (await isOwnWork(entry))
+          onNotice?.(`A worker deleted ${entry.path}, which has changed here, so it is kept.`);
+        else fs.rmSync(placeFor(folder, entry.path), { force: true });
       }
-      const changed = entries.filter((entry) => !same.has(identityOf(entry)));
+      const changed = await each(
+        entries.filter((entry) => !same.has(identityOf(entry))),
+        async (entry): Promise<Entry> => {
+          if (!(await isOwnWork(entry))) return entry;
+          const beside = `${entry.path}.from-worker-${parcel.slice(0, 8)}`;
+          onNotice?.(`${entry.path} is not as the worker had it, so it is kept. The worker's version is ${beside}.`);
+          return { ...entry, path: beside };
+        },
+      );
       // Links come last, so that no file is written through one.
       await each(changed, async (entry) => {
         if (entry.type === "link") return;
@@ -82,6 +93,19 @@ export function createCourier(blobs: Blobs): Courier {
       return [...names];
     },
   };
+}
+
+async function entryFor(
+  file: string,
+  name: string,
+  hashOf: (file: string, stats: fs.Stats) => Promise<string>,
+): Promise<Entry[]> {
+  const stats = statIfPresent(file, fs.lstatSync);
+  if (stats?.isSymbolicLink()) return [{ path: name, type: "link", target: fs.readlinkSync(file) }];
+  if (stats?.isDirectory()) return [{ path: name, type: "folder", mode: stats.mode & 0o777 }];
+  // A pipe or a socket has no content.
+  if (!stats?.isFile()) return [];
+  return [{ path: name, type: "file", hash: await hashOf(file, stats), mode: stats.mode & 0o777 }];
 }
 
 /** Of a mode, only whether it is executable: the rest follows each machine's umask. */

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { createScratch } from "@checkrein/testkit";
+import { sha256 } from "@checkrein/workspace";
 import { expect, it, onTestFinished } from "vitest";
 import { createCourier } from "../src/courier.js";
 import { settingsFrom } from "../src/settings.js";
@@ -39,6 +40,28 @@ it("applies only what differs from an earlier parcel", async () => {
     "kept: edited meanwhile",
     "was: now a file",
   ]);
+});
+
+it("keeps a file that was edited meanwhile or never sent, and puts the worker's version beside it", async () => {
+  const { root, copy, blobs, write, read, run } = await setUp({ both: "1", deleted: "1", alike: "1" });
+  const notices: string[] = [];
+  const courier = createCourier(blobs, (notice) => notices.push(notice));
+  const before = await courier.pack(root);
+  await courier.unpack(before, copy);
+  run("rm", ["deleted"]);
+  write({ both: "theirs", ".env": "theirs", alike: "2" });
+  write({ "../copy/both": "mine", "../copy/deleted": "mine", "../copy/.env": "mine", "../copy/alike": "2" });
+  await courier.unpack(await courier.pack(root), copy, before);
+  expect(fs.readdirSync(copy).map((name) => `${name.replace(/-\w{8}$/, "")}: ${read(`../copy/${name}`)}`)).toEqual([
+    ".env: mine",
+    ".env.from-worker: theirs",
+    "alike: 2",
+    "both: mine",
+    "both.from-worker: theirs",
+    "deleted: mine",
+  ]);
+  expect(notices).toHaveLength(3);
+  await expect(blobs.getFile(sha256("mine"), path.join(copy, "leak"), 0o600)).rejects.toThrow(/lacks/);
 });
 
 it("refuses a damaged blob, and leaves the file as it was", async () => {

@@ -55,13 +55,7 @@ export class Blobs {
   }
 
   async putFile(file: string): Promise<string> {
-    const digest = createHash("sha256");
-    let size = 0;
-    for await (const chunk of fs.createReadStream(file) as AsyncIterable<Buffer>) {
-      digest.update(chunk);
-      size += chunk.length;
-    }
-    const hash = digest.digest("hex");
+    const { hash, size } = await measure(file);
     const fault = (): Error => new Error(`${file} changed while it was being sent.`);
     return this.#put(hash, size, () => Readable.from(checked(fs.createReadStream(file), hash, fault)));
   }
@@ -103,6 +97,16 @@ export class Blobs {
     const damaged = `${hash} is damaged in the store ${name}. Delete it there, and run this again.`;
     return checked(source, hash, () => new CheckreinError("CHECKREIN_NO_STORE", damaged));
   }
+}
+
+export async function measure(file: string): Promise<{ hash: string; size: number }> {
+  const digest = createHash("sha256");
+  let size = 0;
+  for await (const chunk of fs.createReadStream(file) as AsyncIterable<Buffer>) {
+    digest.update(chunk);
+    size += chunk.length;
+  }
+  return { hash: digest.digest("hex"), size };
 }
 
 /** The last chunk is held back until the hash is known, so that a reader never gets the whole of a wrong blob. */
