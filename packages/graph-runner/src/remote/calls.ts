@@ -39,8 +39,12 @@ export class RemoteCalls {
   }
 
   /** What the agent wrote is in `task.cwd` afterwards, as if it had run here. Its own commits are not kept. */
-  async ask(agent: AgentChoice, task: PortableTask, options: SendOptions): Promise<AgentResult> {
-    const order = { agent, task, checkout: await this.#sender.send(task.cwd) };
+  async ask(
+    agent: AgentChoice,
+    task: PortableTask,
+    { lent, ...options }: SendOptions & { lent?: readonly string[] },
+  ): Promise<AgentResult> {
+    const order = { agent, task, checkout: await this.#sender.send(task.cwd, lent) };
     const { result, before, after } = await this.#remote.send<Order, Done>({ name: CALL_JOB }, order, options);
     if (after !== before) await this.#remote.courier.unpack(after, task.cwd, before);
     return result;

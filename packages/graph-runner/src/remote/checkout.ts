@@ -32,7 +32,7 @@ export class CheckoutSender {
     this.#env = env;
   }
 
-  async send(cwd: string): Promise<SentCheckout> {
+  async send(cwd: string, lent: readonly string[] = []): Promise<SentCheckout> {
     const ask = async (...args: string[]): Promise<string> =>
       (await git(args, { cwd, env: this.#env, okExits: [1] })).trim();
     const [head, branch, listing, urls, shallowFile] = await Promise.all([
@@ -55,7 +55,7 @@ export class CheckoutSender {
     return {
       name: path.basename(cwd),
       packs: [await base.pack, ...(news.length > 0 ? [await this.#pack(cwd, news, base.commits)] : [])],
-      files: await this.#courier.pack(cwd, await filesIn(cwd, this.#env)),
+      files: await this.#courier.pack(cwd, await filesIn(cwd, this.#env, lent)),
       head: head || undefined,
       branch: branch || undefined,
       refs,
@@ -105,11 +105,13 @@ export async function openCheckout(
   return { cwd, changes: async () => context.courier.pack(cwd, [...sent, ...(await filesIn(cwd, env))]) };
 }
 
-/** What git ignores stays behind, and so do the packages that a worktree has only borrowed. */
-async function filesIn(cwd: string, env: Environment): Promise<string[]> {
-  const listing = await git(["ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd, env });
+/** What git ignores stays behind, and so does what a worktree has only borrowed. */
+async function filesIn(cwd: string, env: Environment, lent: readonly string[] = []): Promise<string[]> {
+  const listing = await git(["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard"], { cwd, env });
+  const isLent = (line: string): boolean => lent.some((name) => `${line}/`.startsWith(`? ${name}/`));
   return listing
     .split("\0")
-    .map((file) => file.replace(/\/$/, ""))
+    .filter((line) => !isLent(line))
+    .map((line) => line.slice("? ".length).replace(/\/$/, ""))
     .filter((file) => file !== "" && !/(^|\/)node_modules(\/|$)/.test(file));
 }

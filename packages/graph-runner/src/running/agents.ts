@@ -86,7 +86,7 @@ export class Agents {
   }
 
   /** `key` is the same for a call that a killed launch has left running elsewhere. */
-  ask(call: Call, { cwd, note }: Place, key: string, signal: AbortSignal): Promise<AgentResult> {
+  ask(call: Call, { cwd, note, lent }: Place, key: string, signal: AbortSignal): Promise<AgentResult> {
     const { driver, task = {}, env = process.env, settings = {} } = this.#options;
     const {
       role,
@@ -130,6 +130,6 @@ export class Agents {
     const own = this.#drivers.get(host) ?? driver;
     // Only the ledger says whether an effect may fire, so none is ever joined.
     const unit = { key: `${this.#runId}/${effect ? randomUUID() : key}`, isIrreversible: effect !== undefined, signal };
-    return this.#remote.ask({ id: own.id, ...(own === driver && { settings }) }, errand.task, unit);
+    return this.#remote.ask({ id: own.id, ...(own === driver && { settings }) }, errand.task, { ...unit, lent });
   }
 }

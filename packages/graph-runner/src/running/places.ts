@@ -8,6 +8,7 @@ export interface Place {
   note?: string;
   /** Set if the call has it to itself. */
   own?: Worktree;
+  lent?: Worktree["lent"];
 }
 
 export class Places {
@@ -51,11 +52,12 @@ export class Places {
 
     if (isWorker && of && ((of.isolation ?? of.guards) !== undefined || of.independent)) {
       const own = await this.#worktrees.cut(start);
-      return { cwd: own.folder, note, own };
+      return { cwd: own.folder, note, own, lent: own.lent };
     }
     const shared = this.#shared.get(node) ?? this.#worktrees.cut(start);
     this.#shared.set(node, shared);
-    return { cwd: (await shared).folder, note };
+    const { folder, lent } = await shared;
+    return { cwd: folder, note, lent };
   }
 
   noteBranch(node: string, branch: Branch): void {

@@ -17,6 +17,8 @@ export interface Worktree {
   folder: string;
   /** The commit that it was cut from. */
   start: string;
+  /** What it has only borrowed from the project. Its own commit may not ignore that. */
+  lent: readonly string[];
 }
 
 const AUTHOR = {
@@ -68,7 +70,7 @@ export class Worktrees {
       // Our own edit of STATUS makes no build output stale.
       const work = changes.filter((change) => this.#checkout.isWork(change.path));
       supplyUnversioned(absent, root, folder, new Set(work.map((change) => packageOf(root, change.path))));
-      return { folder, start };
+      return { folder, start, lent: absent };
     });
   }
 
