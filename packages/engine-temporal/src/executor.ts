@@ -4,7 +4,9 @@ import { CheckreinError, describeError, type Courier, type Executor, type Job } 
 import type { RemoteWorkers, SendOptions, WorkerJob } from "@checkrein/contracts";
 import { localPool } from "@checkrein/workspace";
 import {
+  ActivityFailure,
   ApplicationFailure,
+  CancelledFailure,
   Client,
   WorkflowExecutionAlreadyStartedError,
   WorkflowFailedError,
@@ -91,7 +93,7 @@ class Submitter implements TemporalExecutor, RemoteWorkers {
 
   constructor(connection: Connection, blobs: Blobs, settings: Settings, options: ExecutorOptions) {
     this.concurrency = options.concurrency ?? 32;
-    this.courier = createCourier(blobs);
+    this.courier = createCourier(blobs, options.onNotice);
     this.#connection = connection;
     this.#client = new Client({ connection, namespace: settings.namespace });
     this.#blobs = blobs;
@@ -130,8 +132,15 @@ class Submitter implements TemporalExecutor, RemoteWorkers {
     if (this.#out.size === 0) this.#movedAt = Date.now();
     this.#out.add(handle);
     try {
-      await this.#throughOutages(() => this.#start(unit, workflowId), signal);
-      return await this.#throughOutages(() => handle.result(), signal);
+      for (;;) {
+        const isNew = await this.#throughOutages(() => this.#start(unit, workflowId), signal);
+        try {
+          return await this.#throughOutages(() => handle.result(), signal);
+        } catch (error) {
+          // An earlier submitter's Ctrl-C takes effect only when a worker hears of it, which may be now.
+          if (isNew || unit.isIrreversible || !wasCancelled(error)) throw error;
+        }
+      }
     } catch (error) {
       if (!signal.aborted) throw error instanceof WorkflowFailedError ? failureOf(error, unit) : error;
       return await this.#cancel(handle, signal);
@@ -141,18 +150,19 @@ class Submitter implements TemporalExecutor, RemoteWorkers {
     }
   }
 
-  async #start(unit: Unit, workflowId: string): Promise<void> {
+  /** False if it is there already: under way, or with its result waiting. */
+  async #start(unit: Unit, workflowId: string): Promise<boolean> {
     try {
       await this.#client.workflow.start(WORKFLOW_TYPE, {
         workflowId,
         taskQueue: this.#settings.taskQueue,
         args: [unit],
-        workflowIdConflictPolicy: "USE_EXISTING",
         workflowIdReusePolicy: unit.isIrreversible ? "REJECT_DUPLICATE" : "ALLOW_DUPLICATE_FAILED_ONLY",
       });
+      return true;
     } catch (error) {
-      // It has finished, and its result is waiting.
-      if (!(error instanceof WorkflowExecutionAlreadyStartedError)) throw error;
+      if (error instanceof WorkflowExecutionAlreadyStartedError) return false;
+      throw error;
     }
   }
 
@@ -202,6 +212,13 @@ class Submitter implements TemporalExecutor, RemoteWorkers {
   }
 }
 
+function wasCancelled(error: unknown): boolean {
+  const cause = error instanceof WorkflowFailedError ? error.cause : undefined;
+  return (
+    cause instanceof CancelledFailure || (cause instanceof ActivityFailure && cause.retryState === "CANCEL_REQUESTED")
+  );
+}
+
 function failureOf(failure: WorkflowFailedError, { job, isIrreversible }: Unit): Error {
   let cause: Error = failure;
   while (!(cause instanceof ApplicationFailure) && cause.cause instanceof Error) cause = cause.cause;
@@ -210,7 +227,8 @@ function failureOf(failure: WorkflowFailedError, { job, isIrreversible }: Unit):
   if (cause instanceof TimeoutFailure && cause.timeoutType === "SCHEDULE_TO_START") {
     return new CheckreinError("CHECKREIN_NO_WORKER", NEVER_STARTED, { cause: failure });
   }
-  const after = isIrreversible ? "It is irreversible, so it was not tried again" : "It was tried again to no avail";
+  const ending = wasCancelled(failure) ? "Somebody cancelled it in Temporal" : "It was tried again to no avail";
+  const after = isIrreversible ? "It is irreversible, so it was not tried again" : ending;
   return new CheckreinError("CHECKREIN_WORK_LOST", `A unit of ${job} was lost: ${cause.message}. ${after}.`, {
     cause: failure,
   });

@@ -117,6 +117,19 @@ it("retries a fault of the infrastructure but not an agent's failure, and Ctrl-C
   expect(cluster.traces("failures")).toHaveLength(1);
 });
 
+it("sends a unit anew if a resume finds it still being cancelled", async () => {
+  const project = evalProject({ held: { prompt: HOLD, assertions: ENDED } });
+  const cluster = await clusterFor(project);
+  const first = await cluster.worker("one");
+  const interrupted = cluster.start(RUN);
+  await waitUntil("the agent", () => cluster.traces().length === 1);
+  await first.end();
+  await interrupted.end("SIGINT");
+  project.write({ "../shared/go": "" });
+  const [resumed] = await Promise.all([cluster.submit([...RUN, "--resume", "latest"]), cluster.worker("three")]);
+  expect(resumed.exit, resumed.stderr).toBe(0);
+});
+
 it("says what is wrong when the server, the namespace, the store or the worker is not the right one", async () => {
   const project = evalProject({ a: { prompt: "true", assertions: ENDED } });
   const cluster = await clusterFor(project);
