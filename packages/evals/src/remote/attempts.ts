@@ -4,6 +4,7 @@ import path from "node:path";
 import { CheckreinError, type RemoteWorkers, type WorkerJob } from "@checkrein/contracts";
 import { fingerprint } from "@checkrein/workspace";
 import { usesSubject } from "../definitions/subject-token.js";
+import { hashOf } from "../definitions/values.js";
 import { loadCase } from "../project/discovery.js";
 import { Planner, foldersOf, type CasePlan, type Choices } from "../project/plan.js";
 import { provenanceFinder } from "../project/provenance.js";
@@ -58,11 +59,14 @@ export async function remoteAttempts(
   return async (index, start) => {
     const { retriedRunDirs = [], runDir, ...item } = start;
     const earlier = [...retriedRunDirs, ...(runDir === undefined ? [] : [runDir])];
-    const provenance = plans.get(item.canonicalCaseId)?.provenance;
-    if (!provenance) throw new Error(`${item.canonicalCaseId} was not planned.`);
+    const planned = plans.get(item.canonicalCaseId);
+    if (!planned) throw new Error(`${item.canonicalCaseId} was not planned.`);
+    const { plan, provenance } = planned;
     // A resume joins the unit of a pending item. One that is known to be lost is made anew.
     const round = item.status === "completed" && runDir === undefined ? randomUUID() : earlier.length;
-    const key = `${suite.suiteId}-${fingerprint(suite.suiteDir)}/${index}/${round}`;
+    // A case with no result yet may be edited before a resume, and the unit that is out has the old one.
+    const identity = fingerprint(hashOf(identityOf({ provenance, driver: { name: plan.driver.plugin.name } })));
+    const key = `${suite.suiteId}-${fingerprint(suite.suiteDir)}/${index}/${round}-${identity}`;
     tell((observer) => observer.caseStart?.(start));
     let done: Done;
     try {

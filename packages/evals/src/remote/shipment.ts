@@ -44,7 +44,7 @@ export async function shipProject(
   courier: Courier,
 ): Promise<Shipment> {
   const { rootDir, runsRoot, subjectRoot, env } = project;
-  const repository = findRepository(rootDir)?.root;
+  const repository = await repositoryOf(project);
   const needed = [project.casesRoot, project.fixturesRoot, subjectRoot].flatMap((folder) => folder ?? []);
   const top = [...needed, ...cargo.folders, ...cargo.sources].reduce(folderAround, repository ?? rootDir);
   const fromTop = (file: string): string => toPosix(path.relative(top, file)) || ".";
@@ -55,7 +55,10 @@ export async function shipProject(
     repository &&
     (await git(["ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd: repository, env }));
   const listed = (listing ?? "").split("\0").flatMap((file) => (file ? path.join(repository ?? "", file) : []));
-  const sources = [project.casesRoot, ...(repository ? [] : [rootDir]), ...cargo.sources]
+  // Where the cases' folder is the whole project, what git ignores in it is the user's own, and no helper of a case.
+  const cases =
+    isWithin(project.casesRoot, rootDir) && repository ? suite.items.map((item) => item.path) : [project.casesRoot];
+  const sources = [...new Set(cases), ...(repository ? [] : [rootDir]), ...cargo.sources]
     .flatMap((place) => filesAt(place, (folder) => !isInstalledOrGit(toPosix(folder)) && isSource(folder)))
     .filter((file) => !/^\.env(\.|$)/.test(path.basename(file)));
   const files = [...[...listed, ...sources].filter(isSource), ...needed, ...cargo.folders.flatMap(everythingAt)];
@@ -138,6 +141,13 @@ export async function receiveRun({ parent, parcel }: SentRun, suite: SuiteContex
   const dir = fs.realpathSync(path.join(folder, makeTimedFolder(folder)));
   await courier.unpack(parcel, dir);
   return toPosix(path.relative(suite.suiteDir, dir));
+}
+
+/** Undefined also for a project that its repository ignores, of which git would list nothing. */
+async function repositoryOf({ rootDir, env }: Project): Promise<string | undefined> {
+  const root = findRepository(rootDir)?.root;
+  if (root === undefined || root === rootDir) return root;
+  return (await git(["check-ignore", "--", rootDir], { cwd: root, env, okExits: [1] })) ? undefined : root;
 }
 
 function folderAround(folder: string, place: string): string {
