@@ -29,6 +29,26 @@ it("@checkrein/policy-core works without the CLI", () => {
   expect(consumer.decisionsFrom("@checkrein/policy-core")).toEqual(["allow", "deny"]);
 });
 
+it("the CLI finds the Temporal engine once that is installed beside it", () => {
+  const consumer = createConsumer();
+  onTestFinished(() => {
+    consumer.remove();
+  });
+  const worker = () =>
+    consumer.run("node", [
+      "node_modules/checkrein/dist/bin.cjs",
+      "worker",
+      "--store",
+      "store",
+      "--address",
+      "127.0.0.1:1",
+    ]).stderr;
+  consumer.npmInstall(tarballOf("checkrein"));
+  expect(worker()).toContain("The Temporal engine is not installed");
+  consumer.npmInstall(...new Set(withSiblings("@checkrein/engine-temporal")));
+  expect(worker()).toContain("Temporal cannot be reached at 127.0.0.1:1");
+});
+
 /** A package's tarball and those of the siblings that it depends on, since no registry has them. */
 function withSiblings(name: string): string[] {
   const tarball = tarballOf(name);
