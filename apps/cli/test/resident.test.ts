@@ -98,6 +98,24 @@ describe("the server", () => {
     expect(await after({ [CONFIG]: "{" })).toContain("Invalid checkrein config");
   });
 
+  it.each([
+    ["index.cjs", 'const { registerGuard } = require("checkrein/policy");'],
+    ["index.mjs", 'import { registerGuard } from "checkrein/policy";'],
+  ])("keeps the guards that a package's %s registers, until the extension drops it", async (main, header) => {
+    const project = resident({
+      ...withGuard('import "team-guards";'),
+      ".gitignore": "node_modules\n",
+      "node_modules/team-guards/package.json": JSON.stringify({ main }),
+      [`node_modules/team-guards/${main}`]: `${header}\n${refusing('"The team says so."')}`,
+    });
+    fs.symlinkSync(path.join(BIN, "../.."), path.join(project.root, "node_modules/checkrein"));
+    const { ask, prompt } = await sessionIn(project);
+    for (const command of ["first", "second"]) expect(await ask(command)).toContain("The team says so.");
+    project.write(withGuard(""));
+    prompt();
+    expect(await ask("third")).toBe("");
+  });
+
   it("outlives a guard that hangs, exits or prints", async () => {
     const project = resident(
       withGuard(`registerGuard(({ command }) => {

@@ -1,7 +1,7 @@
 // Runs a compiled extension, and keeps the guards that it registers apart from every other project's.
 import path from "node:path";
 import vm from "node:vm";
-import { collectGuards, type EffectsGuard } from "@checkrein/policy-core";
+import { collectGuards, registerGuard, type EffectsGuard } from "@checkrein/policy-core";
 import { IMPORT_META, isRelative, type CompiledModule } from "./build.js";
 import { policyLibrary } from "./library.js";
 
@@ -11,6 +11,9 @@ const PARAMETERS = ["module", "exports", "require", "__filename", "__dirname", I
 
 /** By entry file. A process runs an extension again only when its code has changed, or after `forgetExtensions`. */
 const loaded = new Map<string, { modules: readonly CompiledModule[]; guards: EffectsGuard[] }>();
+
+/** What each package registered as it loaded, by its file. Node runs a package only once in a process. */
+const packageGuards = new Map<string, EffectsGuard[]>();
 
 /** Makes the next call run each extension afresh, as a new process would. The packages that they import stay loaded. */
 export function forgetExtensions(): void {
@@ -55,7 +58,7 @@ function runModule(
   const { code = "", imports = {} } = modules.find((one) => one.file === file) ?? {};
   const require = (specifier: string): unknown => {
     if (POLICY_NAMES.includes(specifier)) return policyLibrary();
-    if (!isRelative(specifier)) return process.getBuiltinModule("node:module").createRequire(file)(specifier);
+    if (!isRelative(specifier)) return loadPackage(specifier, file, started);
     const imported = imports[specifier];
     if (imported === undefined)
       throw new Error(`"${specifier}" must be imported by a plain string, not a computed one`);
@@ -73,6 +76,23 @@ function runModule(
   const body = vm.compileFunction(`(function () {${code}\n}).call(exports);`, PARAMETERS, { filename: file });
   Reflect.apply(body, undefined, [module, module.exports, require, file, dirname, meta, consoleOnStderr()]);
   return module.exports;
+}
+
+/** Registers the package's guards once for each run of an extension, whether or not it was loaded before. */
+function loadPackage(specifier: string, importer: string, started: Map<string, { exports: unknown }>): unknown {
+  const load = process.getBuiltinModule("node:module").createRequire(importer);
+  const file = load.resolve(specifier);
+  if (!started.has(file)) {
+    const module = { exports: {} as unknown };
+    const guards = collectGuards(() => {
+      module.exports = load(specifier);
+    });
+    // None is registered by a package that is loaded already.
+    if (guards.length > 0) packageGuards.set(file, guards);
+    for (const guard of packageGuards.get(file) ?? []) registerGuard(guard);
+    started.set(file, module);
+  }
+  return started.get(file)?.exports;
 }
 
 /** Standard output carries the hook's reply, and a host lets a call through if it cannot read that. */
