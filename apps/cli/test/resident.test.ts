@@ -196,6 +196,40 @@ describe("the server", () => {
   });
 });
 
+describe("the launcher, where it stands in", () => {
+  /** The session starts with no checkrein. Then one arrives that prints what it is sent. */
+  async function standIn() {
+    const project = resident();
+    fs.rmSync(path.join(project.home, ".local/state/checkrein"), { recursive: true });
+    const session = await sessionIn(project);
+    project.write({ "node_modules/checkrein/dist/bin.cjs": "process.stdin.pipe(process.stdout);" });
+    return session;
+  }
+
+  it("refuses the model's own call", async () => {
+    const { client, inputFor } = await standIn();
+    const call = { name: "hook", arguments: inputFor("PostToolUse", { tool_name: "Bash", tool_input: {} }) };
+    expect(await client.callTool(call)).toMatchObject({ isError: false });
+    expect(await client.callTool({ ...call, _meta: { "claudecode/toolUseId": "one" } })).toMatchObject({
+      isError: true,
+    });
+  });
+
+  it("hands on a tool's reply as the host would", async () => {
+    const { send } = await standIn();
+    for (const [tool_name, tool_response] of [
+      ["Bash", { stdout: "" }],
+      ["mcp__docs__find", [{ type: "text", text: "One page." }]],
+      ["mcp__docs__find", '{ "pages": 1 }'],
+      ["mcp__docs__find", "[1, 2]"],
+      ["mcp__docs__find", "12"],
+    ]) {
+      const fields = { tool_name, tool_input: {}, tool_response };
+      expect(JSON.parse(await send("PostToolUse", fields))).toMatchObject(fields);
+    }
+  });
+});
+
 describe("init --resident", () => {
   const diagnosesOf = (project: ReturnType<typeof scratch>) =>
     JSON.parse(project.cli("doctor", "--offline", "--json").stdout);

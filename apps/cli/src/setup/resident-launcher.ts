@@ -15,13 +15,17 @@ export const RESIDENT_LAUNCHER = `/* eslint-disable */
 ${FIND_STATE}
 ${FIND_BIN}
 
-  const askHook = (input, answer) => {
+  const askHook = ({ arguments: input = {}, _meta = {} }, answer) => {
+    if ("claudecode/toolUseId" in _meta) return answer("Only a hook may call this tool.", true);
     const event = String(input.hook_event_name);
     if (!event.includes("ToolUse")) return answer("Only tool events are answered here.", true);
     if (env.CHECKREIN_DISABLE === "1" || input.tool_name === "StructuredOutput") return answer("", false);
     const decode = (text) => { try { return JSON.parse(text); } catch { return text; } };
+    // An MCP tool's reply is a list of content blocks, or text, which may itself be JSON.
+    const isBlocks = (value) => Array.isArray(value) && value.every((block) => block?.type);
+    const isText = (key) => key === "tool_response" && /^mcp__/.test(input.tool_name) && !isBlocks(decode(input[key]));
     const fields = Object.entries(input).filter(([, text]) => text !== "")
-      .map(([key, text]) => [key, /^(tool_input|tool_response|is_interrupt)$/.test(key) ? decode(text) : text]);
+      .map(([key, text]) => [key, /^(tool_input|tool_response|is_interrupt)$/.test(key) && !isText(key) ? decode(text) : text]);
     const args = [path.join(__dirname, "hook.cjs"), "claude-code", event];
     const options = { timeout: 180000, maxBuffer: Infinity };
     const hook = require("node:child_process").execFile(process.execPath, args, options, (error, stdout) =>
@@ -42,7 +46,7 @@ ${FIND_BIN}
       else if (method === "tools/list") send({ result: { tools: [] } });
       else if (method === "ping") send({ result: {} });
       else if (method !== "tools/call") send({ error: { code: -32601, message: "Method not found" } });
-      else askHook(params.arguments ?? {}, (text, isError) => send({ result: { content: [{ type: "text", text }], isError } }));
+      else askHook(params, (text, isError) => send({ result: { content: [{ type: "text", text }], isError } }));
     });
   }
 }
