@@ -35,6 +35,12 @@ const libraries = Object.fromEntries(
 /** As files rather than packages, the siblings' types are bundled too. */
 const siblingTypes = {
   "@checkrein/*": ["../../packages/*/dist/index.d.ts"],
+  "@checkrein/contracts/workflow": ["../../packages/contracts/dist/workflow.d.ts"],
+  "@checkrein/contracts/results": ["../../packages/contracts/dist/results.d.ts"],
+  "@checkrein/contracts/schema": ["../../packages/contracts/dist/schema.d.ts"],
+  "@checkrein/done-gate/records": ["../../packages/done-gate/dist/records.d.ts"],
+  "@checkrein/graph-compiler/engine": ["../../packages/graph-compiler/dist/engine.d.ts"],
+  "@checkrein/workflow-rules/feature": ["../../packages/workflow-rules/dist/feature.d.ts"],
   "@checkrein/adapters-*/driver": ["../../packages/adapters-*/dist/driver.d.ts"],
 };
 
