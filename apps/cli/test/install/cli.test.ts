@@ -58,6 +58,18 @@ describe.each(INSTALLS)("installed $how", ({ args, module }) => {
     );
   });
 
+  it("gives an extension the whole of checkrein/policy", () => {
+    const guard = `import { countLines, registerGuard } from "checkrein/policy";
+registerGuard(() => ({ kind: "block", title: "Lines: " + countLines("a"), reason: "No." }));`;
+    const project = createScratch({
+      files: { "checkrein.config.json": '{ "extensions": ["./guard.ts"] }', "guard.ts": guard },
+    });
+    onTestFinished(() => {
+      project.remove();
+    });
+    expect(consumer.run(command(), ["explain", "-C", project.root, "ls"]).stdout).toContain("Lines: 1");
+  });
+
   it.each(Object.entries(WIRING_FILES))("wires a hook for %s that answers", (host, file) => {
     checkrein("init", host, "--yes");
     expect(consumer.read("checkrein.config.json")).toContain("npm test");
