@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   GetObjectCommand,
   HeadObjectCommand,
@@ -7,11 +8,14 @@ import {
   NotFound,
   PutObjectCommand,
   S3Client,
+  S3ServiceException,
 } from "@aws-sdk/client-s3";
 import type { Store } from "./store.js";
 
-/** The SDK can retry a body that it holds, and not a stream. */
+/** A larger body is streamed, which the SDK cannot retry, so `put` does. */
 const BUFFERED_BYTES = 8 * 1024 * 1024;
+const MOST_TRIES = 7;
+const FIRST_PAUSE_MS = 500;
 
 /** Credentials, the region and the endpoint are found as the AWS SDK always finds them. */
 export function bucketStore(url: string): Store {
@@ -39,10 +43,20 @@ export function bucketStore(url: string): Store {
       }
     },
     async put(hash, { size, open }) {
-      const failure = new AbortController();
-      const Body = size <= BUFFERED_BYTES ? await buffer(open()) : open().on("error", failure.abort.bind(failure));
-      const command = new PutObjectCommand({ ...at(hash), Body, ContentLength: size });
-      await client.send(command, { abortSignal: failure.signal });
+      for (let tries = 1; ; tries++) {
+        const failure = new AbortController();
+        const Body = size <= BUFFERED_BYTES ? await buffer(open()) : open().on("error", failure.abort.bind(failure));
+        try {
+          const command = new PutObjectCommand({ ...at(hash), Body, ContentLength: size });
+          await client.send(command, { abortSignal: failure.signal });
+          return;
+        } catch (error) {
+          failure.signal.throwIfAborted();
+          const isRefused = error instanceof S3ServiceException && (error.$metadata.httpStatusCode ?? 500) < 500;
+          if (isRefused || tries === MOST_TRIES) throw error;
+          await sleep(FIRST_PAUSE_MS * 2 ** (tries - 1));
+        }
+      }
     },
     async get(hash) {
       try {
