@@ -52,7 +52,7 @@ it("scores 10 for a glob, 5 for a path fragment and 1 for each keyword", () => {
     ref("none", { appliesTo: "*.ts, lib/**", triggerOnEdit: "stores/" }),
     ref("all", { appliesTo: "*.go, src/**/*.{ts,tsx}", triggerOnEdit: "hooks/", keywords: "cart" }),
   ];
-  const scored = scoreReferences(refs, "/work/src/hooks/cart.tsx", "useState()");
+  const scored = scoreReferences(refs, "/project/src/hooks/cart.tsx", "useState()");
   expect(scored.map(({ meta, score }) => [meta.name, score])).toEqual([
     ["all", 16],
     ["words", 2],

@@ -35,9 +35,10 @@ export function evidenceFeature(services: Services): Feature {
       "before-tool"(event, context) {
         const { renewed = [], hasClaimed } = pending.get(event) ?? {};
         const goesAhead = (context.verdict?.kind ?? "inform") === "inform";
-        const witness = new Witness(event, context, services);
         // A call that is answered from the cache has no result event.
         const reply = servedReplyOf(event, context);
+        if (reply === undefined && renewed.length === 0 && !hasClaimed) return undefined;
+        const witness = new Witness(event, context, services);
         if (reply !== undefined) witness.noteResult({ call: event.call, hasFailed: false, reply });
         if (goesAhead) witness.add(renewed.map((name) => ({ kind: "renewal", name })));
         else if (hasClaimed) refundTrivial(event.call, witness.log, context.now);

@@ -99,8 +99,10 @@ export class Witness {
     const { settings, now: at } = this.circumstances;
     const length = output?.length ?? (reply === undefined ? undefined : extractText(reply).length);
     const scene = new Scene(this.circumstances);
-    const isWork = (file: string): boolean =>
-      !isInIgnoredFolder(scene.relative(file) ?? "", settings) && scene.relative(file) !== undefined;
+    const isWork = (file: string): boolean => {
+      const relative = scene.relative(file);
+      return relative !== undefined && !isInIgnoredFolder(relative, settings);
+    };
     const isShell = call.actions.some(({ tool }) => tool === "Bash");
     // A shell line that failed may have written first.
     const earned = earnedBy(this.targetsIn(call), length, settings).filter(({ kind, name }) =>
