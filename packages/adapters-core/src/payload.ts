@@ -1,4 +1,4 @@
-import { CheckreinError } from "@checkrein/contracts";
+import { CheckreinError, isRecord } from "@checkrein/contracts";
 
 /** Typed access to a host's JSON. Fields that nobody asks for are ignored, so a host can add any. */
 export class Payload {
@@ -7,7 +7,7 @@ export class Payload {
 
   /** `name` says where in the whole payload this object is. */
   constructor(value: unknown, name?: string) {
-    if (!isObject(value)) throw unreadable(name ? `its "${name}" is not an object` : "it is not a JSON object");
+    if (!isRecord(value)) throw unreadable(name ? `its "${name}" is not an object` : "it is not a JSON object");
     this.#fields = value;
     this.#prefix = name ? `${name}.` : "";
   }
@@ -46,7 +46,7 @@ export class Payload {
   }
 
   optionalObject(key: string): Payload | undefined {
-    return isObject(this.#fields[key]) ? this.object(key) : undefined;
+    return isRecord(this.#fields[key]) ? this.object(key) : undefined;
   }
 
   /** Undefined if the field is not a list. */
@@ -64,7 +64,7 @@ export class Payload {
 
 /** Undefined for anything but an object. */
 export function asPayload(value: unknown): Payload | undefined {
-  return isObject(value) ? new Payload(value) : undefined;
+  return isRecord(value) ? new Payload(value) : undefined;
 }
 
 /** Some hosts send an object as JSON text. Any other value comes back as it is. */
@@ -76,10 +76,6 @@ export function decoded(value: unknown): unknown {
     if (error instanceof SyntaxError) return value;
     throw error;
   }
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function unreadable(cause: string): CheckreinError {

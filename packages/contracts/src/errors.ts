@@ -10,6 +10,11 @@ export class CheckreinError extends Error {
   }
 }
 
+/** An argument or a flag that cannot be used. */
+export function badUsage(message: string): CheckreinError {
+  return new CheckreinError("CHECKREIN_BAD_USAGE", message);
+}
+
 /**
  * Tells bad input from a bug. It reads the code rather than using `instanceof`, because the CLI's bundle and an
  * installed library each hold their own copy of the class.

@@ -1,7 +1,10 @@
 export type * from "./adapter.js";
 export { mergeAnswers, type Answer } from "./answer.js";
 export { isStronger, strongest, formatPrompt, LEVELS, type Level, type Prompt } from "./prompt.js";
-export { CheckreinError, describeError, isExpectedError } from "./errors.js";
+export { addTo, groupBy } from "./collections.js";
+export { isRecord, tryParseJson } from "./json.js";
+export { once } from "./once.js";
+export { CheckreinError, badUsage, describeError, isExpectedError } from "./errors.js";
 export type * from "./events.js";
 export type * from "./executor.js";
 export type * from "./feature.js";
@@ -14,5 +17,5 @@ export type * from "./records.js";
 export type * from "./settings.js";
 export * from "./resident.js";
 export * from "./wiring.js";
-export { ago, formatDuration, parseDuration } from "./duration.js";
+export { DAY_MS, HOUR_MS, MINUTE_MS, ago, formatDuration, parseDuration } from "./duration.js";
 export { clip, count, listSome, nearest, stripTerminalCodes, tailOf } from "./text.js";

@@ -1,3 +1,5 @@
+import { LONGEST_TIMER_MS } from "@checkrein/workspace";
+
 /** Rejects with the signal's reason as soon as it is aborted, for work that may not heed it. */
 export function unlessAborted<Result>(work: Result | Promise<Result>, signal: AbortSignal): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -33,5 +35,3 @@ export async function within<Result>(
     own.abort();
   }
 }
-
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;

@@ -3,7 +3,14 @@ import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, type Environment, type Records } from "@checkrein/contracts";
 import type { SourceFile } from "@checkrein/contracts/schema";
-import { findHome, readTextFile, requireRepository, resolveInside, statIfPresent } from "@checkrein/workspace";
+import {
+  findHome,
+  listFolder,
+  readTextFile,
+  requireRepository,
+  resolveInside,
+  statIfPresent,
+} from "@checkrein/workspace";
 import { LARGEST_MIB } from "./draft.js";
 
 /** Where one agent host keeps its settings. */
@@ -62,7 +69,7 @@ export class OldProject {
   /** What a folder holds, as `nameOf` gives it. */
   list(folder: string): string[] {
     const place = path.resolve(this.root, folder);
-    const names = statIfPresent(place)?.isDirectory() ? fs.readdirSync(place).sort() : [];
+    const names = listFolder(place).sort();
     return names.map((name) => this.nameOf(folder, name));
   }
 

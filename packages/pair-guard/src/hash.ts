@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { git, sha256, statIfPresent } from "@checkrein/workspace";
+import { git, headCommit, sha256, statIfPresent } from "@checkrein/workspace";
 
 /** The `source_sha` of files as they are now. Lengths come first, so that no two sets of files give the same bytes. */
 export async function hashFiles(root: string, files: readonly string[]): Promise<string> {
@@ -22,7 +22,6 @@ async function contentOf(root: string, name: string): Promise<Buffer> {
 /** The commit that is checked out there, else the recorded one, since CI often leaves a submodule empty. */
 async function submoduleCommit(root: string, name: string): Promise<string | undefined> {
   const cwd = path.join(root, name);
-  if (fs.existsSync(path.join(cwd, ".git")))
-    return (await git(["rev-parse", "--quiet", "--verify", "HEAD"], { cwd, okExits: [1] })).trim();
+  if (fs.existsSync(path.join(cwd, ".git"))) return (await headCommit({ cwd })) ?? "";
   return /^160000 (\w+)/.exec(await git(["ls-files", "--stage", "--", `:(literal)${name}`], { cwd: root }))?.[1];
 }

@@ -1,4 +1,4 @@
-import { describeError, formatPrompt, strongest, type GuardContext, type Level } from "@checkrein/contracts";
+import { describeError, formatPrompt, once, strongest, type GuardContext, type Level } from "@checkrein/contracts";
 import { analyze } from "./analyze.js";
 import { noEffects, type Effects } from "./effects/effects.js";
 import { toPublic } from "./effects/public.js";
@@ -91,9 +91,4 @@ function atConfiguredLevel(finding: Finding, levels: Record<string, Level> = {})
   const { prompt } = finding;
   const kind = prompt.ruleId === undefined ? prompt.kind : (lookUp(levels, prompt.ruleId) ?? prompt.kind);
   return kind === "off" ? undefined : { ...finding, prompt: { ...prompt, kind } };
-}
-
-function once<Value>(compute: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= compute());
 }

@@ -1,4 +1,5 @@
 // The core of every ratchet: pairing what was there with what is there now, one to one.
+import { groupBy } from "@checkrein/contracts";
 
 /** Something that a ratchet counts. It keeps its identity through moves and reformatting. */
 export interface Occurrence {
@@ -66,17 +67,6 @@ export function newOccurrences<Item extends Occurrence>(before: Iterable<Item>, 
 
 export function joinKey(...parts: (string | number | undefined)[]): string {
   return parts.join("\0");
-}
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** From 0, nothing shared, to 1, the same. */

@@ -1,4 +1,4 @@
-import type { Config, Level } from "@checkrein/contracts";
+import { isRecord, type Config, type Level } from "@checkrein/contracts";
 import type { WorkflowSettings } from "@checkrein/contracts/workflow";
 import { APEX } from "./apex/preset.js";
 
@@ -19,14 +19,10 @@ export function levelOf({ rules }: Pick<Config, "rules">, id: string, fallback: 
 
 function merged(base: unknown, own: unknown): unknown {
   if (isRuleList(base) && isRuleList(own)) return [...new Map([...base, ...own].map((one) => [one.id, one])).values()];
-  if (!isObject(base) || !isObject(own)) return own ?? base;
+  if (!isRecord(base) || !isRecord(own)) return own ?? base;
   return { ...base, ...Object.fromEntries(Object.keys(own).map((key) => [key, merged(base[key], own[key])])) };
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 function isRuleList(value: unknown): value is { id: unknown }[] {
-  return Array.isArray(value) && value.length > 0 && value.every((item) => isObject(item) && "id" in item);
+  return Array.isArray(value) && value.length > 0 && value.every((item) => isRecord(item) && "id" in item);
 }

@@ -2,6 +2,7 @@ import { beforeThisProcessEnds } from "./ending-signals.js";
 import { hasErrorCode } from "./errors.js";
 import { BoundedOutput } from "./output.js";
 import { isProcessAlive, killProcessTree } from "./process-tree.js";
+import { LONGEST_TIMER_MS } from "./timers.js";
 
 export interface CommandOptions {
   cwd: string;
@@ -27,7 +28,6 @@ export interface CommandResult {
 
 /** How long a finished command's children may keep its output open. */
 const LINGER_MS = 1000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Runs a shell line. At the deadline, or if this process is told to end, its whole tree is killed. */
 export function runCommand(command: string, options: CommandOptions): Promise<CommandResult> {

@@ -16,6 +16,11 @@ export function statIfPresent(file: string, stat: typeof fs.statSync = fs.statSy
   }
 }
 
+/** The names in a folder, in no set order. There are none if it is missing, or is a file. */
+export function listFolder(folder: string): string[] {
+  return statIfPresent(folder)?.isDirectory() ? fs.readdirSync(folder) : [];
+}
+
 /** Reads a file that people edit. Returns undefined if there is none, and throws if it is over the limit. */
 export function readTextFile(file: string, largestMiB: number = LARGEST_MIB): string | undefined {
   const stats = statIfPresent(file);
@@ -102,14 +107,4 @@ export function makeIgnoredFolder(folder: string): string {
     fs.writeFileSync(ignore, "*\n");
   }
   return folder;
-}
-
-/** The real path of `file`, which need not exist. Undefined if it is absolute, or leads out of `root` by `..` or a link. */
-export function resolveInside(root: string, file: string): string | undefined {
-  if (path.win32.isAbsolute(file) || file.includes("\0")) return undefined;
-  const real = (name: string): string =>
-    statIfPresent(name) ? fs.realpathSync.native(name) : path.join(real(path.dirname(name)), path.basename(name));
-  const target = real(path.resolve(root, file));
-  const relative = path.relative(real(path.resolve(root)), target);
-  return relative.split(path.sep)[0] === ".." || path.isAbsolute(relative) ? undefined : target;
 }

@@ -2,11 +2,13 @@ export type { Backup, LeftOut } from "./backup/backup.js";
 export { planRestore, restoreBackup, type RestorePlan } from "./backup/restore.js";
 export { saveBackup, type BackupOptions, type BackupRequest } from "./backup/save.js";
 export { captureCommand } from "./capture.js";
+export { headCommit, listVisibleFiles } from "./checkout.js";
 export { quoteForShell, runCommand, type CommandOptions, type CommandResult } from "./command.js";
 export { beforeThisProcessEnds, keepChildrenOnEndingSignals } from "./ending-signals.js";
 export { ambientSecrets, isCredentialName } from "./environment.js";
 export { WorkspaceError, hasErrorCode, tolerateFileErrors } from "./errors.js";
 export {
+  listFolder,
   makeIgnoredFolder,
   readEditableFile,
   readTextFile,
@@ -14,7 +16,6 @@ export {
   replaceFile,
   replacePrivateFile,
   replaceUnchangedFile,
-  resolveInside,
   statIfPresent,
 } from "./files.js";
 export { parseVersioned } from "./format.js";
@@ -26,6 +27,7 @@ export { withLock, withTimedLock } from "./lock.js";
 export { maskPlainSecrets, maskSecrets } from "./mask.js";
 export { BoundedOutput } from "./output.js";
 export { isPackage, packageOf } from "./packages.js";
+export { isWithin, resolveInside } from "./paths.js";
 export { localPool } from "./pool.js";
 export { isProcessAlive, killProcessTree, type ProcessControl } from "./process-tree.js";
 export { findProgram } from "./programs.js";
@@ -48,3 +50,4 @@ export { languageOf, readSource, type Language, type Source } from "./source-tex
 export { blobsOf, stagedChanges, type IndexEntry, type StagedChange } from "./staged.js";
 export { findHome, findStateHome, projectRecords, pruneState, sessionRecords, userFolderOf } from "./state.js";
 export { findStrays } from "./strays.js";
+export { LONGEST_TIMER_MS } from "./timers.js";

@@ -1,10 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { WorkspaceError, hasErrorCode } from "./errors.js";
+import { LONGEST_TIMER_MS } from "./timers.js";
 
 const POLL_MS = 100;
-/** Node fires a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /**
  * Does `work` while no other process holds the lock at this path, whose folder must exist. A lock left by a killed

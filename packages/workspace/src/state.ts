@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Environment } from "./environment.js";
-import { statIfPresent } from "./files.js";
+import { listFolder, statIfPresent } from "./files.js";
 import { fingerprint } from "./hash.js";
 import { RecordFolder } from "./records.js";
 
@@ -56,5 +56,5 @@ function plain(name: string): string {
 }
 
 function subfolders(folder: string): string[] {
-  return fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => path.join(folder, name)) : [];
+  return listFolder(folder).map((name) => path.join(folder, name));
 }

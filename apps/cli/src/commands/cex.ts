@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
-import { CheckreinError } from "@checkrein/contracts";
+import { badUsage } from "@checkrein/contracts";
 import {
   CEX_STATUSES,
   cexRatchet,
@@ -35,8 +35,6 @@ interface PinFlags extends Flags {
   find?: string;
   replace?: string;
 }
-
-const badUsage = (message: string): CheckreinError => new CheckreinError("CHECKREIN_BAD_USAGE", message);
 
 export function list({ status, json }: Flags & { status?: string }): number {
   if (status !== undefined && !CEX_STATUSES.some((known) => known === status))

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { CheckreinError } from "@checkrein/contracts";
 import { WAIVERS_FILE, addWaivers, approveWaivers, fileOfFinding } from "@checkrein/done-gate";
-import { git, requireRepository } from "@checkrein/workspace";
+import { git, headCommit, requireRepository } from "@checkrein/workspace";
 import { recordsOf, runningAgent } from "../project.js";
 import { applyEdits, editTo, indentOf, readEditable } from "../setup/edits.js";
 import { oneLine, printJson } from "../terminal.js";
@@ -14,7 +14,7 @@ export async function waive(
   if (/^<.*>$/.test(reason))
     throw new CheckreinError("CHECKREIN_BAD_USAGE", `Put the real reason in place of ${reason}.`);
   const { root } = requireRepository(".");
-  const head = (await git(["rev-parse", "--quiet", "--verify", "HEAD"], { cwd: root, okExits: [1] })).trim();
+  const head = (await headCommit({ cwd: root })) ?? "";
   const waivers = ids.map((id) => ({ id, reason: reason.trim(), ...(head && { commit: head }) }));
 
   const text = addWaivers(readEditable(root, WAIVERS_FILE), waivers, indentOf(root));

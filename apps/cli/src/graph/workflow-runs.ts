@@ -1,10 +1,9 @@
 // What Claude Code keeps of a Workflow run. Reading that spares a model from typing the result out again.
-import fs from "node:fs";
 import path from "node:path";
 import { claudeCode } from "@checkrein/adapters-claude";
 import { CheckreinError, clip } from "@checkrein/contracts";
 import { asText, fieldOf } from "@checkrein/graph-compiler/engine";
-import { findHome, readTextFile, statIfPresent } from "@checkrein/workspace";
+import { findHome, listFolder, readTextFile, statIfPresent } from "@checkrein/workspace";
 import { readInput } from "../input.js";
 
 export interface ForeignRun {
@@ -45,8 +44,7 @@ function findRecord(runId: string): string {
     process.env.CLAUDE_CONFIG_DIR ?? path.join(findHome(process.env), claudeCode.folder),
     "projects",
   );
-  const inside = (folder: string): string[] =>
-    statIfPresent(folder)?.isDirectory() ? fs.readdirSync(folder).map((name) => path.join(folder, name)) : [];
+  const inside = (folder: string): string[] => listFolder(folder).map((name) => path.join(folder, name));
   const file = inside(projects)
     .flatMap(inside)
     .map((session) => path.join(session, "workflows", `${runId}.json`))

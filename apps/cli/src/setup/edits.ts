@@ -1,7 +1,7 @@
 // Changes to a project's files: planned whole, shown, and only then made.
 import fs from "node:fs";
 import path from "node:path";
-import { readEditableFile, readTextFile, replaceFile } from "@checkrein/workspace";
+import { isWithin, readEditableFile, readTextFile, replaceFile } from "@checkrein/workspace";
 import { indent, paint } from "../terminal.js";
 
 export interface Edit {
@@ -13,11 +13,6 @@ export interface Edit {
   /** What the change is, for people. */
   detail: string;
   isExecutable?: boolean;
-}
-
-export function isWithin(folder: string, file: string): boolean {
-  const relative = path.relative(folder, file);
-  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
 }
 
 /** An absolute path, as an `Edit` names it. */

@@ -2,8 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { LAUNCHER_FILE, type Environment, type WholeFile } from "@checkrein/contracts";
-import { readTextFile, requireRepository } from "@checkrein/workspace";
-import { isWithin, nameFrom } from "./edits.js";
+import { isWithin, readTextFile, requireRepository } from "@checkrein/workspace";
+import { nameFrom } from "./edits.js";
 import { hooksFolder } from "./git-settings.js";
 
 /** Git runs it in the project's root. */

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { PROJECT_FOLDER } from "@checkrein/contracts";
-import { git } from "@checkrein/workspace";
+import { listVisibleFiles } from "@checkrein/workspace";
 
 const OFFERS = [
   {
@@ -18,9 +18,7 @@ const OFFERS = [
 
 /** What `init` says of the ratchets that would apply. It arms none, since that records the project as it is. */
 export async function ratchetOffers(root: string): Promise<string[]> {
-  const paths = (await git(["ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd: root })).split(
-    "\0",
-  );
+  const paths = await listVisibleFiles({ cwd: root });
   return OFFERS.filter(
     ({ files, armedBy }) =>
       paths.some((file) => files.test(file)) && !fs.existsSync(path.join(root, PROJECT_FOLDER, armedBy)),

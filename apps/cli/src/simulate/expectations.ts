@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { HookReply } from "@checkrein/contracts";
+import { tryParseJson, type HookReply } from "@checkrein/contracts";
 import type { Matcher, Step } from "./scenario.js";
 
 /** The parts of an expectation that a reply does not meet, as they were written. */
@@ -18,15 +18,6 @@ function matches({ contains, regex, jsonPath, equals }: Matcher, output: string)
   if (jsonPath === undefined) return output.trim() === "";
   const found = jsonPath
     .split(".")
-    .reduce((value, key) => (Object(value) as Record<string, unknown>)[key], parse(output));
+    .reduce((value, key) => (Object(value) as Record<string, unknown>)[key], tryParseJson(output));
   return isDeepStrictEqual(found, equals);
-}
-
-function parse(output: string): unknown {
-  try {
-    return JSON.parse(output);
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
 }

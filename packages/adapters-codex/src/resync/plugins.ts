@@ -1,7 +1,7 @@
 // What the plugins in Codex's cache call for in its `agents` and `prompts` folders.
 import fs from "node:fs";
 import path from "node:path";
-import { readTextFile, statIfPresent } from "@checkrein/workspace";
+import { listFolder, readTextFile, statIfPresent } from "@checkrein/workspace";
 
 /** Codex ignores a linked agent, so those are copies. */
 export type Placement = { text: string } | { link: string };
@@ -77,7 +77,7 @@ function filesIn(folder: string, ending: string): string[] {
 }
 
 function entriesOf(folder: string): string[] {
-  const names = statIfPresent(folder)?.isDirectory() ? fs.readdirSync(folder) : [];
+  const names = listFolder(folder);
   return names
     .filter((name) => !name.startsWith("."))
     .sort()

@@ -1,5 +1,5 @@
 // Finds an agent's structured output and validates it. Loaded only for a task that has a schema.
-import { CheckreinError, describeError, listSome } from "@checkrein/contracts";
+import { CheckreinError, describeError, listSome, tryParseJson } from "@checkrein/contracts";
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import type { AgentResult } from "./agent-driver.js";
@@ -55,7 +55,7 @@ function describe({ instancePath, message = "is not valid", params }: ErrorObjec
  * example, or one that the agent went on to correct.
  */
 function jsonIn(text: string): unknown {
-  const whole = parsed(text);
+  const whole = tryParseJson(text);
   if (whole !== undefined) return whole;
   // Prose and fenced blocks take turns.
   const parts = text.split(/^[ \t]*```.*$/m);
@@ -64,7 +64,7 @@ function jsonIn(text: string): unknown {
   const endsInJson = prose.endsWith("}") || (prose.endsWith("]") && /^\[/m.test(prose));
   const corrected = endsInJson ? jsonInProse(prose) : undefined;
   if (corrected !== undefined) return corrected;
-  const value = parsed(fenced);
+  const value = tryParseJson(fenced);
   // A block that does not open like JSON is something else, such as a command.
   return value !== undefined || /^\s*[{[]/.test(fenced) ? value : jsonInProse(text);
 }
@@ -74,14 +74,7 @@ function jsonInProse(text: string): unknown {
   const outermost = /[{[]/.exec(text)?.[0] === "[" ? between("[", "]") : "";
   const fromLastOpening = text.slice(Math.max(text.lastIndexOf("\n{"), text.lastIndexOf("\n[")) + 1);
   const lastLine = text.trimEnd().slice(text.trimEnd().lastIndexOf("\n") + 1);
-  return [outermost, fromLastOpening, between("{", "}"), lastLine].map(parsed).find((value) => value !== undefined);
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
+  return [outermost, fromLastOpening, between("{", "}"), lastLine]
+    .map(tryParseJson)
+    .find((value) => value !== undefined);
 }

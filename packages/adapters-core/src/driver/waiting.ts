@@ -1,5 +1,4 @@
-/** Node runs a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+import { LONGEST_TIMER_MS } from "@checkrein/workspace";
 
 export function startTimer(ms: number, onTime: () => void): NodeJS.Timeout {
   return setTimeout(onTime, Math.min(ms, LONGEST_TIMER_MS));

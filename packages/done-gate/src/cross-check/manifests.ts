@@ -1,6 +1,6 @@
 // Files that hold test settings among other things. Only the test settings may cross over, or a new dependency would
 // look like an edited test.
-import type { ChangedFile, TestSplit } from "@checkrein/contracts";
+import { isRecord, tryParseJson, type ChangedFile, type TestSplit } from "@checkrein/contracts";
 import { readSource } from "@checkrein/workspace";
 
 /** `code`, with its test settings replaced by those of `tests`. Undefined if either cannot be read. */
@@ -60,13 +60,8 @@ function mixPackageJson(codeText: string, testsText: string): string | undefined
 }
 
 function parseObject(text: string): { scripts?: object } | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return typeof value === "object" && value !== null ? value : undefined;
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
+  const value = tryParseJson(text);
+  return isRecord(value) ? value : undefined;
 }
 
 /** For TOML and INI, where whole sections, and some keys in the other sections, are about tests. */

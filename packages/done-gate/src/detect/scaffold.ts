@@ -1,6 +1,6 @@
 // A first `scripts/harness.sh`. It holds the project's own commands and nothing of checkrein's, so no upgrade outdates it.
 import { HARNESS_FILE, type Check } from "@checkrein/contracts";
-import { git } from "@checkrein/workspace";
+import { git, listVisibleFiles } from "@checkrein/workspace";
 import { HARNESS_STACKS } from "./harness-stacks.js";
 import { detectStackChecks } from "./index.js";
 
@@ -15,10 +15,10 @@ const NOTHING_YET = ['echo "$0 runs no check yet. Put this project\'s tests in f
 /** For the stacks that the project's files show. Nothing is run. `checks` stand in for the tests that it would find. */
 export async function scaffoldHarness(root: string, checks: readonly Check[] = []): Promise<Scaffold> {
   const [listing, proofs] = await Promise.all([
-    git(["ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd: root }),
+    listVisibleFiles({ cwd: root }),
     git(["grep", "--untracked", "-l", "-F", "kani::proof", "--", "*.rs"], { cwd: root, okExits: [1] }),
   ]);
-  const files = listing.split("\0").filter((file) => !/(^|\/)(node_modules|vendor|fixtures|testdata)\//.test(file));
+  const files = listing.filter((file) => !/(^|\/)(node_modules|vendor|fixtures|testdata)\//.test(file));
   const stacks = HARNESS_STACKS.map(({ full, changed }) => ({
     lines: full({ files, hasKaniProofs: proofs !== "" }),
     changed,

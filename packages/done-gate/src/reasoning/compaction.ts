@@ -1,9 +1,8 @@
 // The compaction gate: a summary keeps what was done, and drops why.
-import fs from "node:fs";
 import path from "node:path";
 import { formatPrompt, type Answer, type HookContext, type HookEvent, type Prompt } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
-import { statIfPresent } from "@checkrein/workspace";
+import { listFolder, statIfPresent } from "@checkrein/workspace";
 import { readWorkFile, type WorkFile } from "@checkrein/work-file";
 import * as z from "zod/mini";
 import { isCode } from "../paths.js";
@@ -104,7 +103,7 @@ async function lookBack(
 }
 
 function filesIn(folder: string): string[] {
-  const names = statIfPresent(folder)?.isDirectory() ? fs.readdirSync(folder) : [];
+  const names = listFolder(folder);
   return names.filter((name) => !name.startsWith(".")).map((name) => path.join(folder, name));
 }
 

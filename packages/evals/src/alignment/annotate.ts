@@ -1,11 +1,11 @@
 // Labelling a run, so that a judge can be held against it.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError } from "@checkrein/contracts";
-import { fingerprint, readEditableFile, readTextFile, replaceFile, withLock } from "@checkrein/workspace";
+import { badUsage } from "@checkrein/contracts";
+import { fingerprint, isWithin, readEditableFile, readTextFile, replaceFile, withLock } from "@checkrein/workspace";
 import { suggest } from "../definitions/parse.js";
 import { openProject, type Project, type ProjectOptions } from "../project/config.js";
-import { isWithin, toPosix } from "../project/discovery.js";
+import { toPosix } from "../project/discovery.js";
 import { findRecord } from "../records/find.js";
 import { readRun } from "../records/run.js";
 import { readEvidence } from "../run/evidence.js";
@@ -22,8 +22,6 @@ export interface AnnotateOptions
   expected: Annotation["expected"];
 }
 
-const usageError = (message: string): CheckreinError => new CheckreinError("CHECKREIN_BAD_USAGE", message);
-
 /** Adds the annotation, or changes what is given of the one with its id. */
 export async function annotate(
   name: string,
@@ -34,7 +32,7 @@ export async function annotate(
   readEvidence(run);
   const rubricPath = checkRubric(run, project, options);
   const file = path.resolve(project.cwd, options.out);
-  if (!file.endsWith(".json")) throw usageError(`--out must be a .json file, but is ${options.out}.`);
+  if (!file.endsWith(".json")) throw badUsage(`--out must be a .json file, but is ${options.out}.`);
   const runDir = toPosix(path.relative(path.dirname(file), run.dir));
   const { id = `${run.record.caseId}-${fingerprint(run.record.evidenceHash ?? "").slice(0, 8)}`, expected } = options;
 
@@ -44,7 +42,7 @@ export async function annotate(
     const dataset = parseDataset(parseJsonFile(source, options.out), options.out);
     const earlier = dataset.annotations.find((one) => one.id === id);
     if (earlier && (path.resolve(path.dirname(file), earlier.runDir) !== run.dir || earlier.rubricPath !== rubricPath))
-      throw usageError(`"${id}" labels ${earlier.runDir} by ${earlier.rubricPath}. Give this annotation another --id.`);
+      throw badUsage(`"${id}" labels ${earlier.runDir} by ${earlier.rubricPath}. Give this annotation another --id.`);
 
     const annotation: Annotation = {
       ...earlier,
@@ -75,7 +73,7 @@ function runNamed(name: string, project: Project): StoredRun {
   if (found.kind === "run") return found;
   const [only, other] = found.record.items;
   if (only?.runDir !== undefined && !other) return readRun(path.resolve(found.dir, only.runDir));
-  throw usageError(`${name} is a suite. Name one of its runs: \`checkrein eval view\` lists them.`);
+  throw badUsage(`${name} is a suite. Name one of its runs: \`checkrein eval view\` lists them.`);
 }
 
 /** Returns its path from the subject's root. */
@@ -84,12 +82,12 @@ function checkRubric({ record }: StoredRun, project: Project, { rubric: given, e
   const file = [root, project.cwd]
     .map((folder) => path.resolve(folder, given))
     .find((one) => isWithin(root, one) && fs.existsSync(one));
-  if (file === undefined) throw usageError(`There is no rubric ${given} inside the subject's root, ${root}.`);
+  if (file === undefined) throw badUsage(`There is no rubric ${given} inside the subject's root, ${root}.`);
   const rubric = parseRubric(readTextFile(file) ?? "", given);
   if (rubric.id !== record.caseId)
-    throw usageError(`${given} is the rubric of "${rubric.id}", and this run is of "${record.caseId}".`);
+    throw badUsage(`${given} is the rubric of "${rubric.id}", and this run is of "${record.caseId}".`);
   const known = rubric.assertions.map(({ id }) => id);
   const unknown = Object.keys(expected.assertions ?? {}).find((id) => !known.includes(id));
-  if (unknown !== undefined) throw usageError(`${given} has no assertion "${unknown}".${suggest(unknown, known)}`);
+  if (unknown !== undefined) throw badUsage(`${given} has no assertion "${unknown}".${suggest(unknown, known)}`);
   return toPosix(path.relative(root, file));
 }

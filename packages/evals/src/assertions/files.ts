@@ -1,10 +1,9 @@
 // Assertions that read the workspace and change nothing.
 import path from "node:path";
-import { count, listSome } from "@checkrein/contracts";
+import { count, listSome, tryParseJson } from "@checkrein/contracts";
 import picomatch from "picomatch";
 import * as z from "zod";
 import { inspectRunArtifact, locate, MIB, tryToRead, type FileRoot } from "../evidence/files.js";
-import { parseJson } from "../evidence/json.js";
 import { walk } from "../tree.js";
 import type { AssertionContext, AssertionPlugin } from "../types/plugins.js";
 import type { Run } from "../types/case.js";
@@ -120,7 +119,7 @@ const jsonEquals = ["json-pointer-equals", "json-path-equals"].map((type) =>
   builtIn(
     fields(type, { ...file, pointer, value: anyValue }),
     onText(TEXT_BYTES, (config, text) => {
-      const document = parseJson(text);
+      const document = tryParseJson(text);
       if (document === undefined) return verdict(false, `${config.path} is not valid JSON`);
       const value = valueAt(document, config.pointer);
       const found = `${config.path} has ${show(value)} at "${config.pointer}"`;

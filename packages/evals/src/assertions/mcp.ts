@@ -1,7 +1,6 @@
 // Assertions on what an MCP server said of itself.
-import { count } from "@checkrein/contracts";
+import { count, isRecord } from "@checkrein/contracts";
 import * as z from "zod";
-import { isRecord } from "../evidence/json.js";
 import { listedTools, mcpInit } from "../evidence/mcp.js";
 import type { AssertionPlugin } from "../types/plugins.js";
 import { bounds, builtIn, checkBounds, countGiven, fields, inBounds, nonEmpty, verdict } from "./define.js";

@@ -1,7 +1,6 @@
 // Places in a JSON value: RFC 6901 pointers, and paths such as `$.a[0].b`.
-import { clip } from "@checkrein/contracts";
+import { clip, isRecord } from "@checkrein/contracts";
 import * as z from "zod";
-import { isRecord } from "../evidence/json.js";
 
 const PATH_STEP = /\.([^.[\]*]+)|\[(\d+)\]|\["([^"]*)"\]|\['([^']*)'\]/g;
 

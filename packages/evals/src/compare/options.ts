@@ -1,5 +1,5 @@
 // Checking a comparison's options.
-import { CheckreinError } from "@checkrein/contracts";
+import { badUsage } from "@checkrein/contracts";
 import { suggest } from "../definitions/parse.js";
 import type { CompareOptions } from "./types.js";
 import { VARIABLES } from "./identity.js";
@@ -25,8 +25,4 @@ function checkChoice(flag: string, given: string, choices: string[]): void {
 function checkShare(flag: string, share: number | undefined): void {
   if (share === undefined || (share >= 0 && share <= 1)) return;
   throw badUsage(`${flag} must be from 0 to 1, such as 0.1, but is ${share}.`);
-}
-
-function badUsage(message: string): CheckreinError {
-  return new CheckreinError("CHECKREIN_BAD_USAGE", message);
 }

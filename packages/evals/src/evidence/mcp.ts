@@ -1,5 +1,5 @@
 // What an MCP server said of itself.
-import { isRecord } from "./json.js";
+import { isRecord } from "@checkrein/contracts";
 import { payloadsOf, type EventSource } from "./progress.js";
 
 export interface McpInit {

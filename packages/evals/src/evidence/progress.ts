@@ -1,7 +1,7 @@
 // Finding progress events. A payload comes from the agent, so no shape is assumed.
+import { isRecord } from "@checkrein/contracts";
 import type { RunEvent } from "../types/events.js";
 import type { Run } from "../types/case.js";
-import { isRecord } from "./json.js";
 
 /** A run, or its events. */
 export type EventSource = Pick<Run, "events"> | readonly RunEvent[];

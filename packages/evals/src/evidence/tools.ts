@@ -1,7 +1,7 @@
 // Tool calls, their results, and which belongs to which.
 import { textIn } from "@checkrein/adapters-core/driver";
+import { isRecord, tryParseJson } from "@checkrein/contracts";
 import type { ToolOutcomes } from "../types/records.js";
-import { isRecord, parseJson } from "./json.js";
 import { eventsOf, payloadsOf, type AgentScope, type EventSource } from "./progress.js";
 
 interface ToolEvent {
@@ -68,7 +68,7 @@ export function toolResultValue({ structuredContent, content, text }: Partial<To
   if (structuredContent !== undefined && structuredContent !== null) return structuredContent;
   const areBlocks = Array.isArray(content) && content.every((block) => isRecord(block) && "type" in block);
   if (!areBlocks && content !== undefined && content !== null && typeof content !== "string") return content;
-  return [textIn(content), text ?? ""].map(parseJson).find((value) => value !== undefined);
+  return [textIn(content), text ?? ""].map(tryParseJson).find((value) => value !== undefined);
 }
 
 /** Every call, with the later result of the same name, id and parent. An id that is used twice pairs with nothing. */

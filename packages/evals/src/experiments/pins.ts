@@ -3,10 +3,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { CheckreinError, listSome } from "@checkrein/contracts";
-import { statIfPresent } from "@checkrein/workspace";
+import { isWithin, statIfPresent } from "@checkrein/workspace";
 import manifest from "../../package.json" with { type: "json" };
 import { hashOf } from "../definitions/values.js";
-import { isWithin, toPosix } from "../project/discovery.js";
+import { toPosix } from "../project/discovery.js";
 import { hashFile } from "../tree.js";
 import { differing, hashTree, type Hashes } from "./subject.js";
 

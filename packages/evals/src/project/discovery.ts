@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, describeError, isExpectedError, listSome } from "@checkrein/contracts";
+import { isWithin } from "@checkrein/workspace";
 import { definitionError, parseDefinition } from "../definitions/parse.js";
 import { caseSchema } from "../definitions/schemas.js";
 import type { EvalCase } from "../types/case.js";
@@ -35,10 +36,6 @@ export interface Selection {
 const NOT_A_CASE = /^[_.]|\.(test|d|config|experiment|optimize)\.ts$/;
 const NOT_OF_CASES = /^[_.]|^(node_modules|fixtures)$/;
 const AT_ONCE = 64;
-
-export function isWithin(folder: string, file: string): boolean {
-  return file === folder || file.startsWith(folder + path.sep);
-}
 
 export function toPosix(file: string): string {
   return file.replaceAll(path.sep, "/");

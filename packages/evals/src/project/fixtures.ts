@@ -1,7 +1,7 @@
 // The folders that an attempt starts from.
 import fs from "node:fs";
 import path from "node:path";
-import { statIfPresent } from "@checkrein/workspace";
+import { listFolder, statIfPresent } from "@checkrein/workspace";
 import { definitionError, suggest, type Place } from "../definitions/parse.js";
 import { hashOf } from "../definitions/values.js";
 import { hashFile, walk } from "../tree.js";
@@ -16,7 +16,7 @@ export interface Fixtures {
 /** Throws if it is missing, or holds anything but files and folders. `isKept` gets absolute paths. */
 export function readFixtures(dir: string, place: Place, isKept: (file: string) => boolean = () => true): Fixtures {
   if (!statIfPresent(dir)?.isDirectory()) {
-    const siblings = statIfPresent(path.dirname(dir))?.isDirectory() ? fs.readdirSync(path.dirname(dir)) : [];
+    const siblings = listFolder(path.dirname(dir));
     const folders = siblings.filter((name) => !name.includes("."));
     throw definitionError(
       place,

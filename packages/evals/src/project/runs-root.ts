@@ -1,8 +1,7 @@
 import path from "node:path";
 import { LOCAL_FOLDER } from "@checkrein/contracts";
-import { makeIgnoredFolder } from "@checkrein/workspace";
+import { isWithin, makeIgnoredFolder } from "@checkrein/workspace";
 import type { Project } from "./config.js";
-import { isWithin } from "./discovery.js";
 
 /** Keeps the records out of git, if they are in the usual place. */
 export function prepareRunsRoot({ rootDir, runsRoot }: Project): void {

@@ -1,6 +1,6 @@
 // Reading one attempt's folder.
-import fs from "node:fs";
 import path from "node:path";
+import { listFolder } from "@checkrein/workspace";
 import type { EvalCase } from "../types/case.js";
 import type { RunEvent } from "../types/events.js";
 import type { ArtifactIndex, Grading, Outcome, Regrading, RunRecord, StoredRun } from "../types/records.js";
@@ -41,7 +41,7 @@ export function readRun(dir: string, { grading }: ReadOptions = {}): StoredRun {
 
 function latestRegrade(dir: string): Regrading | undefined {
   const folder = path.join(dir, "gradings");
-  const name = (fs.existsSync(folder) ? fs.readdirSync(folder) : [])
+  const name = listFolder(folder)
     .filter((file) => file.endsWith(".json"))
     .sort()
     .at(-1);

@@ -2,9 +2,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { LOCAL_FOLDER, type Courier, type WorkerContext } from "@checkrein/contracts";
-import { findRepository, git, statIfPresent, withTempFolder } from "@checkrein/workspace";
+import { findRepository, git, isWithin, listVisibleFiles, statIfPresent, withTempFolder } from "@checkrein/workspace";
 import { openProject, type Project, type ProjectOptions } from "../project/config.js";
-import { isWithin, toPosix } from "../project/discovery.js";
+import { toPosix } from "../project/discovery.js";
 import { makeTimedFolder } from "../records/files.js";
 import { isInstalledOrGit, walk } from "../tree.js";
 import type { SuiteContext } from "../types/plugins.js";
@@ -51,10 +51,9 @@ export async function shipProject(
   const isSource = (file: string): boolean =>
     !isWithin(runsRoot, file) && !/(^|\/)(node_modules|\.checkrein\/local)(\/|$)/.test(fromTop(file));
 
-  const listing =
-    repository &&
-    (await git(["ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd: repository, env }));
-  const listed = (listing ?? "").split("\0").flatMap((file) => (file ? path.join(repository ?? "", file) : []));
+  const listed = repository
+    ? (await listVisibleFiles({ cwd: repository, env })).map((file) => path.join(repository, file))
+    : [];
   // Where the cases' folder is the whole project, what git ignores in it is the user's own, and no helper of a case.
   const cases =
     isWithin(project.casesRoot, rootDir) && repository ? suite.items.map((item) => item.path) : [project.casesRoot];

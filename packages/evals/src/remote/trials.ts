@@ -1,13 +1,12 @@
 // A campaign's trials on other machines. The submitter alone decides, and keeps the accounts.
 import path from "node:path";
 import { CheckreinError, listSome, type RemoteWorkers, type WorkerJob } from "@checkrein/contracts";
-import { findRepository, fingerprint } from "@checkrein/workspace";
+import { findRepository, fingerprint, isWithin } from "@checkrein/workspace";
 import { hashOf } from "../definitions/values.js";
 import type { Task } from "../experiments/deciding/lab.js";
 import { prepare, type Prepared } from "../experiments/planning/prepare.js";
 import { makeTrial, type Trial } from "../experiments/running/trial.js";
 import { differing, type Hashes } from "../experiments/subject.js";
-import { isWithin } from "../project/discovery.js";
 import type { SuiteContext } from "../types/plugins.js";
 import { openShipment, perShipment, receiveRun, sendRun, shipProject } from "./shipment.js";
 import type { SentRun, Shipment, WorkerSetting } from "./shipment.js";

@@ -1,7 +1,7 @@
 // Which attempts a suite is to make: new ones, another suite's failures, or the rest of one that was cut short.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError, type Executor } from "@checkrein/contracts";
+import { CheckreinError, badUsage, type Executor } from "@checkrein/contracts";
 import { hashOf } from "../definitions/values.js";
 import { openProject, type Project, type ProjectOptions } from "../project/config.js";
 import { loadCase, selectCases, toPosix, type LoadedCase, type Selection } from "../project/discovery.js";
@@ -33,8 +33,6 @@ export interface Agenda {
   record: SuiteRecord;
 }
 
-const usageError = (message: string): CheckreinError => new CheckreinError("CHECKREIN_BAD_USAGE", message);
-
 /** There is one terminal, and one reader of the channel. */
 export function isAnsweredHere({ answerer }: CasePlan): boolean {
   return ["terminal", "claude-code"].includes(answerer.plugin.name);
@@ -59,7 +57,7 @@ export async function drawUpAgenda(options: AgendaOptions & { executor?: Executo
     // Elsewhere, it is the workers that need the programs.
     if (!options.executor?.remote) planner.requirePrograms(plan);
     else if (isAnsweredHere(plan))
-      throw usageError(
+      throw badUsage(
         `The answerer "${plan.answerer.plugin.name}" needs this terminal, which a worker lacks. Choose another.`,
       );
     return plan;
@@ -128,7 +126,7 @@ async function casesOf(
 ): Promise<LoadedCase[]> {
   const { resume, failed, filters = [], tags = [], loop, shard } = options;
   if ((resume && (failed ?? loop ?? shard)) || filters.length + tags.length > 0) {
-    throw usageError(
+    throw badUsage(
       "That suite says what is to run. Leave out the filters and tags, and with --resume also --loop, --shard and --failed.",
     );
   }
@@ -136,7 +134,7 @@ async function casesOf(
     .filter((one) => resume !== undefined || one.failed + one.ungraded > 0)
     .map((one) => one.canonicalCaseId);
   if (wanted.length === 0 && resume === undefined)
-    throw usageError(`No case failed in ${record.suiteId}, so there is nothing to run again.`);
+    throw badUsage(`No case failed in ${record.suiteId}, so there is nothing to run again.`);
 
   const files = record.settings.casePaths
     .map((file) => path.resolve(project.rootDir, file))
@@ -149,9 +147,7 @@ async function casesOf(
   return wanted.map((id) => {
     const loaded = found.get(id);
     if (!loaded)
-      throw usageError(
-        `The case "${id}" of ${record.suiteId} is gone from its file. Restore it, or start a new suite.`,
-      );
+      throw badUsage(`The case "${id}" of ${record.suiteId} is gone from its file. Restore it, or start a new suite.`);
     return loaded;
   });
 }

@@ -1,9 +1,8 @@
 // What an agent left in its workspace.
 import fs from "node:fs";
 import path from "node:path";
-import { statIfPresent } from "@checkrein/workspace";
+import { isWithin, statIfPresent } from "@checkrein/workspace";
 import { SNAPSHOT_MANIFEST } from "../artifact-snapshot.js";
-import { isWithin } from "../project/discovery.js";
 import type { Fixtures } from "../project/fixtures.js";
 import { hashFile, isInstalledOrGit, walk } from "../tree.js";
 import type { Driver } from "../types/plugins.js";

@@ -1,9 +1,10 @@
 // An agent at work: its events recorded, its questions answered and its limits kept, until the first ending.
-import { count, describeError, formatDuration } from "@checkrein/contracts";
+import { HOUR_MS, count, describeError, formatDuration } from "@checkrein/contracts";
+import { LONGEST_TIMER_MS } from "@checkrein/workspace";
 import type { Limits } from "../types/definitions.js";
 import type { Answer, DoneEvent, ErrorEvent, Interrupt, ProgressEvent, ReadyInfo } from "../types/events.js";
 import type { AnswerContext, Answerer, Driver, DriverStart } from "../types/plugins.js";
-import { LONGEST_TIMER_MS, unlessAborted } from "../waiting.js";
+import { unlessAborted } from "../waiting.js";
 import type { EventLog } from "./event-log.js";
 import type { Spending } from "./spending.js";
 
@@ -18,8 +19,6 @@ interface Parts {
   spending: Spending;
   limits: Limits;
 }
-
-const HOUR_MS = 3_600_000;
 
 export class Conversation {
   ready: ReadyInfo | undefined;

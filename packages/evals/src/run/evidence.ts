@@ -1,8 +1,7 @@
 // A run's evidence, which can be graded again for as long as it is unaltered.
 import fs from "node:fs";
 import path from "node:path";
-import { sha256, statIfPresent } from "@checkrein/workspace";
-import { isWithin } from "../project/discovery.js";
+import { isWithin, sha256, statIfPresent } from "@checkrein/workspace";
 import { recordError } from "../records/files.js";
 import { readArtifactIndex, readCase, readEvents } from "../records/run.js";
 import { hashFile, isInstalledOrGit, walk } from "../tree.js";

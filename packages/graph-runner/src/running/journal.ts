@@ -1,6 +1,5 @@
 // What a run needs in order to resume: how it was launched, and each answer that has been paid for.
 import { randomBytes } from "node:crypto";
-import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, LOCAL_FOLDER } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
@@ -8,9 +7,9 @@ import {
   RecordFolder,
   appendLine,
   isProcessAlive,
+  listFolder,
   makeIgnoredFolder,
   readLines,
-  statIfPresent,
 } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { JOURNALS_FOLDER } from "../layout.js";
@@ -84,7 +83,7 @@ export function newRunId(now: number): string {
 /** Oldest first. */
 function readLaunches(root: string): LaunchRecord[] {
   const folder = path.join(root, JOURNALS_FOLDER);
-  const runIds = statIfPresent(folder)?.isDirectory() ? fs.readdirSync(folder).filter((name) => RUN_ID.test(name)) : [];
+  const runIds = listFolder(folder).filter((name) => RUN_ID.test(name));
   const launches = runIds.flatMap((runId) => {
     const launch = new RecordFolder(path.join(folder, runId)).read(LAUNCH, launchFormat);
     return launch?.runId === runId ? launch : [];

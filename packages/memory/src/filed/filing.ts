@@ -1,10 +1,9 @@
 // Filing the lessons of a recorded run.
 import path from "node:path";
-import { CheckreinError, RUNS_FOLDER } from "@checkrein/contracts";
+import { CheckreinError, RUNS_FOLDER, groupBy } from "@checkrein/contracts";
 import { LessonV1, contractFaults } from "@checkrein/contracts/results";
 import { makeIgnoredFolder, readEditableFile, replaceUnchangedFile, withLock } from "@checkrein/workspace";
 import { toClassKey } from "../class-key.js";
-import { groupBy } from "../collections.js";
 import { COMMITTED_STORE, LARGEST_STORE_MIB } from "../layout.js";
 import { endLine } from "../line-ends.js";
 import { readRun, type RunRecord } from "./runs.js";

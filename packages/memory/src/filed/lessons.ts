@@ -1,5 +1,5 @@
 // What the rows of the store add up to.
-import { groupBy } from "../collections.js";
+import { groupBy } from "@checkrein/contracts";
 import { toLessonMap, type LessonMap } from "./map.js";
 import { readStores } from "./places.js";
 import { identityOf, rowsIn, type FiledRow } from "./store.js";

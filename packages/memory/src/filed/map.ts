@@ -1,5 +1,5 @@
 // Filed lessons as a campaign's prompts take them.
-import { groupBy } from "../collections.js";
+import { groupBy } from "@checkrein/contracts";
 import { inert } from "../wording.js";
 import type { FiledRow } from "./store.js";
 

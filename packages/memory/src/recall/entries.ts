@@ -1,7 +1,7 @@
 // Lessons, decisions and counterexamples in one shape, with what each is linked to.
+import { groupBy } from "@checkrein/contracts";
 import { pathsIn, toRelative } from "../cited-paths.js";
 import { toClassKey } from "../class-key.js";
-import { groupBy } from "../collections.js";
 import { toLessons, type FiledLesson } from "../filed/lessons.js";
 import { rowsIn, timeOf } from "../filed/store.js";
 import { inert } from "../wording.js";

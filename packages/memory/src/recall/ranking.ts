@@ -1,4 +1,4 @@
-import { HOUR_MS } from "../time.js";
+import { HOUR_MS } from "@checkrein/contracts";
 
 /** The constants of ranking. A change to one must show no loss in `pnpm bench relevance`. */
 export interface Ranking {

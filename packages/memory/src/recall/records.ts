@@ -1,11 +1,10 @@
 // Decisions and counterexamples. Other packages keep them, so a line that cannot be read is reported and left out.
-import { RUNS_FOLDER, count, listSome } from "@checkrein/contracts";
+import { RUNS_FOLDER, count, groupBy, listSome } from "@checkrein/contracts";
 import { DecisionV1 } from "@checkrein/contracts/results";
 import { recordFormat } from "@checkrein/contracts/schema";
 import { parseVersioned } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { pathsIn, toRelative } from "../cited-paths.js";
-import { groupBy } from "../collections.js";
 import { readRun } from "../filed/runs.js";
 import type { StoreText } from "../filed/places.js";
 import { inert } from "../wording.js";

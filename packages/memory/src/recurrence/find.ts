@@ -1,6 +1,7 @@
 // Lessons that had to be learned twice.
+import { groupBy } from "@checkrein/contracts";
 import { toClassKey } from "../class-key.js";
-import { byText, groupBy } from "../collections.js";
+import { byText } from "../collections.js";
 import { toLessons } from "../filed/lessons.js";
 import { identityOf, type FiledRow } from "../filed/store.js";
 import { inert } from "../wording.js";

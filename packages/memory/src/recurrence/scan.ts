@@ -1,5 +1,5 @@
+import { groupBy } from "@checkrein/contracts";
 import { toClassKey } from "../class-key.js";
-import { groupBy } from "../collections.js";
 import { toLessons } from "../filed/lessons.js";
 import { readStores } from "../filed/places.js";
 import { parseStores } from "../filed/store.js";

@@ -1,6 +1,6 @@
 // Written lessons' triggers, made ready to match.
 import { commonToolNames } from "@checkrein/adapters-core";
-import { groupBy } from "../collections.js";
+import { groupBy } from "@checkrein/contracts";
 import { ARCHIVE_FILE } from "../layout.js";
 import { findDuplicates } from "../written/duplicates.js";
 import { readWrittenLessons, writtenId } from "../written/files.js";

@@ -1,10 +1,9 @@
 // Keeping the lessons file short. Nothing is deleted: what leaves it goes to the archive.
-import { LESSONS_FILE } from "@checkrein/contracts";
+import { DAY_MS, LESSONS_FILE } from "@checkrein/contracts";
 import { existsInside, pathsIn } from "../cited-paths.js";
 import { ARCHIVE_FILE } from "../layout.js";
 import { endLine } from "../line-ends.js";
 import { listFiles } from "../project-files.js";
-import { DAY_MS } from "../time.js";
 import { someFileMatches } from "../triggers/globs.js";
 import { findDuplicates } from "./duplicates.js";
 import { openDraft, whileLocked, type Draft } from "./edit.js";

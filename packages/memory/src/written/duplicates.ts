@@ -1,5 +1,6 @@
 // Written lessons that say the same in nearly the same words.
-import { addTo, jaccard } from "../collections.js";
+import { addTo } from "@checkrein/contracts";
+import { jaccard } from "../collections.js";
 import type { WrittenLesson } from "./parse.js";
 
 const FEWEST_WORDS = 4;

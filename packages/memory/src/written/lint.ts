@@ -1,9 +1,8 @@
-import { nearest } from "@checkrein/contracts";
+import { DAY_MS, nearest } from "@checkrein/contracts";
 import { commonToolNames } from "@checkrein/adapters-core";
 import { existsInside } from "../cited-paths.js";
 import { toClassKey } from "../class-key.js";
 import { listFiles } from "../project-files.js";
-import { DAY_MS } from "../time.js";
 import { someFileMatches } from "../triggers/globs.js";
 import { faultInPattern } from "../triggers/patterns.js";
 import { ARCHIVE_FILE } from "../layout.js";

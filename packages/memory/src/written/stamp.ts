@@ -1,5 +1,5 @@
 // The date that a lesson starts with, as people spell it. One with no offset is read as UTC.
-import { DAY_MS, MINUTE_MS } from "../time.js";
+import { DAY_MS, MINUTE_MS } from "@checkrein/contracts";
 
 export interface Stamp {
   /** Epoch milliseconds. */

@@ -1,12 +1,12 @@
 // The manifests, which move field for field.
-import { PROJECT_FOLDER, count, type Ratchet } from "@checkrein/contracts";
+import { PROJECT_FOLDER, count, isRecord, type Ratchet } from "@checkrein/contracts";
 import { parseRecurrenceChecks } from "@checkrein/memory";
 import { parseAcks, parsePairs } from "@checkrein/pair-guard";
 import { parseAllowlist } from "@checkrein/prompt-audit";
 import { attacksRatchet, cexRatchet, guardsRatchet, metricsRatchet, mutationRatchet } from "@checkrein/ratchets";
 import { blueprintRatchet, budgetRatchet } from "@checkrein/ratchets-cardano";
 import { parseSecrets } from "@checkrein/runtime";
-import { isTable, jsonMove, parseJson, type JsonShape } from "../merging/json.js";
+import { jsonMove, parseJson, type JsonShape } from "../merging/json.js";
 import { omit, type Importer } from "../step.js";
 
 interface Manifest extends Omit<JsonShape, "validate"> {
@@ -27,7 +27,7 @@ const MANIFESTS: Readonly<Record<string, Manifest>> = {
     noun: "pair",
     validate: (text, _, root) => parsePairs(text, root),
     lists: { "": "id", pairs: "id" },
-    align: (old, result) => (Array.isArray(old) && isTable(result) ? { pairs: old } : old),
+    align: (old, result) => (Array.isArray(old) && isRecord(result) ? { pairs: old } : old),
   },
   "pair-acks": { noun: "ack", validate: parseAcks, lists: { "": null } },
   recurrence: { noun: "recurrence check", validate: parseRecurrenceChecks, lists: { checks: null } },
@@ -60,7 +60,7 @@ export const manifests: Importer[] = Object.entries(MANIFESTS).map(([name, manif
   const to = `${PROJECT_FOLDER}/${name}.json`;
   const value = parseJson(source);
   const [list = ""] = noun.endsWith("manifest") ? [] : Object.keys(shape.lists ?? {});
-  const entries = isTable(value) ? value[list] : value;
+  const entries = isRecord(value) ? value[list] : value;
   const what = Array.isArray(entries) ? count(entries.length, noun) : `the ${noun}`;
   const move = jsonMove(source, to, what, { ...shape, validate: (text) => shape.validate(text, to, old.root) });
   return remainder ? [move, omit(source.name, remainder)] : [move];
@@ -68,9 +68,9 @@ export const manifests: Importer[] = Object.entries(MANIFESTS).map(([name, manif
 
 /** One taxonomy may stand at the top of the file, and the rest are in a list. */
 function alignTaxonomies(old: unknown, result: unknown): unknown {
-  if (!isTable(old) || !isTable(result)) return old;
+  if (!isRecord(old) || !isRecord(result)) return old;
   const { language = "aiken", classes, waived, taxonomies = [], ...rest } = old;
-  const all = [classes ? { language, classes, ...(waived ? { waived } : {}) } : [], taxonomies].flat().filter(isTable);
+  const all = [classes ? { language, classes, ...(waived ? { waived } : {}) } : [], taxonomies].flat().filter(isRecord);
   const top = all.find((one) => result.classes && one.language === (result.language ?? "aiken"));
   const listed = all.filter((one) => one !== top);
   const own = Object.entries(top ?? {}).filter(([key]) => key !== "language");

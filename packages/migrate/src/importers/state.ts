@@ -1,6 +1,6 @@
 // What fluxpoint recorded and did not commit: the ledger, the inbox, attestations, filed lessons, runs and the verdict.
 import path from "node:path";
-import { RUNS_FOLDER } from "@checkrein/contracts";
+import { RUNS_FOLDER, isRecord } from "@checkrein/contracts";
 import { LessonV1 } from "@checkrein/contracts/results";
 import { faultAt, parseJsonc, type SourceFile } from "@checkrein/contracts/schema";
 import { ATTESTATIONS_FILE, readLastVerdict, storeLastVerdict } from "@checkrein/done-gate";
@@ -10,7 +10,7 @@ import { filedLessonsFile } from "@checkrein/memory";
 import { sha256 } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { stateFolders } from "../layouts.js";
-import { isTable, jsonMove } from "../merging/json.js";
+import { jsonMove } from "../merging/json.js";
 import { checkedRows, linesMove, type Row } from "../merging/lines.js";
 import { corrupt, type OldProject } from "../old-project.js";
 import { omit, type Importer, type Step, type Task } from "../step.js";
@@ -168,6 +168,6 @@ function runSchema(): z.ZodMiniType<object> {
 
 /** fluxpoint wrote null where we leave a field out. An effect's result is kept whatever it is. */
 function withoutNulls(row: unknown): unknown {
-  if (!isTable(row)) return row;
+  if (!isRecord(row)) return row;
   return Object.fromEntries(Object.entries(row).filter(([key, value]) => value !== null || key === "result"));
 }

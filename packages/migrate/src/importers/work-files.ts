@@ -1,12 +1,11 @@
 // Before 1.0, a loop and a campaign had a file each.
-import { CheckreinError, WORK_FILE, WORK_PROMPT_FILE, count } from "@checkrein/contracts";
+import { CheckreinError, WORK_FILE, WORK_PROMPT_FILE, count, isRecord } from "@checkrein/contracts";
 import type { SourceFile } from "@checkrein/contracts/schema";
 import { parseWorkFile, type WorkMode } from "@checkrein/work-file";
 import { damageIn, outlineOf } from "@checkrein/work-file/markdown";
 import { parse } from "jsonc-parser";
 import { lineEndOf, type Draft } from "../draft.js";
 import { OLD_WORK_FILES, isOldWorkFile, usesFluxpoint } from "../layouts.js";
-import { isTable } from "../merging/json.js";
 import { corrupt, type OldProject } from "../old-project.js";
 import { omit, type Importer, type Move } from "../step.js";
 import { gistOf, readDocument } from "../work/document.js";
@@ -100,7 +99,7 @@ function edit(draft: Draft, file: string, change: (text: string | undefined) => 
 
 function campaignIn(text = ""): unknown {
   const ir: unknown = parse(parseWorkFile(text)?.campaign?.text ?? "");
-  return isTable(ir) ? ir.campaign : undefined;
+  return isRecord(ir) ? ir.campaign : undefined;
 }
 
 function refuseDamage({ name, text }: SourceFile): void {

@@ -1,7 +1,7 @@
 // Merging one JSON document into another, whose layout and comments stay.
 import { isDeepStrictEqual } from "node:util";
 import { appendJsonMember } from "@checkrein/adapters-core/wiring";
-import { CheckreinError, clip, isExpectedError } from "@checkrein/contracts";
+import { CheckreinError, clip, isExpectedError, isRecord } from "@checkrein/contracts";
 import { parseJsoncTree, type SourceFile } from "@checkrein/contracts/schema";
 import { findNodeAtLocation, getNodeValue, type Node } from "jsonc-parser";
 import type { Move } from "../step.js";
@@ -77,10 +77,6 @@ export function valueOf(node: Node): unknown {
   return structuredClone(getNodeValue(node));
 }
 
-export function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 interface Place {
   shape: JsonShape;
   path: Path;
@@ -94,7 +90,7 @@ function gapsBetween(old: unknown, result: unknown, { shape, path, label }: Plac
   const compare = (a: unknown, b: unknown, step: string | number, name: string): Gap[] =>
     gapsBetween(a, b, { shape, path: [...path, step], label: [...label, name] });
 
-  if (isTable(old) && isTable(result)) {
+  if (isRecord(old) && isRecord(result)) {
     return Object.entries(old).flatMap(([key, value]) => {
       if (!Object.hasOwn(result, key)) return { name: `"${nameOf(key)}"`, addition: { into: path, key, value } };
       return shape.superseded?.includes(key) ? [] : compare(value, result[key], key, key);
@@ -104,7 +100,7 @@ function gapsBetween(old: unknown, result: unknown, { shape, path, label }: Plac
   if (!Array.isArray(old) || !Array.isArray(result) || idField === undefined)
     return [{ name: `the old value of "${nameOf()}"` }];
 
-  const idOf = (item: unknown): unknown => (idField !== null && isTable(item) ? item[idField] : item);
+  const idOf = (item: unknown): unknown => (idField !== null && isRecord(item) ? item[idField] : item);
   return old.flatMap((value: unknown) => {
     const id = idOf(value);
     const name = typeof id === "string" ? id : clip(JSON.stringify(id), 60);

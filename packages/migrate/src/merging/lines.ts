@@ -1,11 +1,10 @@
 // Files of one JSON row a line.
-import { count } from "@checkrein/contracts";
+import { count, isRecord } from "@checkrein/contracts";
 import { parseJsonc, type SourceFile } from "@checkrein/contracts/schema";
 import type * as z from "zod/mini";
 import { lineEndOf } from "../draft.js";
 import { corrupt } from "../old-project.js";
 import type { Move } from "../step.js";
-import { isTable } from "./json.js";
 
 export interface Row<Value = Record<string, unknown>> {
   value: Value;
@@ -26,7 +25,7 @@ export function rowsOf({ name, text }: SourceFile): Row[] {
     } catch (error) {
       throw error instanceof SyntaxError ? corrupt(name, line, problem) : error;
     }
-    if (isTable(value)) return { value, line, text: trimmed };
+    if (isRecord(value)) return { value, line, text: trimmed };
     throw corrupt(name, line, problem);
   });
 }

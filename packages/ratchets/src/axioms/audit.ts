@@ -2,9 +2,8 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { CheckreinError, isExpectedError, type RatchetContext } from "@checkrein/contracts";
+import { CheckreinError, groupBy, isExpectedError, type RatchetContext } from "@checkrein/contracts";
 import { findProgram, quoteForShell, runCommand } from "@checkrein/workspace";
-import { groupBy } from "../match.js";
 import type { Assumptions, AxiomAudit, StatementReader, Workbench } from "../proof/languages/prover.js";
 import { censusOf, findById, parseId, type Obligation } from "../spec/obligations.js";
 import { identityOf, readerOfHeadline, type Headline } from "./baseline.js";

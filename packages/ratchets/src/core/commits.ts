@@ -1,9 +1,9 @@
 import type { RatchetContext } from "@checkrein/contracts";
-import { git } from "@checkrein/workspace";
+import { git, headCommit } from "@checkrein/workspace";
 
 /** Null before the first commit. */
 export async function headOf({ root, env }: RatchetContext): Promise<string | null> {
-  return (await git(["rev-parse", "--quiet", "--verify", "HEAD"], { cwd: root, env, okExits: [1] })).trim() || null;
+  return (await headCommit({ cwd: root, env })) ?? null;
 }
 
 /** Undefined for a commit that this clone lacks. */

@@ -1,9 +1,7 @@
 // A dated Decisions row of the work file that names a finding's id waives it, until the baseline is next recorded.
-import type { RatchetContext } from "@checkrein/contracts";
+import { DAY_MS, type RatchetContext } from "@checkrein/contracts";
 import type { DecisionRow } from "@checkrein/work-file";
 import { git } from "@checkrein/workspace";
-
-const DAY_MS = 24 * 60 * 60_000;
 
 /** The rows that count against the baseline in `file`. */
 export async function decisionsSince(context: RatchetContext, file: string): Promise<DecisionRow[]> {

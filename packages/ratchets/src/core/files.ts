@@ -1,7 +1,13 @@
 // The committed files of ratchets: baselines, which we write, and manifests, which people do.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError, PROJECT_FOLDER, isExpectedError, type RatchetContext } from "@checkrein/contracts";
+import {
+  CheckreinError,
+  PROJECT_FOLDER,
+  isExpectedError,
+  tryParseJson,
+  type RatchetContext,
+} from "@checkrein/contracts";
 import { parseJsonc } from "@checkrein/contracts/schema";
 import { readTextFile, statIfPresent } from "@checkrein/workspace";
 import * as z from "zod/mini";
@@ -29,7 +35,7 @@ export function baselineFile<Value>(name: string, schema: () => z.ZodMiniType<Va
   return ratchetFile(file, readWhole, (text) => {
     try {
       // The parser that knows the lines is many times slower, so it reads only what the plain one refuses.
-      return schema().safeParse(plainJson(text)).data ?? parseJsonc({ name: file, text }, schema());
+      return schema().safeParse(tryParseJson(text)).data ?? parseJsonc({ name: file, text }, schema());
     } catch (error) {
       if (!(error instanceof CheckreinError)) throw error;
       const restore = `\`git checkout HEAD -- ${file}\``;
@@ -76,15 +82,6 @@ export function readWhole(file: string): string | undefined {
   const stats = statIfPresent(file);
   if (stats && !stats.isFile()) throw new CheckreinError("CHECKREIN_BAD_FILE", `${file} must be a file. Move it away.`);
   return stats && fs.readFileSync(file, "utf8");
-}
-
-export function plainJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
 }
 
 /** JSON with each item of a top-level list or table on a line of its own, so that branches merge. Sort them first. */

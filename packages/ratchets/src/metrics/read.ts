@@ -1,7 +1,13 @@
 // Takes one metric's reading.
-import { clip, stripTerminalCodes, type Finding, type RatchetContext, tailOf } from "@checkrein/contracts";
+import {
+  clip,
+  stripTerminalCodes,
+  tailOf,
+  tryParseJson,
+  type Finding,
+  type RatchetContext,
+} from "@checkrein/contracts";
 import { captureCommand, whyInconclusive } from "@checkrein/workspace";
-import { plainJson } from "../core/files.js";
 import { MANIFEST, type Metric, type Reading } from "./files.js";
 
 const TIMEOUT_MS = 120_000;
@@ -34,7 +40,7 @@ async function runOnce(metric: Metric, { root: cwd, env, signal }: RatchetContex
 
   const text = stripTerminalCodes(stdout).trim();
   const value =
-    pointer === undefined ? (/^[+-]?\d+$/.test(text) ? Number(text) : text) : valueAt(plainJson(text), pointer);
+    pointer === undefined ? (/^[+-]?\d+$/.test(text) ? Number(text) : text) : valueAt(tryParseJson(text), pointer);
   if (typeof value === "number" && Number.isSafeInteger(value)) return value;
   const found = value === undefined ? `nothing at ${pointer ?? ""}` : clip(JSON.stringify(value), 80);
   return fault(metric, "failing", `gave ${found}, which is not a whole number`, { fix });

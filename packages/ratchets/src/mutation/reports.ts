@@ -1,8 +1,7 @@
 // What Stryker and cargo-mutants write. A report of a run that did not finish is refused.
-import { CheckreinError, clip } from "@checkrein/contracts";
+import { CheckreinError, clip, tryParseJson } from "@checkrein/contracts";
 import { parseJsonc, type SourceFile } from "@checkrein/contracts/schema";
 import * as z from "zod/mini";
-import { plainJson } from "../core/files.js";
 import { countSchema } from "../core/manifest-fields.js";
 import type { Counts, Survivor, Tool } from "./files.js";
 
@@ -116,7 +115,7 @@ function cargoMutantsReport(file: SourceFile): Report {
 
 /** Reports are large, so the parser that knows the lines reads only what the plain one refuses. */
 function read<Value>(file: SourceFile, schema: z.ZodMiniType<Value>): Value {
-  return schema.safeParse(plainJson(file.text)).data ?? parseJsonc(file, schema);
+  return schema.safeParse(tryParseJson(file.text)).data ?? parseJsonc(file, schema);
 }
 
 function refusal({ name }: SourceFile, problem: string): CheckreinError {

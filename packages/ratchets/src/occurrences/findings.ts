@@ -1,7 +1,6 @@
 // The words for occurrences.
-import { count, type Finding } from "@checkrein/contracts";
+import { count, groupBy, type Finding } from "@checkrein/contracts";
 import { acceptCommand } from "../core/loosened.js";
-import { groupBy } from "../match.js";
 import { quote } from "../syntax.js";
 import type { Entry } from "./baseline.js";
 import type { Seen } from "./census.js";

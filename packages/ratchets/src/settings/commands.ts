@@ -1,5 +1,5 @@
 // Scripts, recipes and CI jobs that can no longer fail, or that run fewer tests.
-import { groupBy } from "../match.js";
+import { groupBy } from "@checkrein/contracts";
 import { quote } from "../syntax.js";
 import type { Entry } from "./entries.js";
 import type { Weakening } from "./weakening.js";

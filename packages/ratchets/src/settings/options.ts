@@ -1,6 +1,6 @@
 // Options of test runners, coverage tools and linters that now ask for less.
 import path from "node:path";
-import { groupBy } from "../match.js";
+import { groupBy } from "@checkrein/contracts";
 import { quote } from "../syntax.js";
 import type { Entry } from "./entries.js";
 import type { Weakening } from "./weakening.js";

@@ -1,7 +1,7 @@
 // The words for what happened to statements.
-import { WORK_FILE, clip, count, listSome, type Finding } from "@checkrein/contracts";
+import { WORK_FILE, clip, count, groupBy, listSome, type Finding } from "@checkrein/contracts";
 import { acceptCommand } from "../core/loosened.js";
-import { groupBy, joinKey } from "../match.js";
+import { joinKey } from "../match.js";
 import type { Sources } from "../proof/languages/prover.js";
 import { isLoss, lossId, type Fate } from "./compare.js";
 import type { Obligation } from "./obligations.js";

@@ -1,8 +1,7 @@
 // What a project claims: each of its statements, with an id and a hash.
-import type { RatchetContext } from "@checkrein/contracts";
+import { groupBy, type RatchetContext } from "@checkrein/contracts";
 import { sha256 } from "@checkrein/workspace";
 import { render } from "../lexer/index.js";
-import { groupBy } from "../match.js";
 import { qualified } from "../proof/languages/declarations.js";
 import type { Outline, Sources, StatementReader } from "../proof/languages/prover.js";
 import { STATEMENT_READERS } from "../proof/languages/provers.js";

@@ -1,8 +1,8 @@
 // Tests that were skipped, focused or told to fail.
-import { count, type Finding } from "@checkrein/contracts";
+import { count, groupBy, type Finding } from "@checkrein/contracts";
 import type { Inventory, Test } from "../inventory.js";
 import type { Mark } from "../languages/language.js";
-import { Matching, groupBy, joinKey } from "../match.js";
+import { Matching, joinKey } from "../match.js";
 import { isWithin, print, quote } from "../syntax.js";
 import { aboutTest } from "./report.js";
 

@@ -1,7 +1,7 @@
 // Tests that no longer run because they are gone, or are where no runner looks.
-import { count, type Change, type Finding } from "@checkrein/contracts";
+import { count, groupBy, type Change, type Finding } from "@checkrein/contracts";
 import type { Fate, Inventory, Test } from "../inventory.js";
-import { Matching, groupBy } from "../match.js";
+import { Matching } from "../match.js";
 import type { TestCase } from "../languages/language.js";
 import { moduleName, parseSource, type Source, type Sources } from "../sources.js";
 import { NOTHING, firstName, kid, print, type Node } from "../syntax.js";

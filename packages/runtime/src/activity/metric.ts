@@ -2,7 +2,7 @@
 // It is a function of those lines alone, so it does not matter which of several processes stores it.
 import fs from "node:fs";
 import path from "node:path";
-import { count, listSome, type Records } from "@checkrein/contracts";
+import { MINUTE_MS, count, listSome, type Records } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import { readLines, tolerateFileErrors } from "@checkrein/workspace";
 import * as z from "zod/mini";
@@ -20,7 +20,6 @@ export interface OneShotSummary {
   failuresByTool: Record<string, number>;
 }
 
-const MINUTE_MS = 60_000;
 const WEEK_MS = 7 * 24 * 60 * MINUTE_MS;
 /** A sibling hook may write its line after a tally, but not minutes after. */
 const RECENT_MS = 2 * MINUTE_MS;

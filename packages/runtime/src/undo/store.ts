@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Records } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
-import { maskSecrets, saveBackup, sha256, statIfPresent } from "@checkrein/workspace";
+import { listFolder, maskSecrets, saveBackup, sha256, statIfPresent } from "@checkrein/workspace";
 import type { Backup, BackupOptions, BackupRequest } from "@checkrein/workspace";
 import * as z from "zod/mini";
 
@@ -125,7 +125,7 @@ export class SnapshotStore {
   }
 
   #removeDrafts(keptIds: ReadonlySet<string>, now: number): void {
-    const names = fs.existsSync(this.folderOf("")) ? fs.readdirSync(this.folderOf("")) : [];
+    const names = listFolder(this.folderOf(""));
     for (const id of names.filter((name) => !keptIds.has(name))) {
       const stats = statIfPresent(this.folderOf(id));
       if (stats?.isDirectory() && now - stats.mtimeMs > DRAFT_LIFE_MS) this.#remove(id);

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { EvidenceSettings } from "@checkrein/contracts/workflow";
-import { hasErrorCode } from "@checkrein/workspace";
+import { hasErrorCode, listFolder } from "@checkrein/workspace";
 
 export interface Site {
   root: string;
@@ -67,7 +67,7 @@ function expand(pattern: string): string[] {
 
 export function namesIn(folder: string): string[] {
   try {
-    return fs.existsSync(folder) ? fs.readdirSync(folder).sort() : [];
+    return listFolder(folder).sort();
   } catch (error) {
     if (hasErrorCode(error, "ENOENT", "ENOTDIR", "EACCES")) return [];
     throw error;

@@ -5,6 +5,7 @@ import path from "node:path";
 import { toolKindOf } from "@checkrein/adapters-core";
 import { LOCAL_FOLDER, type RecordFormat } from "@checkrein/contracts";
 import {
+  listFolder,
   makeIgnoredFolder,
   parseVersioned,
   replacePrivateFile,
@@ -79,7 +80,7 @@ export function readEntry(file: string): CachedCall | undefined {
 
 export function entryFiles(root: string): string[] {
   const folder = path.join(root, FOLDER);
-  const names = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+  const names = listFolder(folder);
   return names.filter((name) => ENTRY_NAME.test(name)).map((name) => path.join(folder, name));
 }
 

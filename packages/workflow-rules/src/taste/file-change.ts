@@ -1,6 +1,6 @@
 // One file before and after a tool call. Nothing is read or parsed until a rule asks for it.
 import path from "node:path";
-import type { GuardContext } from "@checkrein/contracts";
+import { once, type GuardContext } from "@checkrein/contracts";
 import { textAfter, textOnDisk } from "@checkrein/policy-core/edits";
 import { inProject, isInIgnoredFolder } from "../code-files.js";
 import { settingsOf } from "../settings.js";
@@ -50,9 +50,4 @@ export function fileChangeOf({ action, effects, root, config, siblings, isStaged
     };
   });
   return { file, formerFile, texts, code };
-}
-
-function once<Value>(compute: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= compute());
 }

@@ -2,10 +2,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { WorkspaceError } from "../errors.js";
-import { makeIgnoredFolder, removeDrafts, replaceFile, resolveInside, statIfPresent } from "../files.js";
+import { makeIgnoredFolder, removeDrafts, replaceFile, statIfPresent } from "../files.js";
 import { parseVersioned } from "../format.js";
 import { sha256 } from "../hash.js";
 import { withLock } from "../lock.js";
+import { resolveInside } from "../paths.js";
 
 export interface SabotageSite {
   root: string;

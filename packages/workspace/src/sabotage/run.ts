@@ -1,7 +1,7 @@
 // Shows that a check can fail: break one place on purpose, see the check turn red, and put the file back.
 import { runCommand, type CommandOptions, type CommandResult } from "../command.js";
 import { beforeThisProcessEnds } from "../ending-signals.js";
-import { resolveInside } from "../files.js";
+import { resolveInside } from "../paths.js";
 import { plantMutant, readBytes, withTree, type SabotageSite } from "./journal.js";
 
 export interface Sabotage {

@@ -1,6 +1,6 @@
 // The events that the judge is shown.
-import { count } from "@checkrein/contracts";
-import { asText, isRecord } from "../../evidence/json.js";
+import { count, isRecord } from "@checkrein/contracts";
+import { asText } from "../../evidence/json.js";
 import { matchesAgentScope } from "../../evidence/progress.js";
 import { isToolCall, isToolResult } from "../../evidence/tools.js";
 import type { RunEvent } from "../../types/events.js";

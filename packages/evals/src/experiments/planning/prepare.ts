@@ -2,13 +2,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, LOCAL_FOLDER } from "@checkrein/contracts";
-import { findProgram, statIfPresent } from "@checkrein/workspace";
+import { findProgram, isWithin, statIfPresent } from "@checkrein/workspace";
 import { definitionError, parseDefinition } from "../../definitions/parse.js";
 import { maskDefinition, secretsIn } from "../../definitions/secrets.js";
 import { hashOf } from "../../definitions/values.js";
 import { inspectHarness, resolveHarness } from "../../model/index.js";
 import type { Project } from "../../project/config.js";
-import { isWithin, toPosix } from "../../project/discovery.js";
+import { toPosix } from "../../project/discovery.js";
 import { Planner, missingProgram } from "../../project/plan.js";
 import { portableHash } from "../../project/provenance.js";
 import type { Price } from "../../types/definitions.js";

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, count } from "@checkrein/contracts";
-import { replacePrivateFile } from "@checkrein/workspace";
+import { listFolder, replacePrivateFile } from "@checkrein/workspace";
 import { hashOf } from "../../definitions/values.js";
 import { readIfPresent, requireRecord, writeRecord } from "../../records/files.js";
 import { stepsBack } from "../../records/find.js";
@@ -68,7 +68,7 @@ export function holdCandidate(dir: string, candidate: Candidate, { mayWrite = fa
 /** Newest first. */
 export function experimentFolders(runsRoot: string): string[] {
   const parent = path.join(runsRoot, EXPERIMENTS_FOLDER);
-  const dirs = (fs.existsSync(parent) ? fs.readdirSync(parent) : []).map((name) => path.join(parent, name));
+  const dirs = listFolder(parent).map((name) => path.join(parent, name));
   return dirs.filter(isExperiment).sort().reverse();
 }
 

@@ -1,9 +1,10 @@
 // `aiken check`, which prints JSON when its output is not a terminal.
+import { tryParseJson } from "@checkrein/contracts";
 import { quoteForShell } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { fold } from "../literals.js";
 import { aikenPins } from "../pins/aiken.js";
-import { counted, jsonIn, noReport, type Failure, type Reading, type Tool } from "./tool.js";
+import { counted, noReport, type Failure, type Reading, type Tool } from "./tool.js";
 
 export const aiken: Tool = {
   name: "aiken",
@@ -57,7 +58,7 @@ function read(output: string): Reading {
 
 /** The JSON objects that start a line. Progress and errors come before and after them. */
 function objectsIn(output: string): unknown[] {
-  const whole = jsonIn(output);
+  const whole = tryParseJson(output);
   if (whole !== undefined) return [whole];
   const objects: unknown[] = [];
   let open: string[] | undefined;
@@ -65,7 +66,7 @@ function objectsIn(output: string): unknown[] {
     if (line.startsWith("{")) open = [];
     open?.push(line);
     if (!open || !/^[{}]/.test(line) || !line.trimEnd().endsWith("}")) continue;
-    objects.push(jsonIn(open.join("\n")));
+    objects.push(tryParseJson(open.join("\n")));
     open = undefined;
   }
   return objects;

@@ -1,8 +1,9 @@
 // `apalache-mc check`, whose log names a trace in the Informal Trace Format, or such a trace by itself.
+import { tryParseJson } from "@checkrein/contracts";
 import { quoteForShell } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { tlaPins } from "../pins/tla.js";
-import { jsonIn, noReport, type Failure, type Reading, type Run, type Tool } from "./tool.js";
+import { noReport, type Failure, type Reading, type Run, type Tool } from "./tool.js";
 
 export const apalache: Tool = {
   name: "apalache",
@@ -46,7 +47,7 @@ function failureOf(text: string, file: string, log: string): Failure | undefined
       vars: names,
       states: z.array(z.record(z.string(), z.unknown())).check(z.minLength(1)),
     })
-    .safeParse(jsonIn(text)).data;
+    .safeParse(tryParseJson(text)).data;
   if (!trace) return undefined;
   const states = trace.states.map((state) =>
     trace.vars.flatMap((name) => (name in state ? `${name} = ${tlaOf(state[name], 0)}` : [])).join(", "),

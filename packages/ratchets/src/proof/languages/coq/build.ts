@@ -1,6 +1,7 @@
 // Compiles a copy of a Coq project. The `.vo` files in the project may be older than its sources, and are not ours.
 import fs from "node:fs";
 import path from "node:path";
+import { isWithin } from "@checkrein/workspace";
 import { projectFileOf } from "../project-file.js";
 import type { Answer, Workbench } from "../prover.js";
 
@@ -35,14 +36,14 @@ export async function buildCopy(file: string, bench: Workbench): Promise<Build |
   const source = path.join(bench.root, file);
   const { folder, mappings, options } = projectOf(file, bench);
   const copyOf = (real: string): string =>
-    isWithin(real, bench.root) ? path.join(bench.scratch, "copy", path.relative(bench.root, real)) : real;
+    isWithin(bench.root, real) ? path.join(bench.scratch, "copy", path.relative(bench.root, real)) : real;
   for (const mapping of mappings) {
-    if (isWithin(mapping.folder, bench.root)) copySources(mapping.folder, copyOf(mapping.folder));
+    if (isWithin(bench.root, mapping.folder)) copySources(mapping.folder, copyOf(mapping.folder));
   }
   const cwd = copyOf(folder);
   fs.mkdirSync(cwd, { recursive: true });
   // coqdep cannot read a path with a space in it, and the folders above the project often have one.
-  const near = (real: string): string => (isWithin(real, bench.root) ? path.relative(cwd, copyOf(real)) || "." : real);
+  const near = (real: string): string => (isWithin(bench.root, real) ? path.relative(cwd, copyOf(real)) || "." : real);
   const paths = mappings.flatMap((mapping) => [mapping.flag, near(mapping.folder), mapping.prefix]);
   const compile = (target: string): Promise<Answer> => bench.run(["coqc", "-q", ...paths, ...options, target], cwd);
 
@@ -50,14 +51,14 @@ export async function buildCopy(file: string, bench: Workbench): Promise<Build |
   if (order.exit !== 0) return { unreadable: order.output };
   const listed = order.output.replace(/^(?:\*\*\* |Warning).*$/gm, "").split(/\s+/);
   const due = listed.filter((name) => name.endsWith(".v")).map((name) => path.resolve(cwd, name));
-  const ours = [...new Set([...due, copyOf(source)])].filter((name) => isWithin(name, bench.scratch));
+  const ours = [...new Set([...due, copyOf(source)])].filter((name) => isWithin(bench.scratch, name));
   for (const target of ours) {
     const answer = fs.existsSync(`${target}o`) ? undefined : await compile(target);
     if (answer && answer.exit !== 0) return { unreadable: answer.output.replaceAll(copyOf(bench.root), ".") };
   }
 
   // Of two mappings that hold a file, Coq goes by the later one.
-  const home = mappings.findLast((mapping) => isWithin(source, mapping.folder));
+  const home = mappings.findLast((mapping) => isWithin(mapping.folder, source));
   const parts = path
     .relative(home?.folder ?? folder, source)
     .replace(/\.v$/, "")
@@ -82,7 +83,7 @@ function projectOf(file: string, bench: Workbench): Project {
       project.options.push(...(value.match(/'[^']*'|\S+/g) ?? []).map((arg) => arg.replaceAll("'", "")));
   }
   const source = path.join(bench.root, file);
-  if (!project.mappings.some((mapping) => isWithin(source, mapping.folder)))
+  if (!project.mappings.some((mapping) => isWithin(mapping.folder, source)))
     project.mappings.unshift({ flag: "-Q", folder: path.dirname(source), prefix: "" });
   return project;
 }
@@ -102,9 +103,4 @@ function copySources(from: string, to: string): void {
     if (entry.isDirectory()) copySources(source, copy);
     else if (entry.name.endsWith(".v") && fs.existsSync(source) && !fs.existsSync(copy)) fs.copyFileSync(source, copy);
   }
-}
-
-function isWithin(inner: string, outer: string): boolean {
-  const relative = path.relative(outer, inner);
-  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
 }
