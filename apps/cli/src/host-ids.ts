@@ -10,3 +10,6 @@ export const DRIVEN_PROGRAMS: Readonly<Record<string, string>> = {
   codex: "codex",
   "gemini-cli": "gemini",
 };
+
+/** The host that the loop and campaigns drive unless they are told another. */
+export const DEFAULT_AGENT = "claude-code";

@@ -23,7 +23,8 @@ export function runningAgent(): string | undefined {
   const { id } = detectHarness();
   if (id !== "unknown") return id;
   // An agent given with --command leaves no mark of its own.
-  return process.env.CHECKREIN_GRAPH_NODE ? "a campaign's node" : undefined;
+  if (process.env.CHECKREIN_GRAPH_NODE) return "a campaign's node";
+  return process.env.CHECKREIN_LOOP ? "the loop's agent" : undefined;
 }
 
 /** Throws in an agent's shell. `deed` follows "Only a person can". */

@@ -13,6 +13,11 @@ it.each(["a.js", `it's "ü" $(touch hacked) $&.js`, "-n.js"])("sends the agent a
   expect(agent.write(file, "good\n")).toEqual(SILENCE);
 });
 
+it("gives the command the variables that every check gets", () => {
+  const project = governed({ config: lint({ changed: 'echo "$CHECKREIN_CHECK $CHECKREIN_BASE" {file}; false' }) });
+  expect(project.session().start().write("a.js", "").reason).toContain(`lint ${project.git("rev-parse", "HEAD")} a.js`);
+});
+
 it("leaves out prose, the hosts' folders, files outside the project and files that the globs exclude", () => {
   const agent = governed({ config: lint({ files: ["*.js", "*.md", "!vendor/**"] }) })
     .session()

@@ -55,7 +55,12 @@ it("sends ignored cases but no other ignored file, where the cases' folder is th
 });
 
 it("sends a project that its repository ignores, and nothing around it", async () => {
-  const files = { "evals/evals.config.ts": CONFIG, "evals/a.ts": caseFile("one"), "evals/.env": "A=1" };
+  const files = {
+    "evals/evals.config.ts": CONFIG,
+    "evals/a.ts": caseFile("one"),
+    "evals/.env": "A=1",
+    "evals/.npmrc": "token",
+  };
   const { submit } = projectWith({ ...files, ".gitignore": "evals/\n", other: "" }, "evals");
   expect((await submit()).sent).toEqual(["a.ts", "evals.config.ts"]);
 });

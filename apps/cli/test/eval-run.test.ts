@@ -227,6 +227,12 @@ describe("a suite", () => {
     expect(project.runEvals("--failed", "latest").outcomes).toEqual({ b: "passed" });
   });
 
+  it("in shards is held to the shards' own threshold", () => {
+    const project = evalProject({ a: ended("true"), b: ended("exit") });
+    const shards = ["1/2", "2/2"].map((part) => project.runEvals("--min-pass-rate", "0.5", "--shard", part).suiteDir);
+    expect(project.json("merge", ...shards, "--out", "merged")).toMatchObject({ exit: 0, status: "passed" });
+  });
+
   it("in shards merges to the whole, and refuses what does not fit", () => {
     const project = evalProject({ a: ended("true"), b: ended("exit"), c: ended("true") });
     const whole = project.runEvals("--loop", "3");

@@ -444,3 +444,9 @@ it("gets through a design agent's minified page, and a file of blank lines", asy
   expect(await session.done("Write", { file_path: session.at("a.html"), content }, agent)).toContain("are banned");
   expect(await session.write("a.ts", `f({${"\n".repeat(500_000)}queryFn: g });`)).toContain("`queries/`");
 });
+
+it("lets a call through that reads a path which cannot be looked up", async () => {
+  const session = sessionIn(ruled({ read: "GUIDE.md" }, { before: { tools: "Read", paths: "db/**" } }));
+  session.project.run("ln", ["-s", "loop", "loop"]);
+  expect(await session.attempt("Bash", { command: "cat loop" })).toBe("");
+});

@@ -144,6 +144,20 @@ describe("removing a feature with its tests", () => {
     expect(project.cli("done")).toMatchObject({ exit: 0, stdout: expect.stringContaining(REASON) });
   });
 
+  it("is not waived by a yes to a narrower waiver", () => {
+    const project = shop();
+    project.session().start().writeUnseen(forged).stop();
+    const narrower = `CLAUDECODE=1 node ${BIN} waive test:test/tax.test.js:one --reason '${REASON}'`;
+    expect(project.session().start().shell(narrower).shell(REMOVE_TAX).stop()).toMatchObject(blocked("tax"));
+  });
+
+  it("is told of though no check is due", () => {
+    const agent = shop({ checks: { test: { run: "node --test", when: "ci" } } })
+      .session()
+      .start();
+    expect(agent.shell(REMOVE_TAX).shell(WAIVE).stop()).toMatchObject(told(/Waived: test:test\/tax/));
+  });
+
   it('needs only a reason with "waivers": "recorded"', () => {
     const agent = shop({ waivers: "recorded" }).session().start().shell(REMOVE_TAX);
     expect(agent.attempt("Bash", { command: WAIVE }).decision).toBe("pass");

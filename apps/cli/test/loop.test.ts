@@ -173,6 +173,12 @@ describe("what nobody watched", () => {
     expect(project.rows().at(-1)?.claim).toContain("1 waiver");
   });
 
+  it("is not approved by the agent itself, though its host leaves no mark", () => {
+    const project = looping([`node ${BIN} approve config 2> "$HOME/said"; finish`]);
+    project.loop();
+    expect(project.read("../home/said")).toContain("Only a person can");
+  });
+
   it("can be undone, if an agent discards the work that was here", () => {
     const project = looping(["git checkout -q value.js; finish"]);
     project.write({ "value.js": "mine\n" });
@@ -288,6 +294,13 @@ describe("the other endings", () => {
 });
 
 describe("commits", () => {
+  it("leave out a new file that the project declares a credential", () => {
+    const secrets = JSON.stringify([{ id: "wallet", paths: "wallet.txt" }]);
+    const project = looping(["echo words > wallet.txt; finish"], { files: { ".checkrein/secrets.json": secrets } });
+    expect(project.loop().stderr).toContain("credential: wallet.txt");
+    expect(project.git("ls-files")).not.toContain("wallet.txt");
+  });
+
   it("hold the agent's work, and no stray file", () => {
     const turn =
       "echo a > 'a *.js'; rm gone.js; echo KEY=1 > .env; echo x > debug.log; mkdir node_modules; echo x > node_modules/x; echo more >> mine.js; finish";

@@ -20,6 +20,7 @@ export const copilot: Adapter = {
     rewritesInput: true,
   },
   folder: ".copilot",
+  homeVariable: "COPILOT_HOME",
   instructionsFile: ".github/copilot-instructions.md",
   wiringFiles: [".github/hooks/checkrein.json"],
   recognises(json, wiredFor) {

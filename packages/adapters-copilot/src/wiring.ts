@@ -39,7 +39,7 @@ function fittedTo({ everyResult }: WiringNeeds): Pick<Wiring, "files" | "events"
 
 export const copilotWiring: Wiring = {
   place: "project",
-  homeVariable: "COPILOT_HOME",
+  homeVariable: copilot.homeVariable,
   ...fittedTo({}),
   fittedTo,
   activation:

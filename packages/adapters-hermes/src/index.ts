@@ -31,6 +31,7 @@ export const hermes: Adapter = {
     stopTimeoutMs: 300_000,
   },
   folder: ".hermes",
+  homeVariable: "HERMES_HOME",
   instructionsFile: "AGENTS.md",
   wiringFiles: [],
   kindOf: (name) => kindIn(EVENTS, name),

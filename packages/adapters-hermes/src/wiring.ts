@@ -28,7 +28,7 @@ const isOn = (value: unknown): boolean => /^(1|true|yes|on)$/i.test(String(value
 
 export const hermesWiring: Wiring = {
   place: "home",
-  homeVariable: "HERMES_HOME",
+  homeVariable: hermes.homeVariable,
   files: [{ format: "yaml-lists", path: CONFIG, hooks }],
   events,
   activation: `It skips a hook until you consent to it. ${HOW_TO_CONSENT}`,

@@ -2,6 +2,9 @@ export const MINUTE_MS = 60_000;
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 86_400_000;
 
+/** Hooks that hear of one call within this time are siblings, such as a project's and a plugin's. */
+export const BURST_MS = 2000;
+
 const UNIT_MS = { ms: 1, s: 1000, m: MINUTE_MS, h: HOUR_MS };
 
 export const DURATION = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)$/;

@@ -17,5 +17,5 @@ export type * from "./records.js";
 export type * from "./settings.js";
 export * from "./resident.js";
 export * from "./wiring.js";
-export { DAY_MS, HOUR_MS, MINUTE_MS, ago, formatDuration, parseDuration } from "./duration.js";
+export { BURST_MS, DAY_MS, HOUR_MS, MINUTE_MS, ago, formatDuration, parseDuration } from "./duration.js";
 export { clip, count, listSome, nearest, stripTerminalCodes, tailOf } from "./text.js";

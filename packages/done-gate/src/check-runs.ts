@@ -4,7 +4,7 @@ import { LOCAL_FOLDER, type Check, type Environment } from "@checkrein/contracts
 import { makeIgnoredFolder, withLock } from "@checkrein/workspace";
 
 /** So that a property fails in the same way each time. `checkrein cex sweep` tries the other seeds. */
-export const FIXED_SEEDS = { CHECKREIN_SEED: "1", PROPTEST_RNG_SEED: "1" };
+const FIXED_SEEDS = { CHECKREIN_SEED: "1", PROPTEST_RNG_SEED: "1" };
 
 export function checkEnvironment(env: Environment, { name }: Check, baseCommit: string | undefined): Environment {
   // The names that a harness written for fluxpoint reads.

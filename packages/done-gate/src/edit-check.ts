@@ -1,9 +1,10 @@
 // The quick check after each edit.
 import fs from "node:fs";
 import path from "node:path";
-import { formatDuration, mergeAnswers } from "@checkrein/contracts";
+import { formatDuration, mergeAnswers, once } from "@checkrein/contracts";
 import type { Answer, Check, HookContext, ToolCall } from "@checkrein/contracts";
-import { quoteForShell, runCommand } from "@checkrein/workspace";
+import { isWithin, quoteForShell, runCommand, toPosix } from "@checkrein/workspace";
+import { checkEnvironment } from "./check-runs.js";
 import { excerpt } from "./excerpt.js";
 import { matcherFor } from "@checkrein/contracts/globs";
 import { declaredChecks } from "./harness.js";
@@ -24,6 +25,7 @@ export async function checkEdits(
   const isDisposable = disposableIn(root);
   const files = editedFiles(call, root).filter((file) => isCode(file, agentFolders) && !isDisposable(file));
   const signal = AbortSignal.timeout(Math.min(DEADLINE_MS, (can.stopTimeoutMs ?? Infinity) - WIND_UP_MS));
+  const baseCommit = once(async () => (await import("./session.js")).readState(context)?.baseline.commit);
 
   const failures: { heading: string; output: string }[] = [];
   const notices: Answer[] = [];
@@ -35,7 +37,7 @@ export async function checkEdits(
     for (const [command, file] of commands) {
       const { exit, output, durationMs } = await runCommand(command, {
         cwd: root,
-        env,
+        env: checkEnvironment(env, check, await baseCommit()),
         timeoutMs: check.timeoutMs,
         signal,
       });
@@ -67,8 +69,8 @@ function editedFiles({ actions }: ToolCall, root: string): string[] {
     if (!filePath || (tool !== "Write" && tool !== "Edit")) return [];
     const file = path.resolve(cwd, filePath);
     if (!fs.existsSync(file)) return [];
-    const relative = path.relative(root, fs.realpathSync.native(file)).split(path.sep);
-    return relative[0] === ".." || path.isAbsolute(relative.join(path.sep)) ? [] : [relative.join("/")];
+    const real = fs.realpathSync.native(file);
+    return isWithin(root, real) ? [toPosix(path.relative(root, real))] : [];
   });
 }
 

@@ -75,8 +75,9 @@ export class Outcome {
     const { projectRecords, now } = this.#context;
     this.endTurn(tree, { hasSaidNoChecks: true });
     storeLastVerdict(projectRecords, { status: "unverified", at: now, summary: "There was no check to run." });
-    if (verdict.checks.length > 0) return { notice: NOTICES.allLeftToCi };
-    return this.#state.hasSaidNoChecks ? {} : { notice: NOTICES.noChecks };
+    const unsaid = this.#state.hasSaidNoChecks ? [] : [NOTICES.noChecks];
+    const lines = [...(verdict.checks.length > 0 ? [NOTICES.allLeftToCi] : unsaid), ...remarksOn(verdict)];
+    return lines.length > 0 ? { notice: lines.join("\n") } : {};
   }
 
   endTurn(tree: string, changes: Partial<GateState> = {}): Answer {

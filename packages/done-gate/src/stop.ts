@@ -3,6 +3,7 @@ import { mergeAnswers, type Answer, type HookContext, type HookEvent } from "@ch
 import type { Snapshots } from "@checkrein/workspace";
 import { positionOf } from "./baseline.js";
 import { failureMarks, reportHash } from "./failure-marks.js";
+import { declaredChecks } from "./harness.js";
 import { findWorkFile } from "./identity.js";
 import type { DoneGateOptions } from "./options.js";
 import { Outcome } from "./outcome.js";
@@ -20,7 +21,10 @@ export async function judgeStop(
   if (context.turn.wroteAt === null && !stored?.unjudgedSince) return undefined;
 
   const trial = openTrial(context);
-  if (!trial) return context.config.checks.length > 0 ? { notice: NOTICES.outsideGit(context.root) } : undefined;
+  if (!trial) {
+    const hasChecks = declaredChecks(context.root, context.config).length > 0;
+    return hasChecks ? { notice: NOTICES.outsideGit(context.root) } : undefined;
+  }
 
   const { snapshots, deadline } = trial;
   const tree = await snapshots.take();

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import type { Courier, WorkerContext } from "@checkrein/contracts";
-import { fingerprint, isProcessAlive, makeIgnoredFolder } from "@checkrein/workspace";
+import { fingerprint, isProcessAlive, makeIgnoredFolder, removeFolderNow } from "@checkrein/workspace";
 
 const IDLE_MS = 60 * 60_000;
 
@@ -17,7 +17,7 @@ export class Workbench {
     const prefix = `${fingerprint(os.hostname())}-`;
     makeIgnoredFolder(parent);
     for (const name of fs.readdirSync(parent).filter((one) => one.startsWith(prefix))) {
-      if (!isProcessAlive(Number.parseInt(name.slice(prefix.length)))) remove(path.join(parent, name));
+      if (!isProcessAlive(Number.parseInt(name.slice(prefix.length)))) removeFolderNow(path.join(parent, name));
     }
     this.#folder = fs.realpathSync(fs.mkdtempSync(path.join(parent, `${prefix}${process.pid}-`)));
     this.#courier = courier;
@@ -37,13 +37,13 @@ export class Workbench {
       return await work({ signal, courier: this.#courier, scratch, share });
     } finally {
       for (const release of releases) release();
-      remove(scratch);
+      removeFolderNow(scratch);
       this.#dropIdle();
     }
   }
 
   clear(): void {
-    remove(this.#folder);
+    removeFolderNow(this.#folder);
   }
 
   async #unpack(parcel: string): Promise<string> {
@@ -63,14 +63,10 @@ export class Workbench {
 
   #drop(parcel: string): void {
     this.#shared.delete(parcel);
-    remove(this.#folderOf(parcel));
+    removeFolderNow(this.#folderOf(parcel));
   }
 
   #folderOf(parcel: string): string {
     return path.join(this.#folder, fingerprint(parcel));
   }
-}
-
-function remove(folder: string): void {
-  fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 }

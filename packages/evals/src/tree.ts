@@ -33,3 +33,13 @@ export function hashFile(file: string): string {
 export function isInstalledOrGit(folder: string): boolean {
   return /(^|\/)(node_modules|\.git)$/.test(folder);
 }
+
+/** Leaves out sockets and pipes. An agent may have deleted the folder, and then there is nothing to copy. */
+export function copyTree(from: string, to: string): void {
+  if (!fs.existsSync(from)) return;
+  const isCopyable = (file: string): boolean => {
+    const stats = fs.lstatSync(file);
+    return stats.isFile() || stats.isDirectory() || stats.isSymbolicLink();
+  };
+  fs.cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter: isCopyable });
+}

@@ -5,7 +5,8 @@ import { conduct } from "../src/experiments/deciding/procedure.js";
 import { campaignSchema } from "../src/experiments/schema.js";
 import { differenceOver } from "../src/stats/difference.js";
 import { intervalOf } from "../src/stats/intervals.js";
-import { detectableGain, signFlipP } from "../src/stats/sign-flip.js";
+import { detectableGain } from "../src/stats/power.js";
+import { signFlipP } from "../src/stats/sign-flip.js";
 import { seeded, shareOf, times } from "./seeded.js";
 
 describe("the sign-flip test", () => {

@@ -2,7 +2,8 @@
 import type { EstimateConstants } from "@checkrein/contracts";
 import { resolveImports } from "./checks/decisions.js";
 import type { Draft, DraftNode } from "./checks/draft.js";
-import { guardsOf, parseDeadline } from "./checks/people.js";
+import { guardsOf } from "./checks/effects.js";
+import { parseDeadline } from "./checks/parks.js";
 import { basesOf } from "./checks/verification.js";
 import { listOf, own } from "./engine/json.js";
 import { estimate, plannedCalls } from "./estimate.js";

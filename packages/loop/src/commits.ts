@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describeError, type Environment } from "@checkrein/contracts";
 import type { StandingGate } from "@checkrein/done-gate";
-import { evaluate } from "@checkrein/policy-core";
+import { evaluate, type Secret } from "@checkrein/policy-core";
 import {
   git,
   hasErrorCode,
@@ -19,6 +19,11 @@ export interface CommitReport {
   leftOut: { file: string; why: string }[];
   /** Why git refused. The files are then still in the working tree. */
   problem?: string;
+}
+
+interface Setting {
+  env: Environment;
+  secrets?: readonly Secret[];
 }
 
 const LARGEST_NEW_BYTES = 5_000_000;
@@ -41,23 +46,23 @@ export function unfinishedOperation({ gitDir }: Repository): string | undefined 
 
 export class Committer {
   readonly #snapshots: Snapshots;
-  readonly #env: Environment;
+  readonly #setting: Setting;
   /** What a person had left uncommitted at launch, by the id that each file had. */
   readonly #theirs: ReadonlyMap<string, string | undefined>;
   readonly #named = new Set<string>();
 
-  private constructor(snapshots: Snapshots, env: Environment, theirs: readonly FileChange[]) {
+  private constructor(snapshots: Snapshots, setting: Setting, theirs: readonly FileChange[]) {
     this.#snapshots = snapshots;
-    this.#env = env;
+    this.#setting = setting;
     this.#theirs = new Map(theirs.map(({ path: file, after }) => [file, after?.id]));
   }
 
-  static async open({ snapshots, baseline }: StandingGate, workFile: string, env: Environment): Promise<Committer> {
+  static async open({ snapshots, baseline }: StandingGate, workFile: string, setting: Setting): Promise<Committer> {
     const { tree, changes } = await uncommitted(snapshots);
     // What differs from the baseline is the work of an earlier loop that was cut short.
     const agents = new Set((await snapshots.diff(baseline, tree)).map((change) => change.path));
     const theirs = changes.filter((change) => !agents.has(change.path) && change.path !== workFile);
-    return new Committer(snapshots, env, theirs);
+    return new Committer(snapshots, setting, theirs);
   }
 
   /** What the person has staged stays staged, and the repository's own commit hooks run. */
@@ -82,7 +87,7 @@ export class Committer {
     }
     if (report.files.length === 0) return report;
 
-    const place = { cwd: repository.root, env: this.#env };
+    const place = { cwd: repository.root, env: this.#setting.env };
     const index = (...flags: string[]): Promise<string> =>
       git(["update-index", ...flags, "-z", "--stdin"], { ...place, input: added.map((file) => `${file}\0`).join("") });
     const deadline = AbortSignal.timeout(LONGEST_COMMIT_MS);
@@ -111,7 +116,10 @@ export class Committer {
     if (kind !== "deleted" && stats?.isDirectory()) return "it is a repository of its own";
     if (kind !== "added") return undefined;
     if ((stats?.size ?? 0) > LARGEST_NEW_BYTES) return "it is over 5 MB";
-    const { prompt } = evaluate({ tool: "Read", filePath: file, cwd: root });
+    const { prompt } = evaluate(
+      { tool: "Read", filePath: file, cwd: root },
+      { projectRoot: root, secrets: this.#setting.secrets },
+    );
     return prompt?.ruleId?.startsWith("credentials/") ? "it looks like a credential" : undefined;
   }
 }

@@ -86,7 +86,7 @@ export class Loop {
   }
 
   async #work(logFolder: string): Promise<Ending> {
-    const { inspectors = [], projectRecords, commits = true, env = process.env, signal } = this.#options;
+    const { inspectors = [], projectRecords, commits = true, secrets, env = process.env, signal } = this.#options;
     const { name, goal = "the goal" } = this.#atLaunch;
     const gate = await StandingGate.open({
       root: this.#root,
@@ -96,7 +96,7 @@ export class Loop {
       projectRecords,
       env,
     });
-    const committer = commits ? await Committer.open(gate, name, env) : undefined;
+    const committer = commits ? await Committer.open(gate, name, { env, secrets }) : undefined;
     // Watched, so that the next loop does not take the commit for a person's.
     const commit = (subject: string, only?: string): Promise<void> =>
       gate.watch(async () => {

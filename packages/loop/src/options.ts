@@ -1,6 +1,7 @@
 import type { AgentDriver, AgentEvent, AgentResult, AgentTask } from "@checkrein/adapters-core/driver";
 import type { Config, Environment, Records } from "@checkrein/contracts";
 import type { GateInspector, Progress, Ruling } from "@checkrein/done-gate";
+import type { Secret } from "@checkrein/policy-core";
 import type { LoopLimits, Spending } from "./budget.js";
 import type { CommitReport } from "./commits.js";
 import type { LoopEnding } from "./record.js";
@@ -18,6 +19,8 @@ export interface LoopOptions extends LoopLimits {
   projectRecords: Records;
   /** Whether to commit what each agent leaves. The default is true. */
   commits?: boolean;
+  /** The project's declared credentials. A new file among them is never committed. */
+  secrets?: readonly Secret[];
   /** Takes the files as they are, and forgets what an earlier loop left red or loosened. */
   isFresh?: boolean;
   env?: Environment;

@@ -10,6 +10,7 @@ const LONGEST_WORD = 300;
 
 /** What may be a path inside the project, with `/`. Whether it exists is asked when it matters. */
 export function pathsIn(text: string): string[] {
+  if (!PATH_LIKE.test(text)) return [];
   const paths = new Set<string>();
   for (const word of text.split(/[\s|,;"'`<>“”‘’、。，]+/)) {
     if (word.length > LONGEST_WORD || !PATH_LIKE.test(word) || word.includes("://") || word.includes("*")) continue;

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, LOCAL_FOLDER } from "@checkrein/contracts";
-import { statIfPresent } from "@checkrein/workspace";
+import { gitEnvironment, statIfPresent } from "@checkrein/workspace";
 import type { OldProject } from "./old-project.js";
 
 type Route = Readonly<{ from: string; to: string }>;
@@ -32,10 +32,9 @@ export function linkedResults(old: OldProject, results: readonly string[], doome
 export function ignoredResults(old: OldProject, routes: readonly Route[]): string[] {
   const isShared = ({ to }: Route): boolean =>
     !path.isAbsolute(to) && !to.startsWith(".git/") && !to.startsWith(`${LOCAL_FOLDER}/`);
-  const tracked = new Set(routes.length > 0 ? askGit(old, ["ls-files", "-z"]) : []);
+  const tracked = new Set(routes.length > 0 ? askGit(old, ["ls-files", "-z"]).split("\0") : []);
   const committed = routes.filter((route) => isShared(route) && tracked.has(route.from));
-  const results = committed.map(({ to }) => to);
-  const ignored = new Set(results.length > 0 ? askGit(old, ["check-ignore", "-z", "--stdin"], results) : []);
+  const ignored = new Set([...new Set(committed.map(({ to }) => to))].filter((to) => isIgnored(old, to)));
   const faults = committed
     .filter(({ to }) => ignored.has(to))
     .map(({ from, to }) => `${to} is ignored by git, though ${from} is committed. Let it through in .gitignore.`);
@@ -43,12 +42,14 @@ export function ignoredResults(old: OldProject, routes: readonly Route[]): strin
 }
 
 /** `check-ignore` exits 1 if nothing is ignored, and 128 for a path beyond a link, about which git has no say. */
-function askGit({ root, env }: OldProject, args: string[], names: readonly string[] = []): string[] {
-  const input = names.map((name) => `${name}\0`).join("");
-  const { stdout, error } = spawnSync("git", args, { cwd: root, env, input, encoding: "utf8", maxBuffer: Infinity });
-  if (error)
-    throw new CheckreinError("CHECKREIN_GIT_FAILED", `git ${args.join(" ")} failed: ${error.message}`, {
-      cause: error,
-    });
-  return stdout.split("\0").slice(0, -1);
+function isIgnored(old: OldProject, file: string): boolean {
+  return askGit(old, ["check-ignore", "--", file], [1, 128]) !== "";
+}
+
+function askGit({ root, env }: OldProject, args: string[], okExits: readonly number[] = []): string {
+  const settings = { cwd: root, env: gitEnvironment(env), encoding: "utf8", maxBuffer: Infinity } as const;
+  const { status, stdout, stderr, error } = spawnSync("git", args, settings);
+  if (status === 0 || okExits.includes(status ?? -1)) return stdout;
+  const message = `git ${args.join(" ")} failed: ${error?.message ?? stderr.trim()}`;
+  throw new CheckreinError("CHECKREIN_GIT_FAILED", message, { cause: error });
 }

@@ -9,3 +9,4 @@ export { isRepairAction } from "./repair.js";
 export { RULES } from "./rules/index.js";
 export type * from "./types.js";
 export { clearUserGuards, collectGuards, registerGuard } from "./user-guards.js";
+export { isIrreversible } from "./rules/irreversible.js";

@@ -132,7 +132,7 @@ describe("limits", () => {
   it("asks about an argument that stalls a rule, and keeps what other rules found", () => {
     const stall = `aws '${"s3 sync s3:a ".repeat(18_000)}'`;
     expect(promptFor(`rm -rf /usr; ${stall}`)).toMatchObject({ kind: "block", ruleId: "filesystem/wipe" });
-    expect(promptFor(stall)).toMatchObject({ kind: "ask", title: "Out of time" });
+    expect(promptFor(stall)).toMatchObject({ kind: "ask", title: "Out of time", isIrreversible: true });
   });
 
   it("does not judge the stump of a command that was cut", () => {

@@ -27,6 +27,17 @@ it.each([
 });
 
 it.each([
+  ["CLAUDE_CONFIG_DIR", "settings.json", "protected/wiring"],
+  ["KIMI_CODE_HOME", "config.toml", "protected/wiring"],
+  ["CODEX_HOME", "config.toml", "protected/host"],
+  ["CODEX_HOME", "notes.md", undefined],
+])("follows %s to %s", (variable, name, ruleId) => {
+  const folder = path.join(scratch.home, "moved");
+  const { prompt } = judge({ tool: "Write", filePath: path.join(folder, name) }, { env: { [variable]: folder } });
+  expect(prompt?.ruleId).toBe(ruleId);
+});
+
+it.each([
   ".gemini/commands/review.toml",
   ".github/copilot-instructions.md",
   ".cursor/rules/style.mdc",

@@ -28,6 +28,7 @@ export function readJson<Value>(root: string, name: string, schema: () => z.ZodM
 
 /** A path from a manifest, as git would write it. */
 export function pathInside(root: string, file: string, place: string): string {
-  if (resolveInside(root, file) !== undefined) return path.posix.normalize(file.replaceAll("\\", "/"));
+  const portable = file.replaceAll("\\", "/");
+  if (resolveInside(root, portable) !== undefined) return path.posix.normalize(portable);
   throw new CheckreinError("CHECKREIN_BAD_FILE", `${place} must be a path inside the project, but is "${file}".`);
 }

@@ -69,6 +69,7 @@ describe("budget", () => {
     [{ [MANIFEST]: { exUnits: { mem: 16_500_001, steps: 1e10 + 1 } } }, ["budget.units", "budget.units"]],
     [{ [MANIFEST]: { maxScriptByte: 1 } }, ["ratchet.error"]],
     [{ [MANIFEST]: { aikenTests: "../out.json" } }, ["ratchet.error"]],
+    [{ [MANIFEST]: { aikenTests: "..\\out.json" }, "../out.json": { modules: [] } }, ["ratchet.error"]],
     [{ "plutus.json": "{" }, ["ratchet.error"]],
     [{ "plutus.json": { validators: [{ title: "v", compiledCode: "abc" }] } }, ["ratchet.error"]],
   ])("case %#", async (files, reds) => {

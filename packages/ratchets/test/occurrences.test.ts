@@ -372,3 +372,12 @@ it("makes lint disables red once the tests ratchet is armed by name, but for sty
   expect(await project.reds()).toEqual(["test:a.ts"]);
   expect(await project.check({ config: { ratchets: { styleRules: ["max-len"] } } })).toMatchObject({ findings: [] });
 });
+
+it("lets a baseline that lost its version be mended", async () => {
+  const project = await armed();
+  const whole = project.read(BASELINE);
+  project.edit(BASELINE, /"version": 1,/, "");
+  project.commit();
+  project.write({ [BASELINE]: whole });
+  expect(await project.reds()).toEqual([]);
+});

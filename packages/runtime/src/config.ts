@@ -8,6 +8,7 @@ import { git, readTextFile } from "@checkrein/workspace";
 /** The config's text, or null where there is no file. */
 export type ConfigText = string | null;
 
+export const CONFIG_RULE = "protected/config";
 export const EXTENSIONS_RULE = "protected/extensions";
 
 export function readConfigText(root: string): ConfigText {

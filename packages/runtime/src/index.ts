@@ -11,6 +11,7 @@ export { isDisabled, runHook, type HookOptions } from "./hook.js";
 export { describeCall, logDecision, readDecisions, type Decision } from "./log/decisions.js";
 export { loadSecrets, parseSecrets } from "./secrets.js";
 export type { UndoSnapshot } from "./undo/store.js";
+export { shortfallOf } from "./undo/shortfall.js";
 export { listSnapshots, planUndo, saveUncommitted, undo, type UndoPlan } from "./undo/undo.js";
 export { activity } from "./activity/feature.js";
 export { describeOneShot, oneShotSummary, type OneShotSummary } from "./activity/metric.js";

@@ -37,7 +37,9 @@ export async function answerInWorktrees(
   // A sub-agent's worktree is its own business until its work is merged.
   if (root !== home && !visited.includes(root) && event.agentId === undefined) {
     session.write(VISITED, visitedFormat, { roots: [...visited, root] });
-    await answerIn(root, { kind: "session-start", sessionId: event.sessionId, cwd: root, isAfterCompaction: false });
+    const { sessionId } = event;
+    const { notice } = await answerIn(root, { kind: "session-start", sessionId, cwd: root, isAfterCompaction: false });
+    return mergeAnswers([{ notice }, await answerIn(root, event)]);
   }
   return answerIn(root, event);
 }

@@ -27,6 +27,8 @@ export interface Problem {
   line: number;
   /** What is unclear, and how to mend it. */
   message: string;
+  /** For the problems that a program acts on. */
+  code?: "second-campaign";
 }
 
 export const LINE_END = /\r\n?|\n/;

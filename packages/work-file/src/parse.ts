@@ -73,6 +73,7 @@ function campaignOf({ blocks }: Outline, problems: Problem[]): WorkFile["campaig
     problems.push({
       line: second.start + 1,
       message: `A graph-ir block is also on line ${first.start + 1}. Keep one.`,
+      code: "second-campaign",
     });
   }
   return first && { text: first.text, line: first.start + 2 };

@@ -17,10 +17,15 @@ export interface GitOptions {
 // Set inside git's own hooks, where they would point our calls at another repository or index.
 const CLEARED = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined, GIT_COMMON_DIR: undefined };
 
-/** Runs git and returns what it printed. It takes no optional lock, so it never gets in the way of the user's git. */
+/** With it, git finds its repository from its folder, and takes no optional lock to get in the way of the user's git. */
+export function gitEnvironment(env: GitOptions["env"] = process.env): Record<string, string | undefined> {
+  return { ...env, ...CLEARED, GIT_OPTIONAL_LOCKS: "0" };
+}
+
+/** Runs git and returns what it printed. */
 export function git(args: readonly string[], options: GitOptions): Promise<string> {
   const { cwd, input = "", signal, okExits = [], encoding = "utf8" } = options;
-  const env = { ...(options.env ?? process.env), ...CLEARED, GIT_OPTIONAL_LOCKS: "0", ...options.overrides };
+  const env = { ...gitEnvironment(options.env), ...options.overrides };
   const { execFile } = process.getBuiltinModule("node:child_process");
 
   return new Promise((resolve, reject) => {

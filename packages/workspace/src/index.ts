@@ -19,7 +19,7 @@ export {
   statIfPresent,
 } from "./files.js";
 export { parseVersioned } from "./format.js";
-export { git, type GitOptions } from "./git.js";
+export { git, gitEnvironment, type GitOptions } from "./git.js";
 export { fingerprint, sha256 } from "./hash.js";
 export { Journal } from "./journal.js";
 export { appendLine, readLines } from "./lines.js";
@@ -27,10 +27,11 @@ export { withLock, withTimedLock } from "./lock.js";
 export { maskPlainSecrets, maskSecrets } from "./mask.js";
 export { BoundedOutput } from "./output.js";
 export { isPackage, packageOf } from "./packages.js";
-export { isWithin, resolveInside } from "./paths.js";
+export { foldersAbove, isWithin, resolveInside, toPosix } from "./paths.js";
 export { localPool } from "./pool.js";
 export { isProcessAlive, killProcessTree, type ProcessControl } from "./process-tree.js";
 export { findProgram } from "./programs.js";
+export { removeFolder, removeFolderNow } from "./removal.js";
 export { RecordFolder } from "./records.js";
 export { findProjectRoot, findRepository, requireRepository, type Repository } from "./repository.js";
 export { pendingSabotage, recoverSabotage, type SabotageSite } from "./sabotage/journal.js";

@@ -2,7 +2,7 @@ import { count, type Config, ago } from "@checkrein/contracts";
 import { collectBriefing, describeOneShot, oneShotSummary, storeLatestVersion } from "@checkrein/runtime";
 import { findStateHome, sessionRecords } from "@checkrein/workspace";
 import { briefingParts } from "../composition.js";
-import type { Diagnosis } from "../doctor/finding.js";
+import type { Diagnosis } from "../doctor/diagnosis.js";
 import { diagnoseHosts, type HostReport } from "../doctor/hosts.js";
 import { RUNNING, diagnoseVersions, installForHooks, lookUpLatest } from "../doctor/install.js";
 import { diagnoseLauncher, diagnoseRules, diagnoseStateFolder, diagnoseSurroundings } from "../doctor/project.js";

@@ -1,14 +1,15 @@
 import { subprocessDriver, type AgentDriver, type AgentTask } from "@checkrein/adapters-core/driver";
 import { CheckreinError } from "@checkrein/contracts";
 import { requestLoopStop, runLoop, type LoopEnding } from "@checkrein/loop";
-import { configInForce, saveUncommitted } from "@checkrein/runtime";
+import { configInForce, loadSecrets, saveUncommitted, shortfallOf } from "@checkrein/runtime";
 import { quoteForShell, requireRepository } from "@checkrein/workspace";
 import { driverFor } from "../drivers.js";
+import { DEFAULT_AGENT } from "../host-ids.js";
 import { INSPECTORS } from "../inspectors.js";
 import { interruptedExit, interruptibly } from "../interruption.js";
 import { recordsOf, shortPath } from "../project.js";
 import { describeLoopEnding, describeLoopProgress } from "../reports/loop.js";
-import { printJson } from "../terminal.js";
+import { oneLine, printJson } from "../terminal.js";
 
 const EXITS: Record<Exclude<LoopEnding, "interrupted">, number> = {
   done: 0,
@@ -41,9 +42,11 @@ export async function loop(agentArgs: string[], flags: LoopFlags): Promise<numbe
   const driver = driverOf(flags, agentArgs);
   const projectRecords = recordsOf(root);
   const config = await configInForce(root, projectRecords);
+  const secrets = loadSecrets(root);
 
   // The host may run no hook, and then nothing guards the work that was here before.
-  await saveUncommitted(root, projectRecords, "checkrein loop");
+  const shortfall = shortfallOf(await saveUncommitted(root, projectRecords, "checkrein loop"));
+  if (shortfall) console.error(`checkrein: ${oneLine(shortfall)}`);
 
   return interruptibly(async (signal) => {
     const result = await runLoop({
@@ -54,6 +57,7 @@ export async function loop(agentArgs: string[], flags: LoopFlags): Promise<numbe
       inspectors: INSPECTORS,
       projectRecords,
       commits: flags.commit,
+      secrets,
       isFresh: flags.fresh,
       maxIterations: flags.maxIterations,
       maxTimeMs: flags.maxTime,
@@ -73,7 +77,7 @@ export async function loop(agentArgs: string[], flags: LoopFlags): Promise<numbe
   });
 }
 
-function driverOf({ agent = "claude-code", command }: LoopFlags, extraArgs: string[]): AgentDriver {
+function driverOf({ agent = DEFAULT_AGENT, command }: LoopFlags, extraArgs: string[]): AgentDriver {
   if (extraArgs.length > 0 && !process.argv.includes("--")) {
     const fix = "Name the host with --agent, and put arguments that are for it after --.";
     throw new CheckreinError(

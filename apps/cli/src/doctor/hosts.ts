@@ -9,7 +9,7 @@ import { recordsOf } from "../project.js";
 import { readReceipt } from "../setup/receipt.js";
 import { wiringStatus } from "../setup/wiring-status.js";
 import { wiringOf } from "../setup/wirings.js";
-import { note, problem, type Diagnosis } from "./finding.js";
+import { note, problem, type Diagnosis } from "./diagnosis.js";
 
 export interface HostReport {
   id: string;

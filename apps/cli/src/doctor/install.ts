@@ -4,7 +4,7 @@ import { isNewer } from "@checkrein/runtime";
 import { readTextFile, runCommand } from "@checkrein/workspace";
 import manifest from "../../package.json" with { type: "json" };
 import { BIN, binForHooks } from "../setup/launcher.js";
-import { note, type Diagnosis } from "./finding.js";
+import { note, type Diagnosis } from "./diagnosis.js";
 
 export interface Install {
   version: string;

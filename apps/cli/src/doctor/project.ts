@@ -8,7 +8,7 @@ import { diagnoseEvidence } from "@checkrein/workflow-rules";
 import { findHome, findRepository, readTextFile } from "@checkrein/workspace";
 import { recordsOf } from "../project.js";
 import { LAUNCHER } from "../setup/launcher.js";
-import { note, problem, type Diagnosis } from "./finding.js";
+import { note, problem, type Diagnosis } from "./diagnosis.js";
 
 /** There is no config if the file is invalid. */
 export async function diagnoseRules(root: string): Promise<{ config?: Config; found: Diagnosis[] }> {

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError } from "@checkrein/contracts";
-import { replaceFile, statIfPresent } from "@checkrein/workspace";
+import { foldersAbove, replaceFile, statIfPresent } from "@checkrein/workspace";
 import { oneLine, printJson } from "../terminal.js";
 
 export interface ReportFlags<Format extends string> {
@@ -60,9 +60,4 @@ function isRecord(folder: string): boolean {
   const isInSuites = path.basename(path.dirname(folder)) === ".suites";
   if (has("experiment.json") && has("accounting.jsonl")) return true;
   return (has("run.json") && has("case.json")) || (has("suite.json") && (has("suite-summary.json") || isInSuites));
-}
-
-function foldersAbove(file: string): string[] {
-  const parent = path.dirname(file);
-  return parent === file ? [] : [parent, ...foldersAbove(parent)];
 }

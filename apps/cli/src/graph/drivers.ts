@@ -2,8 +2,8 @@ import { subprocessDriver, type AgentDriver } from "@checkrein/adapters-core/dri
 import { CheckreinError } from "@checkrein/contracts";
 import { findProgram } from "@checkrein/workspace";
 import { driverFor } from "../drivers.js";
-import { DRIVEN_PROGRAMS } from "../host-ids.js";
-import { DEFAULT_AGENT, type Settings } from "./settings.js";
+import { DEFAULT_AGENT, DRIVEN_PROGRAMS } from "../host-ids.js";
+import { type Settings } from "./settings.js";
 
 export function sessionDriver({ agent = DEFAULT_AGENT, command }: Settings, ofHost = installedDriver): AgentDriver {
   return command === undefined ? ofHost(agent) : subprocessDriver({ command, shell: true, protocol: "plain" });

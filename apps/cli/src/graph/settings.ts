@@ -1,9 +1,8 @@
 // The flags that a resumed run inherits. A confirmation is for one launch, so it is not among them.
 import { CheckreinError } from "@checkrein/contracts";
 import * as z from "zod/mini";
+import { DEFAULT_AGENT } from "../host-ids.js";
 import { oneLine } from "../terminal.js";
-
-export const DEFAULT_AGENT = "claude-code";
 
 const [text, amount] = [z.optional(z.string()), z.optional(z.number().check(z.positive()))];
 const limit = z.optional(z.union([amount, z.literal("none")]));

@@ -3,7 +3,7 @@ import path from "node:path";
 import { claudeCode } from "@checkrein/adapters-claude";
 import { CheckreinError, clip } from "@checkrein/contracts";
 import { asText, fieldOf } from "@checkrein/graph-compiler/engine";
-import { findHome, listFolder, readTextFile, statIfPresent } from "@checkrein/workspace";
+import { listFolder, readTextFile, statIfPresent, userFolderOf } from "@checkrein/workspace";
 import { readInput } from "../input.js";
 
 export interface ForeignRun {
@@ -40,10 +40,7 @@ export function readForeignRun(source: string | undefined): ForeignRun {
 }
 
 function findRecord(runId: string): string {
-  const projects = path.join(
-    process.env.CLAUDE_CONFIG_DIR ?? path.join(findHome(process.env), claudeCode.folder),
-    "projects",
-  );
+  const projects = path.join(userFolderOf(claudeCode, process.env), "projects");
   const inside = (folder: string): string[] => listFolder(folder).map((name) => path.join(folder, name));
   const file = inside(projects)
     .flatMap(inside)

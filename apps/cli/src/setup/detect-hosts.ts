@@ -2,9 +2,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { detectHarness } from "@checkrein/adapters-core";
 import type { Adapter, Environment } from "@checkrein/contracts";
+import { userFolderOf } from "@checkrein/workspace";
 import { ADAPTERS } from "../adapters.js";
 import { HOST_IDS } from "../host-ids.js";
-import { userFolderOf } from "./hosts.js";
 import type { Receipt } from "./receipt.js";
 
 const DEFAULT_HOSTS = ["claude-code", "codex"];

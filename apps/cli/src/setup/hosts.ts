@@ -2,7 +2,7 @@
 import path from "node:path";
 import { hostsWithoutHooks } from "@checkrein/adapters-core";
 import type { Adapter, Environment, ResidentWiring, WiringFile, WiringNeeds } from "@checkrein/contracts";
-import { userFolderOf as folderInHome } from "@checkrein/workspace";
+import { userFolderOf } from "@checkrein/workspace";
 import { adapterFor } from "../adapters.js";
 import { preCommitHook } from "./pre-commit.js";
 import { wiringOf } from "./wirings.js";
@@ -64,11 +64,6 @@ export function hostOf(adapter: Adapter, env: Environment, needs?: WiringNeeds):
     resident,
     whyNotResident,
   };
-}
-
-/** The host's own folder in the user's home, or wherever its variable has moved it. */
-export function userFolderOf(adapter: Adapter, env: Environment): string {
-  return folderInHome({ ...adapter, homeVariable: wiringOf(adapter).homeVariable }, env);
 }
 
 /** The project's folders that hold a host's files, from the inside out. */

@@ -1,8 +1,8 @@
 // What `migrate` needs to know of the hosts, and what `init` says of a project that should migrate.
 import { isExpectedError, type Environment } from "@checkrein/contracts";
 import type { HostFolders } from "@checkrein/migrate";
+import { userFolderOf } from "@checkrein/workspace";
 import { ADAPTERS } from "../adapters.js";
-import { userFolderOf } from "./hosts.js";
 
 /** The home is read only for the hosts in use. */
 export function hostFolders(inUse: readonly { id: string }[], env: Environment): HostFolders[] {

@@ -40,13 +40,13 @@ export function runDeferring(
     fs.writeFileSync(answerFile, "{}");
     let { result, deferred } = await runLeg(task, hooks, true);
     while (deferred && result.ending === "done") {
-      const id = deferred.optionalText("id") ?? "";
-      const updatedInput = await answeredInput(askerFor(task), id, deferred.raw("input") ?? {});
-      if (!updatedInput) return { ...result, ending: "aborted", problem: "The run was stopped at a question." };
       const maxCostUsd = task.maxCostUsd === undefined ? undefined : task.maxCostUsd - (result.costUsd ?? 0);
       if (maxCostUsd !== undefined && maxCostUsd <= 0) {
         return { ...result, ending: "limit", problem: "The run reached its limit on cost." };
       }
+      const id = deferred.optionalText("id") ?? "";
+      const updatedInput = await answeredInput(askerFor(task), id, deferred.raw("input") ?? {});
+      if (!updatedInput) return { ...result, ending: "aborted", problem: "The run was stopped at a question." };
       fs.writeFileSync(answerFile, JSON.stringify({ id, updatedInput }));
       const next = await runLeg({ ...task, resume: result.sessionId, maxCostUsd }, hooks, false);
       [result, deferred] = [joinResults(result, next.result), next.deferred];

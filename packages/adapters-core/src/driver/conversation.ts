@@ -8,7 +8,7 @@ import { Ledger } from "./ledger.js";
 import { LineSplitter } from "./line-splitter.js";
 import type { StreamName } from "./output-queue.js";
 import { onShutdown } from "./shutdown.js";
-import { startTimer, unlessAborted } from "./waiting.js";
+import { startTimer, undefinedIfAborted } from "./waiting.js";
 
 type AnswerTo<Asked extends Interrupt> = Extract<InterruptAnswer, { kind: Asked["kind"] }>;
 
@@ -108,7 +108,9 @@ class Conversation implements Agent {
     if (!handled) return;
     // Stray lines must not keep a silent agent alive, so they do not hold the idle clock.
     const isStray = event.kind === "log" && event.stream !== undefined;
-    await (isStray ? unlessAborted(handled, this.#stopped.signal) : this.#waitForCaller(handled, this.#stopped.signal));
+    await (isStray
+      ? undefinedIfAborted(handled, this.#stopped.signal)
+      : this.#waitForCaller(handled, this.#stopped.signal));
   }
 
   async ask<Asked extends Interrupt>(interrupt: Asked): Promise<AnswerTo<Asked> | undefined> {
@@ -167,7 +169,7 @@ class Conversation implements Agent {
 
   async #waitForCaller<Value>(work: Value | Promise<Value>, signal: AbortSignal): Promise<Value | undefined> {
     this.#isWaitingForCaller = true;
-    const value = await unlessAborted(work, signal);
+    const value = await undefinedIfAborted(work, signal);
     this.#isWaitingForCaller = false;
     this.#idleTimer?.refresh();
     return value;

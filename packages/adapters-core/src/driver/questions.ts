@@ -1,7 +1,7 @@
 import { CheckreinError } from "@checkrein/contracts";
 import { asPayload, decoded } from "../payload.js";
 import type { AgentTask, Interrupt, InterruptAnswer } from "./agent-driver.js";
-import { unlessAborted } from "./waiting.js";
+import { undefinedIfAborted } from "./waiting.js";
 
 export interface Asker {
   /** Undefined if there is nobody to ask, or the run ended first. */
@@ -13,7 +13,7 @@ export function askerFor({ onInterrupt, signal = new AbortController().signal }:
   return {
     async ask(interrupt) {
       if (!onInterrupt || signal.aborted) return undefined;
-      const answer: InterruptAnswer | undefined = await unlessAborted(onInterrupt(interrupt, signal), signal);
+      const answer: InterruptAnswer | undefined = await undefinedIfAborted(onInterrupt(interrupt, signal), signal);
       if (answer === undefined || answer.kind === "ask") return answer;
       throw new CheckreinError("CHECKREIN_BAD_ANSWER", `onInterrupt answered a question with "${answer.kind}".`);
     },

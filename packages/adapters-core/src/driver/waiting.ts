@@ -5,7 +5,10 @@ export function startTimer(ms: number, onTime: () => void): NodeJS.Timeout {
 }
 
 /** Waits for a caller's handler, which may never settle. Undefined if `signal` aborts first. */
-export function unlessAborted<Value>(work: Value | Promise<Value>, signal: AbortSignal): Promise<Value | undefined> {
+export function undefinedIfAborted<Value>(
+  work: Value | Promise<Value>,
+  signal: AbortSignal,
+): Promise<Value | undefined> {
   return new Promise((resolve, reject) => {
     const giveUp = (): void => {
       resolve(undefined);

@@ -1,6 +1,6 @@
 import { PROJECT_FOLDER, type Change, type Check } from "@checkrein/contracts";
 import { runCommand, scratchTrees, type CommandResult } from "@checkrein/workspace";
-import { FIXED_SEEDS } from "../check-runs.js";
+import { checkEnvironment } from "../check-runs.js";
 import type { GateContext } from "../trial.js";
 
 /** Runs the checks on any tree, in a folder of its own. */
@@ -24,7 +24,7 @@ export async function scratchRunner(
     current: change.current,
     changedPackages,
     leftOut: PROJECT_FOLDER,
-    env: { ...FIXED_SEEDS, ...context.env, CHECKREIN_CROSS_CHECK: "1" },
+    env: { ...context.env, CHECKREIN_CROSS_CHECK: "1" },
     cacheFolder,
   });
   const signal = context.signal ?? AbortSignal.timeout(config.stop.timeoutMs);
@@ -34,10 +34,10 @@ export async function scratchRunner(
     if (signal.aborted) return result;
     context.onProgress?.(`cross-check: ${purpose}`);
     const { root: scratch, env } = await layOut(tree);
-    for (const { run, timeoutMs } of checks) {
+    for (const check of checks) {
       result = await runCommand(
-        run.replaceAll(root, () => scratch),
-        { cwd: scratch, env, timeoutMs, signal },
+        check.run.replaceAll(root, () => scratch),
+        { cwd: scratch, env: checkEnvironment(env, check, context.baseCommit), timeoutMs: check.timeoutMs, signal },
       );
       if (result.exit !== 0) break;
     }

@@ -95,7 +95,8 @@ async function lookBack(
     mark.tree && tree && (await snapshots?.canRead(mark.tree)) && (await snapshots?.diff(mark.tree, tree));
   const codeChanged = !changes || changes.some((change) => isCode(change.path, agentFolders));
 
-  const memories = [...INSTRUCTION_FILES.map((name) => path.join(root, name)), ...notebooks.flatMap(filesIn)];
+  const instructions = [...INSTRUCTION_FILES, context.adapter?.instructionsFile ?? []].flat();
+  const memories = [...instructions.map((name) => path.join(root, name)), ...notebooks.flatMap(filesIn)];
   const hasWritten =
     hasWrittenSince(mark, work) || memories.some((file) => (statIfPresent(file)?.mtimeMs ?? 0) > mark.at);
   const keptBy = hasWritten ? "written" : isStatedSince(root, mark.at) ? "nothing-decided" : undefined;

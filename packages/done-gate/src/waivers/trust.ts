@@ -28,8 +28,14 @@ export function approveWaiversIn({ actions }: ToolCall, { root, projectRecords }
   const unquoted = (text: string): string => text.replace(/['"\\]/g, "");
   const shown = unquoted(actions.map(({ command, content }) => command ?? content).join("\n"));
   const waivers = readWaivers(root);
+  // An id that only begins another one waives more than the person read.
+  const isShown = (id: string): boolean =>
+    shown
+      .split(unquoted(id))
+      .slice(1)
+      .some((rest) => !/^[\w:@./-]/.test(rest));
   approveWaivers(
     projectRecords,
-    waivers.filter(({ id }) => shown.includes(unquoted(id))),
+    waivers.filter(({ id }) => isShown(id)),
   );
 }

@@ -2,10 +2,17 @@
 import fs from "node:fs";
 import path from "node:path";
 import { badUsage } from "@checkrein/contracts";
-import { fingerprint, isWithin, readEditableFile, readTextFile, replaceFile, withLock } from "@checkrein/workspace";
+import {
+  fingerprint,
+  isWithin,
+  readEditableFile,
+  readTextFile,
+  replaceFile,
+  toPosix,
+  withLock,
+} from "@checkrein/workspace";
 import { suggest } from "../definitions/parse.js";
 import { openProject, type Project, type ProjectOptions } from "../project/config.js";
-import { toPosix } from "../project/discovery.js";
 import { findRecord } from "../records/find.js";
 import { readRun } from "../records/run.js";
 import { readEvidence } from "../run/evidence.js";

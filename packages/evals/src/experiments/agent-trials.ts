@@ -1,10 +1,11 @@
 // Trying a candidate by running an agent on a case, in a copy of the subject that is that attempt's alone.
 import path from "node:path";
 import { clip } from "@checkrein/contracts";
+import { toPosix } from "@checkrein/workspace";
 import { describeEvents } from "../assertions/rubric/events.js";
 import { rubricSchema } from "../assertions/rubric/config.js";
+import { hashOf } from "../definitions/values.js";
 import type { Project } from "../project/config.js";
-import { toPosix } from "../project/discovery.js";
 import { foldersOf } from "../project/plan.js";
 import { provenanceFinder } from "../project/provenance.js";
 import { metricsOf } from "../records/metrics.js";
@@ -25,7 +26,7 @@ export async function agentTrials(ground: Ground): Promise<Trials> {
   const { project, subject } = ground;
   const { splits, profiles } = await planCases(ground);
   const [first] = profiles.values();
-  const provenanceOf = await provenanceFinder(project, undefined);
+  const provenanceOf = await provenanceFinder(project, undefined, hashOf(subject.tree));
 
   return {
     splits,

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, listSome } from "@checkrein/contracts";
-import { fingerprint, removeDrafts, replaceFile, resolveInside } from "@checkrein/workspace";
+import { fingerprint, foldersAbove, removeDrafts, replaceFile, resolveInside } from "@checkrein/workspace";
 import { openProject, type ProjectOptions } from "../project/config.js";
 import { readIfPresent, readRecord, writeRecord } from "../records/files.js";
 import type { StoredExperiment } from "../types/experiment-records.js";
@@ -114,10 +114,9 @@ export async function isInSubject(
 
 /** In this project if that has the campaign's file, and else in the nearest one around the record. */
 function subjectRootOf({ dir, record }: Pick<StoredExperiment, "dir" | "record">, rootDir: string): string {
-  const around = (folder: string): string[] =>
-    path.dirname(folder) === folder ? [] : [folder, ...around(path.dirname(folder))];
   const home =
-    [rootDir, ...around(dir)].find((folder) => fs.existsSync(path.join(folder, record.campaignPath))) ?? rootDir;
+    [rootDir, dir, ...foldersAbove(dir)].find((folder) => fs.existsSync(path.join(folder, record.campaignPath))) ??
+    rootDir;
   return path.resolve(home, record.subjectPath);
 }
 

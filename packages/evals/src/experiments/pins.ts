@@ -3,16 +3,17 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { CheckreinError, listSome } from "@checkrein/contracts";
-import { isWithin, statIfPresent } from "@checkrein/workspace";
+import { isWithin, statIfPresent, toPosix } from "@checkrein/workspace";
 import manifest from "../../package.json" with { type: "json" };
 import { hashOf } from "../definitions/values.js";
-import { toPosix } from "../project/discovery.js";
 import { hashFile } from "../tree.js";
 import { differing, hashTree, type Hashes } from "./subject.js";
 
 const NOT_PINNED = ["**/node_modules", "**/.git", "**/.checkrein/local"];
 /** Looking may take a twentieth of the time. */
 const REST_PER_LOOK = 20;
+/** A second write within one tick of a coarse clock changes no time. */
+const CLOCK_TICK_MS = 2000;
 
 export class Pins {
   readonly #rootDir: string;
@@ -52,6 +53,10 @@ export class Pins {
     if (folder !== undefined) this.#paths.set(`the version of ${name}`, path.join(folder, "package.json"));
   }
 
+  subjectFiles(): Hashes {
+    return hashTree(this.#subject.root, this.#subject.exclude, (file) => this.#hash(file));
+  }
+
   read(): { hashes: Hashes; subjectFiles: Hashes } {
     const hash = (file: string): string => this.#hash(file);
     const ofPaths = [...this.#paths].map(([name, file]): [string, string] => {
@@ -63,7 +68,7 @@ export class Pins {
     });
     return {
       hashes: { ...this.#values, ...Object.fromEntries(ofPaths) },
-      subjectFiles: hashTree(this.#subject.root, this.#subject.exclude, hash),
+      subjectFiles: this.subjectFiles(),
     };
   }
 
@@ -91,7 +96,7 @@ export class Pins {
     const known = this.#known.get(file);
     if (known?.stamp === stamp) return known.hash;
     const hash = hashFile(file);
-    this.#known.set(file, { stamp, hash });
+    if (Date.now() - ctimeMs > CLOCK_TICK_MS) this.#known.set(file, { stamp, hash });
     return hash;
   }
 }

@@ -3,6 +3,7 @@ import { isUtf8 } from "node:buffer";
 import fs from "node:fs";
 import path from "node:path";
 import { listSome } from "@checkrein/contracts";
+import { removeFolderNow } from "@checkrein/workspace";
 import picomatch from "picomatch";
 import { definitionError, type Place } from "../definitions/parse.js";
 import { hashFile, walk } from "../tree.js";
@@ -91,6 +92,6 @@ export async function withCopy<Result>(
     }
     return await work(copy);
   } finally {
-    fs.rmSync(copy, { recursive: true, force: true, maxRetries: 3 });
+    removeFolderNow(copy);
   }
 }

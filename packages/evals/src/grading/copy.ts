@@ -1,7 +1,7 @@
 // Copying and removing folders that an agent made, which may hold links, pipes and read-only folders.
 import fs from "node:fs";
 import path from "node:path";
-import { hasErrorCode } from "@checkrein/workspace";
+import { removeFolder } from "@checkrein/workspace";
 
 const { promises: fsp } = fs;
 const OWNER_ALL = 0o700;
@@ -76,28 +76,5 @@ export async function overlayFolder(from: string, to: string): Promise<void> {
     } else {
       throw new Error(`${source} is a symlink or a special file. Replace it with a regular file.`);
     }
-  }
-}
-
-export async function removeFolder(folder: string): Promise<void> {
-  try {
-    await fsp.rm(folder, { recursive: true, force: true });
-  } catch (error) {
-    if (!hasErrorCode(error, "EACCES", "EPERM", "ENOTEMPTY", "EBUSY")) throw error;
-    removeFolderNow(folder);
-  }
-}
-
-/** For when there is no time to wait, or a folder inside is read-only. */
-export function removeFolderNow(folder: string): void {
-  makeWritable(folder);
-  fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-}
-
-function makeWritable(folder: string): void {
-  if (!fs.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;
-  fs.chmodSync(folder, OWNER_ALL);
-  for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
-    if (entry.isDirectory()) makeWritable(path.join(folder, entry.name));
   }
 }

@@ -3,10 +3,10 @@ import fs from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
 import { CheckreinError, describeError } from "@checkrein/contracts";
-import { beforeThisProcessEnds } from "@checkrein/workspace";
+import { beforeThisProcessEnds, removeFolder, removeFolderNow } from "@checkrein/workspace";
 import { scratchUseOf } from "../assertions/index.js";
 import type { AssertionPlugin } from "../types/plugins.js";
-import { copyFolder, overlayFolder, removeFolder, removeFolderNow } from "./copy.js";
+import { copyFolder, overlayFolder } from "./copy.js";
 
 /** Earlier verdicts are no evidence, and a regrade must see what the first grading saw. */
 const VERDICTS = /^grading(?:s|(?:-try-\d+)?\.json)$/;

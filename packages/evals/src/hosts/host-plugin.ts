@@ -4,7 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import type { AgentDriver, AgentResult, AgentTask } from "@checkrein/adapters-core/driver";
 import { CheckreinError, type Environment } from "@checkrein/contracts";
-import { findHome, statIfPresent } from "@checkrein/workspace";
+import { findHome, removeFolder, statIfPresent } from "@checkrein/workspace";
 import type { ZodType } from "zod";
 import { AgentRun, type AgentPlan } from "../drivers/agent-run.js";
 import type { Progress } from "../drivers/progress.js";
@@ -159,7 +159,7 @@ function siteFor(config: HostConfig, setting: Setting, start: DriverStart, clean
   const resolve = (file: string): string => path.resolve(setting.rootDir, file);
   const tempFolder = (): string => {
     const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "checkrein-eval-")));
-    cleanups.add(`Removing ${folder}`, () => fs.promises.rm(folder, { recursive: true, force: true }));
+    cleanups.add(`Removing ${folder}`, () => removeFolder(folder));
     return folder;
   };
   const fences = config.isolation && fencesFor(config, { ...setting, runsRoot: start.runsRoot });

@@ -3,7 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import type { AgentDriver } from "@checkrein/adapters-core/driver";
 import { CheckreinError } from "@checkrein/contracts";
-import { findHome } from "@checkrein/workspace";
+import { findHome, isWithin, removeFolderNow } from "@checkrein/workspace";
+import { copyTree } from "../tree.js";
 import type { Setting } from "../types/plugins.js";
 import type { HostConfig } from "./config.js";
 
@@ -33,7 +34,7 @@ export function fencesFor(config: HostConfig, { rootDir, runsRoot, env: outer }:
   const named = [...(config.isolation?.allowRead ?? []), ...config.addDirs, ...(config.pluginDirs ?? [])];
   const readOnly = named.map((folder) => real(path.resolve(rootDir, folder)));
   for (const folder of readOnly) {
-    const hidden = unreadable.find((other) => holds(folder, other) || holds(other, folder));
+    const hidden = unreadable.find((other) => isWithin(folder, other) || isWithin(other, folder));
     if (hidden === undefined) continue;
     throw new CheckreinError(
       "CHECKREIN_BAD_DEFINITION",
@@ -47,7 +48,7 @@ export function fencesFor(config: HostConfig, { rootDir, runsRoot, env: outer }:
 export function lendWorkspace(workspace: string, copy: string): () => void {
   copyTree(workspace, copy);
   return () => {
-    for (const name of fs.readdirSync(workspace)) fs.rmSync(path.join(workspace, name), { recursive: true });
+    for (const name of fs.readdirSync(workspace)) removeFolderNow(path.join(workspace, name));
     copyTree(copy, workspace);
   };
 }
@@ -70,20 +71,8 @@ export function withoutEscapes(driver: AgentDriver, escapes: RegExp): AgentDrive
   };
 }
 
-function copyTree(from: string, to: string): void {
-  const isCopyable = (file: string): boolean => {
-    const stats = fs.lstatSync(file);
-    return stats.isFile() || stats.isDirectory() || stats.isSymbolicLink();
-  };
-  fs.cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter: isCopyable });
-}
-
 function real(file: string): string {
   if (fs.existsSync(file)) return fs.realpathSync(file);
   const parent = path.dirname(file);
   return parent === file ? file : path.join(real(parent), path.basename(file));
-}
-
-function holds(folder: string, file: string): boolean {
-  return path.join(file, path.sep).startsWith(path.join(folder, path.sep));
 }

@@ -1,5 +1,6 @@
 import { subprocessDriver } from "@checkrein/adapters-core/driver";
 import { CheckreinError, type Environment } from "@checkrein/contracts";
+import { findProgram, statIfPresent } from "@checkrein/workspace";
 
 const TIMEOUT_MS = 60_000;
 
@@ -8,7 +9,9 @@ const versions = new Map<string, Promise<string>>();
 
 /** What `--version` says. Results from different versions must not be pooled, so a failure is an error. */
 export async function versionOf(command: string, cwd: string, env: Environment): Promise<string> {
-  const key = JSON.stringify([command, env["PATH"]]);
+  const program = findProgram(command, cwd, env);
+  // A worker outlives an upgrade of the agent.
+  const key = JSON.stringify([command, env["PATH"], program && statIfPresent(program)?.ctimeMs]);
   const version = versions.get(key) ?? askVersion(command, cwd, env);
   versions.set(key, version);
   try {

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, describeError, isExpectedError, listSome } from "@checkrein/contracts";
-import { isWithin } from "@checkrein/workspace";
+import { isWithin, toPosix } from "@checkrein/workspace";
 import { definitionError, parseDefinition } from "../definitions/parse.js";
 import { caseSchema } from "../definitions/schemas.js";
 import type { EvalCase } from "../types/case.js";
@@ -36,10 +36,6 @@ export interface Selection {
 const NOT_A_CASE = /^[_.]|\.(test|d|config|experiment|optimize)\.ts$/;
 const NOT_OF_CASES = /^[_.]|^(node_modules|fixtures)$/;
 const AT_ONCE = 64;
-
-export function toPosix(file: string): string {
-  return file.replaceAll(path.sep, "/");
-}
 
 export function folderOf(ref: FixturesRef, caseFile: string, { fixturesRoot }: Project): string {
   return path.resolve(fixturesRoot ?? path.dirname(caseFile), typeof ref === "string" ? ref : ref.path);

@@ -1,7 +1,7 @@
 // A case, made ready to run. All that can be wrong with it is found here, before anything is spent.
 import path from "node:path";
 import { CheckreinError, describeError, isExpectedError } from "@checkrein/contracts";
-import { findProgram, ambientSecrets } from "@checkrein/workspace";
+import { ambientSecrets, findProgram, toPosix } from "@checkrein/workspace";
 import { SUBJECT_TOKEN } from "../authoring.js";
 import { definitionError, parseDefinition, suggest, type Place } from "../definitions/parse.js";
 import { Masker, secretsIn } from "../definitions/secrets.js";
@@ -12,7 +12,7 @@ import type { EvalCase } from "../types/case.js";
 import type { Limits, Profile, Ref } from "../types/definitions.js";
 import type { AnswererPlugin, DriverPlugin, Inspection, Setting } from "../types/plugins.js";
 import type { Project } from "./config.js";
-import { folderOf, toPosix, type LoadedCase } from "./discovery.js";
+import { folderOf, type LoadedCase } from "./discovery.js";
 import { readFixtures, type Fixtures } from "./fixtures.js";
 
 export interface Choices {

@@ -38,6 +38,7 @@ export function gradingHashes(
 export async function provenanceFinder(
   project: Project,
   profileId: string | undefined,
+  knownSubjectHash?: string,
 ): Promise<(plan: CasePlan) => Provenance> {
   const runtime = { platform: process.platform, arch: process.arch, node: process.version };
   const commit = await commitOf(project);
@@ -51,7 +52,7 @@ export async function provenanceFinder(
       { name: plugin.name, version: plugin.pluginVersion, config: written, more: inspection.identity },
       project,
     );
-  let subjectHash: string | undefined;
+  let subjectHash = knownSubjectHash;
   return (plan) => ({
     runtime,
     git: commit,

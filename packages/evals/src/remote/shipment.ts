@@ -2,9 +2,17 @@
 import fs from "node:fs";
 import path from "node:path";
 import { LOCAL_FOLDER, type Courier, type WorkerContext } from "@checkrein/contracts";
-import { findRepository, git, isWithin, listVisibleFiles, statIfPresent, withTempFolder } from "@checkrein/workspace";
+import {
+  findRepository,
+  git,
+  isWithin,
+  listVisibleFiles,
+  removeFolderNow,
+  statIfPresent,
+  toPosix,
+  withTempFolder,
+} from "@checkrein/workspace";
 import { openProject, type Project, type ProjectOptions } from "../project/config.js";
-import { toPosix } from "../project/discovery.js";
 import { makeTimedFolder } from "../records/files.js";
 import { isInstalledOrGit, walk } from "../tree.js";
 import type { SuiteContext } from "../types/plugins.js";
@@ -22,7 +30,7 @@ export interface Shipment {
 export interface Cargo {
   /** Folders that go along whole, even if git ignores them or they are beside the repository. */
   folders: readonly string[];
-  /** Likewise, but for what is installed in them and for `.env` files. */
+  /** Likewise, but for what is installed in them and for credentials such as `.env`. */
   sources: readonly string[];
 }
 
@@ -35,6 +43,8 @@ export interface SentRun {
 }
 
 const ITEMS_FILE = "items.json";
+/** Such a file goes along only if git would take it too. */
+const HOLDS_SECRETS = /^\.(env(\..*)?|npmrc|pypirc|netrc|git-credentials)$/;
 
 /** It holds what git does not ignore, and the cargo. */
 export async function shipProject(
@@ -59,7 +69,7 @@ export async function shipProject(
     isWithin(project.casesRoot, rootDir) && repository ? suite.items.map((item) => item.path) : [project.casesRoot];
   const sources = [...new Set(cases), ...(repository ? [] : [rootDir]), ...cargo.sources]
     .flatMap((place) => filesAt(place, (folder) => !isInstalledOrGit(toPosix(folder)) && isSource(folder)))
-    .filter((file) => !/^\.env(\.|$)/.test(path.basename(file)));
+    .filter((file) => !HOLDS_SECRETS.test(path.basename(file)));
   const files = [...[...listed, ...sources].filter(isSource), ...needed, ...cargo.folders.flatMap(everythingAt)];
 
   const items = suite.items.map((item) => ({ ...item, path: toPosix(path.relative(rootDir, item.path)) }));
@@ -129,7 +139,7 @@ export async function sendRun(dir: string, { runsRoot }: Project, courier: Couri
   try {
     return { parent: toPosix(path.relative(runsRoot, path.dirname(dir))), parcel: await courier.pack(dir) };
   } finally {
-    fs.rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+    removeFolderNow(dir);
   }
 }
 

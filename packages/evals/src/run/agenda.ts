@@ -2,9 +2,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, badUsage, type Executor } from "@checkrein/contracts";
+import { toPosix } from "@checkrein/workspace";
 import { hashOf } from "../definitions/values.js";
 import { openProject, type Project, type ProjectOptions } from "../project/config.js";
-import { loadCase, selectCases, toPosix, type LoadedCase, type Selection } from "../project/discovery.js";
+import { loadCase, selectCases, type LoadedCase, type Selection } from "../project/discovery.js";
 import { Planner, planAll, type CasePlan, type Choices } from "../project/plan.js";
 import { provenanceFinder } from "../project/provenance.js";
 import { prepareRunsRoot } from "../project/runs-root.js";

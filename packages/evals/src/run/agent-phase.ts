@@ -3,8 +3,10 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { describeError } from "@checkrein/contracts";
+import { removeFolderNow } from "@checkrein/workspace";
 import { layOver } from "../project/fixtures.js";
 import type { CasePlan } from "../project/plan.js";
+import { copyTree } from "../tree.js";
 import type { ReadyInfo, Stage } from "../types/events.js";
 import type { Answerer, Driver } from "../types/plugins.js";
 import { unlessAborted } from "../waiting.js";
@@ -113,11 +115,8 @@ function makeWorkspace({ fixtures, hiddenFixtures, solution }: CasePlan, runDir:
   const workspace = isAway ? fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "checkrein-eval-"))) : stored;
   if (isAway) {
     cleanups.add("Moving the workspace into the record", () => {
-      const isKept = (file: string): boolean =>
-        [fs.lstatSync(file)].some((stats) => stats.isFile() || stats.isDirectory() || stats.isSymbolicLink());
-      if (fs.existsSync(workspace))
-        fs.cpSync(workspace, stored, { recursive: true, verbatimSymlinks: true, filter: isKept });
-      fs.rmSync(workspace, { recursive: true, force: true });
+      copyTree(workspace, stored);
+      removeFolderNow(workspace);
     });
   } else {
     fs.mkdirSync(workspace);

@@ -2,7 +2,7 @@
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describeError } from "@checkrein/contracts";
-import { toPosix } from "../project/discovery.js";
+import { toPosix } from "@checkrein/workspace";
 import type { CasePlan } from "../project/plan.js";
 import type { StoredRun, SuiteItem } from "../types/records.js";
 import { runAttempt, type AttemptOptions } from "./attempt.js";

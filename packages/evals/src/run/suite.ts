@@ -12,7 +12,7 @@ import { drawUpAgenda, isAnsweredHere, type Agenda, type AgendaOptions } from ".
 import { Cleanups } from "./lifecycle.js";
 import { tellerOf, type RunObserver } from "./observer.js";
 import { runItem } from "./retries.js";
-import { judgeSuite, type SuiteVerdict } from "./verdict.js";
+import { judgeSuite, statusOf, thresholdsFor, type SuiteVerdict } from "./verdict.js";
 
 export interface RunOptions extends AgendaOptions, Thresholds {
   /** The default is the config's. It is 1 while a person or another session answers. */
@@ -69,14 +69,7 @@ async function carryOut(agenda: Agenda, options: RunOptions): Promise<RunResult>
   const wasLocal = options.resume !== undefined && !agenda.record.settings.isRemote;
   const usual = wasLocal ? agenda.record.concurrency : project.config.concurrency;
   const executor: Executor = options.executor ?? localPool(isShared ? 1 : (options.concurrency ?? usual ?? 1));
-  // A resumed suite is held to what it began with, unless it is told otherwise.
-  const earlier = agenda.record.settings.thresholds;
-  const {
-    minPassRate = earlier?.minPassRate,
-    minCasePassRate = earlier?.minCasePassRate,
-    maxInfraRate = earlier?.maxInfraRate,
-  } = options;
-  const thresholds = { minPassRate, minCasePassRate, maxInfraRate };
+  const thresholds = thresholdsFor(options, agenda.record);
   const record: SuiteRecord = {
     ...agenda.record,
     settings: { ...agenda.record.settings, thresholds, isRemote: executor.remote && true },
@@ -97,7 +90,7 @@ async function carryOut(agenda: Agenda, options: RunOptions): Promise<RunResult>
     : trouble
       ? { verdict: "too-little-evidence", reason: trouble }
       : judgeSuite(summary, thresholds);
-  const status = verdict.verdict === "passed" ? "passed" : summary.totals.pending > 0 ? "aborted" : "failed";
+  const status = statusOf(verdict, summary);
   writeSuite(dir, { ...record, status, endedAt: new Date().toISOString() }, summary);
   return { suiteDir: dir, status, ...verdict, summary };
 }

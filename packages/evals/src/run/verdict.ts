@@ -1,6 +1,6 @@
 import { count, listSome } from "@checkrein/contracts";
 import { lostToInfrastructure } from "../records/summary.js";
-import type { SuiteSummary, Thresholds } from "../types/records.js";
+import { type SuiteRecord, type SuiteSummary, type Thresholds } from "../types/records.js";
 
 export interface SuiteVerdict {
   verdict: "passed" | "failed" | "too-little-evidence" | "interrupted";
@@ -36,4 +36,18 @@ export function judgeSuite(
     verdict: "failed",
     reason: `${floor === 1 ? "Not every attempt" : `Under ${percent(floor)}`} passed in ${listSome(short)}.`,
   };
+}
+
+/** A resumed or merged suite is held to what it began with, unless it is told otherwise. */
+export function thresholdsFor(given: Thresholds, { settings: { thresholds: earlier } }: SuiteRecord): Thresholds {
+  const {
+    minPassRate = earlier?.minPassRate,
+    minCasePassRate = earlier?.minCasePassRate,
+    maxInfraRate = earlier?.maxInfraRate,
+  } = given;
+  return { minPassRate, minCasePassRate, maxInfraRate };
+}
+
+export function statusOf({ verdict }: SuiteVerdict, { totals }: SuiteSummary): "passed" | "aborted" | "failed" {
+  return verdict === "passed" ? "passed" : totals.pending > 0 ? "aborted" : "failed";
 }

@@ -1,5 +1,4 @@
 // Whether paired differences are above zero by more than chance.
-import { randomFrom } from "./random.js";
 
 /** Holds the denominators of up to ten repetitions. */
 const FINEST_STEP = 2520;
@@ -29,31 +28,4 @@ function scaleFor(differences: readonly number[]): number {
   for (let scale = 1; scale < most; scale++)
     if (differences.every((one) => Math.abs(one * scale - Math.round(one * scale)) < 1e-9)) return scale;
   return most;
-}
-
-const POWER = 0.8;
-const TRIALS = 400;
-const MOST_SIMULATED = 100;
-
-/**
- * The smallest gain in pass rate that the test finds four times in five, or null if it finds none so often. It simulates
- * independent attempts with rates on either side of a half, where they vary most.
- */
-export function detectableGain(units: number, repetitions: number, alpha: number): number | null {
-  const simulated = Math.min(units, MOST_SIMULATED);
-  const isFound = (points: number): boolean => {
-    const random = randomFrom(0);
-    const rateAt = (chance: number): number =>
-      Array.from({ length: repetitions }, random).filter((draw) => draw < chance).length / repetitions;
-    const trial = (): number[] =>
-      Array.from({ length: simulated }, () => rateAt(0.5 + points / 200) - rateAt(0.5 - points / 200));
-    return Array.from({ length: TRIALS }, trial).filter((one) => signFlipP(one) <= alpha).length >= POWER * TRIALS;
-  };
-  if (!isFound(100)) return null;
-  let [missed, found] = [0, 100];
-  while (found - missed > 1) {
-    const middle = Math.floor((missed + found) / 2);
-    [missed, found] = isFound(middle) ? [missed, middle] : [middle, found];
-  }
-  return (found / 100) * Math.sqrt(simulated / units);
 }

@@ -7,7 +7,7 @@ import { poolingConflict } from "../records/identity.js";
 import { summariseFolder, writeSuite } from "../records/suite.js";
 import { groupsOf } from "../records/summary.js";
 import type { RunResult } from "../run/suite.js";
-import { judgeSuite } from "../run/verdict.js";
+import { judgeSuite, statusOf, thresholdsFor } from "../run/verdict.js";
 import type { StoredSuite, SuiteItem, SuiteRecord, Thresholds } from "../types/records.js";
 
 export interface MergeOptions extends Thresholds {
@@ -41,8 +41,10 @@ export function mergeShards(names: readonly string[], options: MergeOptions): Ru
   const items = (copied[0] ?? []).flatMap((_, position) => copied.flatMap((hand) => hand[position] ?? []));
   const times = shards.flatMap(({ record }) => [record.startedAt, record.endedAt ?? record.startedAt]).sort();
   const [{ record: first }] = shards;
+  const thresholds = thresholdsFor(options, first);
   const record: SuiteRecord = {
     ...first,
+    settings: { ...first.settings, thresholds },
     suiteId: path.basename(out),
     startedAt: times[0] ?? first.startedAt,
     endedAt: times.at(-1),
@@ -50,8 +52,8 @@ export function mergeShards(names: readonly string[], options: MergeOptions): Ru
     items,
   };
   const summary = summariseFolder(out, record);
-  const verdict = judgeSuite(summary, options);
-  const status = verdict.verdict === "passed" ? "passed" : summary.totals.pending > 0 ? "aborted" : "failed";
+  const verdict = judgeSuite(summary, thresholds);
+  const status = statusOf(verdict, summary);
   writeSuite(out, { ...record, status }, summary);
   return { suiteDir: out, status, ...verdict, summary };
 }

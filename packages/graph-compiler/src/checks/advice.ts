@@ -67,7 +67,6 @@ function adviseOnNeighbour(node: DraftNode): void {
 
 function idleFields(node: DraftNode): (keyof IrNode)[] {
   const { ir, isRefuting } = node;
-  if (node.kind === "reduce") return [];
   return [
     ...(node.kind === "parked"
       ? (["role", "effort", "model", "host", "agentType", "isolation", "verifyOver"] as const)

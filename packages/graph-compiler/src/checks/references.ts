@@ -108,3 +108,15 @@ export function requireFields(
       );
   }
 }
+
+export function checkArgumentNames({ ir, report }: Draft): void {
+  for (const name of [...(ir.requiredArgs ?? []), ...Object.keys(ir.argDefaults ?? {})].filter((one) =>
+    one.startsWith("_"),
+  ))
+    report(
+      "E2",
+      [ir.requiredArgs?.includes(name) ? "requiredArgs" : "argDefaults"],
+      `${quote(name)} starts with "_", which marks checkrein's own arguments.`,
+      "Rename it.",
+    );
+}

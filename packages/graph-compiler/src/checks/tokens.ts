@@ -9,7 +9,6 @@ type Fault = [message: string, fix: string] | undefined;
 const ALL_TOKENS = "Use A.<name>, campaign, item, item.<field>, i, prev, prev.<field>, seen or decisions.<id>.";
 
 export function checkTokens(node: DraftNode): void {
-  if (node.kind === "reduce") return;
   for (const { written, token, path } of node.tokens) {
     const isDeep = /^(?:prev|item|A)[.[]./.test(written);
     const [message, fix] =

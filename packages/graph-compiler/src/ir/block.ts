@@ -14,7 +14,7 @@ export interface Block {
 
 export function readBlock(workFile: string): Block | Diagnostic {
   const work = parseWorkFile(workFile);
-  const second = work?.problems.find(({ message }) => message.startsWith("A graph-ir block is also"));
+  const second = work?.problems.find(({ code }) => code === "second-campaign");
   if (second) return unreadable(second.line, "There is more than one graph-ir block.", "Keep one.");
   if (!work?.campaign)
     return unreadable(

@@ -3,7 +3,15 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { PROJECT_FOLDER, type Environment } from "@checkrein/contracts";
-import { git, listUnversioned, localPool, packageOf, supplyUnversioned, type Snapshots } from "@checkrein/workspace";
+import {
+  git,
+  listUnversioned,
+  localPool,
+  packageOf,
+  removeFolderNow,
+  supplyUnversioned,
+  type Snapshots,
+} from "@checkrein/workspace";
 import type { Checkout } from "./checkout.js";
 
 export interface Branch {
@@ -107,7 +115,7 @@ export class Worktrees {
   remove({ folder }: Pick<Worktree, "folder">): Promise<void> {
     return this.#inTurn(async () => {
       // First by hand, as git will not remove a worktree that has submodules.
-      fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+      removeFolderNow(folder);
       await this.#git(this.#snapshots.repository.root, "worktree", "remove", "--force", "--force", folder);
     });
   }

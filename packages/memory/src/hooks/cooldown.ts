@@ -2,7 +2,7 @@
 // that back, so that hooks which fire at once agree on who came first, with no lock for a killed one to leave behind.
 import fs from "node:fs";
 import path from "node:path";
-import { parseDuration, type HookContext, type HookEvent, type RecordFormat } from "@checkrein/contracts";
+import { BURST_MS, parseDuration, type HookContext, type HookEvent, type RecordFormat } from "@checkrein/contracts";
 import { appendLine, fingerprint, readLines } from "@checkrein/workspace";
 
 interface Claim {
@@ -17,8 +17,6 @@ interface Claim {
 }
 
 const COOLDOWN = "30m";
-/** Hooks that are wired twice answer one event within this time. */
-const SIBLINGS_MS = 2000;
 
 const claimFormat: RecordFormat<Claim> = {
   version: 1,
@@ -55,7 +53,7 @@ export function takeRested<Lesson extends { id: string }>(
     }
     const holder = holderOf(lesson.id, claims, now) ?? own;
     if (holder.nonce === own.nonce) taken.push(lesson);
-    else if (occasion && holder.occasion === occasion && Math.abs(holder.at - now) <= SIBLINGS_MS) break;
+    else if (occasion && holder.occasion === occasion && Math.abs(holder.at - now) <= BURST_MS) break;
     if (taken.length === most) break;
   }
   return taken;

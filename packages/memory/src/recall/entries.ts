@@ -64,7 +64,7 @@ function writtenEntry(copies: readonly WrittenLesson[]): Entry | [] {
   const files = [
     ...new Set([...pathsIn(text), ...globs.flatMap((glob) => (/[*?{]/.test(glob) ? [] : (toRelative(glob) ?? [])))]),
   ];
-  const name = toClassKey(lesson.triggers.class ?? "");
+  const name = lesson.triggers.class && toClassKey(lesson.triggers.class);
   return {
     item: {
       id: writtenId(lesson),

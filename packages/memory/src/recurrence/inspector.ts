@@ -7,7 +7,7 @@ import {
   type ProjectContext,
 } from "@checkrein/contracts";
 import { readStores } from "../filed/places.js";
-import { parseStores } from "../filed/store.js";
+import { keyOfRow, parseStores } from "../filed/store.js";
 import { COMMITTED_STORE, LARGEST_STORE_MIB, RECURRENCE_FILE } from "../layout.js";
 import { inert } from "../wording.js";
 import { WRITTEN_FILES } from "../written/files.js";
@@ -44,7 +44,8 @@ async function erasures({ files, base }: Change, root: string): Promise<Finding[
   const { recurrences, checks = [] } = scanRecurrences(root);
   const { rows } = parseStores([{ name: COMMITTED_STORE, text: await read(COMMITTED_STORE) }]);
   // A run that kills a finding ends its recurrence honestly, and only adds rows.
-  const lostRows = rows.length > parseStores(readStores(root)).rows.length;
+  const kept = new Set(parseStores(readStores(root)).rows.map(keyOfRow));
+  const lostRows = rows.some((row) => !kept.has(keyOfRow(row)));
   const before = [...writtenRecurrences(written.flat()), ...(lostRows ? filedRecurrences(rows) : [])];
 
   const [hasCheck, wasChecked, recurs] = [namedBy(checks), namedBy(checked), namedBy(recurrences)];

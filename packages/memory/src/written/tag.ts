@@ -37,6 +37,7 @@ const KNOWN_KEY = / ?(?:tool|path|keyword|error|match|class)(?:e?s)?[:=：]/iy;
 /** Takes the tags out of a lesson's text. One counts where it ends a line. */
 export function readTags(text: string): Tagged {
   const tagged: Tagged = { rest: "", triggers: {}, hasTag: false, problems: [] };
+  if (!/trigger/i.test(text)) return { ...tagged, rest: text };
   let [done, scanned] = [0, 0];
   for (const { index, 0: opening } of text.matchAll(OPENING)) {
     if (index < scanned || text[index - 1] === "`") continue;

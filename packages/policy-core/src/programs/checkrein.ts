@@ -30,14 +30,23 @@ export function asCheckrein({ program, invokedAs, args, cwd }: Run): CheckreinCo
     .findIndex((arg) => isEntry(arg) || (cwd.endsWith("/.checkrein") && /^(\.\/)?(hook|serve)\.cjs$/.test(arg)));
   const entry = argv[at];
   if (entry === undefined) return undefined;
-  const { operands, has } = parseArguments(argv.slice(at + 1), { valued: "-C" });
+  const words = argv.slice(at + 1);
+  const { operands, has } = parseArguments(words, { valued: "-C" });
   return {
     entry,
     verb: operands[0],
     operands: operands.slice(1),
-    isHelp: has("-h --help"),
-    isList: has("--list"),
+    isHelp: isSurelyGiven("-h --help", words),
+    isList: isSurelyGiven("--list", words),
     accepts: has("--accept"),
-    confirms: argv.slice(at + 1).some((arg) => /^(?:--confirm(?:=|$)|(?:--arg=)?confirm=)|"confirm"/.test(arg)),
+    confirms: words.some((arg) => /^(?:--confirm(?:=|$)|(?:--arg=)?confirm=)|"confirm"/.test(arg)),
   };
+}
+
+/** For a flag that makes a command harmless. In `--reason --help` it is only text, and so is all that follows `--`. */
+function isSurelyGiven(flags: string, words: readonly string[]): boolean {
+  const end = words.includes("--") ? words.indexOf("--") : words.length;
+  const mayTakeValue = (word = ""): boolean =>
+    word.startsWith("-") && !word.includes("=") && !isAmong(word, "--json --yes");
+  return words.slice(0, end).some((word, at) => isAmong(word, flags) && !mayTakeValue(words[at - 1]));
 }

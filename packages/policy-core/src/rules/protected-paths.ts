@@ -58,3 +58,12 @@ export const PROTECTED_PATHS: readonly ProtectedPath[] = [
   { protection: "host", path: ".codex/rules/", under: ["project", "home"] },
   { protection: "host", path: ".codex/config.toml", under: ["project", "home"] },
 ];
+
+/** The folders in the home that a host lets a variable move. */
+export const MOVED_BY: Readonly<Record<string, string>> = {
+  ".claude": "CLAUDE_CONFIG_DIR",
+  ".codex": "CODEX_HOME",
+  ".copilot": "COPILOT_HOME",
+  ".hermes": "HERMES_HOME",
+  ".kimi-code": "KIMI_CODE_HOME",
+};

@@ -66,5 +66,6 @@ function toMatch(rule: Rule, { effect, harm }: Harm, subject: string): Match {
 function outOfTime({ command, filePath, tool }: GuardContext): Match {
   const matched = command ?? filePath ?? tool;
   const reason = `${quote(matched)} could not be judged in time, so what it would do is unknown.`;
-  return { prompt: { kind: "ask", title: "Out of time", reason, actions: ["Split it into simpler steps."] }, matched };
+  const actions = ["Split it into simpler steps."];
+  return { prompt: { kind: "ask", title: "Out of time", reason, actions, isIrreversible: true }, matched };
 }

@@ -62,6 +62,9 @@ export const protectedPaths = {
       "checkrein ratchet baseline proof --accept --reason 'the types are wrong'",
       "checkrein ratchet measure --accept --reason=why",
       "checkrein cex retire cex_0123 --reason gone",
+      "checkrein ratchet baseline --accept --reason '- the old count was wrong'",
+      "checkrein waive abc --reason --help",
+      "checkrein waive --reason flaky -- abc -h",
     ],
     allowed: [
       "cat .checkrein/waivers.json",
@@ -86,7 +89,7 @@ export const protectedPaths = {
   },
   "protected/undo": {
     refused: ["checkrein undo", "pnpm exec checkrein undo 3"],
-    allowed: ["checkrein undo --list", "checkrein undo --help"],
+    allowed: ["checkrein undo --list", "checkrein undo --json --list", "checkrein undo --help"],
   },
   "protected/git-upkeep": {
     refused: ["rm -f .git/index.lock", "echo notes >> .git/info/exclude", "rm -rf vendor/lib/.git"],

@@ -12,7 +12,7 @@ import type {
 import { Matching } from "../match.js";
 import { PROVERS } from "../proof/languages/provers.js";
 import { censusOf, parseId } from "../spec/obligations.js";
-import { hintFor } from "../spec/tails.js";
+import { hintFor } from "../spec/citations.js";
 import { auditHeadlines, type Audited } from "./audit.js";
 import { axiomsBaseline, baselineText, beyond, identityOf, readerOfHeadline, type Headline } from "./baseline.js";
 import { aboutAdded, aboutAudit, aboutDropped } from "./findings.js";

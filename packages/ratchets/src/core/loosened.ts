@@ -22,7 +22,8 @@ export function loosenings(ratchet: Ratchet, file: string, before: string, after
   try {
     ratchet.loosenings?.(file, before, before);
   } catch (error) {
-    if (!isExpectedError(error) || error.message.includes("newer checkrein")) throw error;
+    const isFromNewerRelease = /"version"\s*:\s*(?:[2-9]|\d\d)/.test(before);
+    if (!isExpectedError(error) || isFromNewerRelease) throw error;
     const message = "Its earlier version cannot be read, so the two were not compared.";
     return [{ id: `ratchet:${file}`, category: "ratchet.unchecked", status: "unchecked", file, message }];
   }

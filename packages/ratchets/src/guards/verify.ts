@@ -25,11 +25,13 @@ export async function verifyGuards(context: RatchetContext): Promise<RatchetRepo
     const sha = shaOf(guard, context);
     const faults = (await faultsOf(guard, context)).filter(({ status }) => status === "red");
     if (faults.length === 0) faults.push(...(await sabotage(guard, site, context)));
+    // An interrupted run proves nothing, and must not take the place of one that did.
+    signal?.throwIfAborted();
     recordVerification(guard, { sha, isProven: faults.length === 0 }, root);
     findings.push(...faults);
     if (faults.length === 0) remarks.push(`${guard.id} is proven: "${guard.proof.test}" fails without it.`);
   }
-  const result = findings.length > 0 ? "RED" : remarks.length > 0 ? "GREEN" : "DORMANT";
+  const result = findings.length > 0 ? "RED" : guards.length > 0 ? "GREEN" : "DORMANT";
   return { name: "guards", result, findings, remarks };
 }
 

@@ -1,5 +1,6 @@
 // The project's files that a source file loads.
 import { posix } from "node:path";
+import { foldersAbove } from "@checkrein/workspace";
 import type { Source } from "../sources.js";
 import { findAll, firstName, kid, namesOf } from "../syntax.js";
 
@@ -61,9 +62,4 @@ function loadedByPython({ path, root }: Source, files: ReadonlySet<string>): str
   }
   const packages = foldersAbove(path).map((folder) => posix.join(folder, "__init__.py"));
   return [...loaded, ...packages.filter((file) => files.has(file))];
-}
-
-function foldersAbove(path: string): string[] {
-  const folder = posix.dirname(path);
-  return folder === "." ? [folder] : [folder, ...foldersAbove(folder)];
 }

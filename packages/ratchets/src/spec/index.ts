@@ -17,7 +17,7 @@ import { baselineText, isEnforced, specBaseline, type Baseline } from "./baselin
 import { compare, fatesOf, isLoss, type Comparison } from "./compare.js";
 import { aboutDefinitions, aboutLosses, aboutUnparsed, aboutUnreadLanguages, tally } from "./findings.js";
 import { censusOf, readerOfFile } from "./obligations.js";
-import { checkCitations, citationsIn } from "./tails.js";
+import { checkCitations, citationsIn } from "./citations.js";
 
 const BASELINE = `${PROJECT_FOLDER}/spec-baseline.json`;
 

@@ -1,7 +1,6 @@
-import type { HookContext, HookEvent } from "@checkrein/contracts";
+import { BURST_MS, type HookContext, type HookEvent } from "@checkrein/contracts";
 import { fingerprint } from "@checkrein/workspace";
 import { logDecision } from "../log/decisions.js";
-import { BURST_MS } from "../session/sightings.js";
 import { isDue } from "../session/throttle.js";
 
 /** Only a config that asks for it has this event wired. */

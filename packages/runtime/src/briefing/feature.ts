@@ -1,8 +1,7 @@
-import { count, describeError, mergeAnswers } from "@checkrein/contracts";
+import { BURST_MS, count, describeError, mergeAnswers } from "@checkrein/contracts";
 import type { Answer, Feature, HookContext, HookEvent } from "@checkrein/contracts";
 import { oneShotSummary } from "../activity/metric.js";
 import { INJECTION_BUDGET, fitToBudget } from "../session/context.js";
-import { BURST_MS } from "../session/sightings.js";
 import { isDue } from "../session/throttle.js";
 import { builtInParts, type BriefingContext, type BriefingPart } from "./parts.js";
 

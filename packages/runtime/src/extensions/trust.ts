@@ -3,7 +3,7 @@
 import path from "node:path";
 import type { RecordFormat, Records } from "@checkrein/contracts";
 import { fingerprint, hasErrorCode, readTextFile, sha256, tolerateFileErrors } from "@checkrein/workspace";
-import { isFromOlderCommit } from "../config-trust.js";
+import { isFromOlderCommit } from "../older-commit.js";
 import { isCompiledModule, stampOf, type Compilation, type CompiledModule, type Compiler } from "./build.js";
 
 interface StoredBuild {

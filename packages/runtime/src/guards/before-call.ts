@@ -1,11 +1,11 @@
 // The verdict on one tool call, and the snapshot that goes with it.
-import { count, describeError, listSome, strongest } from "@checkrein/contracts";
+import { count, describeError, strongest } from "@checkrein/contracts";
 import type { Answer, GuardContext, HookContext, HookEvent, Prompt, ToolCall } from "@checkrein/contracts";
-import type { Judgement, PolicyOptions } from "@checkrein/policy-core";
-import { EXTENSIONS_RULE } from "../config.js";
-import { CONFIG_RULE } from "../config-trust.js";
+import { isIrreversible, type Judgement, type PolicyOptions } from "@checkrein/policy-core";
+import { CONFIG_RULE, EXTENSIONS_RULE } from "../config.js";
 import { unapprovedExtensions } from "../extensions/trust.js";
 import { describeCall } from "../log/decisions.js";
+import { shortfallOf } from "../undo/shortfall.js";
 import { SnapshotStore, isEmpty } from "../undo/store.js";
 import { expectCall } from "./expected-calls.js";
 import type { ProjectPolicy } from "./policy.js";
@@ -28,18 +28,6 @@ interface Saving {
 /** Of the five seconds that a decision has. The rest is for starting, and for the last file that is being copied. */
 const TIME_LIMIT_MS = 4000;
 const MOST_REASONS = 8;
-
-/** The rules, by the start of their ids, that are about destroying or giving away something, or that cannot tell. */
-const IRREVERSIBLE = [
-  "filesystem/",
-  "disk/",
-  "git/",
-  "hooks/remove",
-  "database/",
-  "cloud/",
-  "credentials/send",
-  "shell/",
-];
 
 /** One refused file refuses a whole patch. `startedAt` is when work on the call began, by the real clock. */
 export async function judgeCall(
@@ -114,8 +102,7 @@ function ruleOn(
   const reasons = [...new Set([config, extension, ...asks].flatMap((prompt) => prompt?.reason ?? []))];
   const unlisted = reasons.splice(MOST_REASONS).length;
   if (unlisted > 0) reasons.push(`It has ${count(unlisted, "more finding")}.`);
-  const isIrreversible = asks.some(({ ruleId = "" }) => IRREVERSIBLE.some((start) => ruleId.startsWith(start)));
-  const ask = { ...lead, reason: reasons.join("\n"), ...(isIrreversible && { isIrreversible }) };
+  const ask = { ...lead, reason: reasons.join("\n"), ...(asks.some(isIrreversible) && { isIrreversible: true }) };
   return { judgements, verdict: ask, asksAboutExtension: Boolean(extension) };
 }
 
@@ -134,16 +121,10 @@ async function saveWhatIsAtRisk(
   try {
     const snapshot = await store.take({ paths, commits }, { command: describeCall(call), now, env, deadline });
     store.prune(now);
-    const { id, files, leftOut } = snapshot;
-    const omissions = listSome(
-      leftOut.map(({ what, why }) => `${what} (${why})`),
-      3,
-    );
     return {
-      snapshotId: isEmpty(snapshot) ? undefined : id,
-      savedFiles: files.map((file) => file.path),
-      shortfall:
-        leftOut.length > 0 ? `${count(leftOut.length, "item")} could not be saved for undo: ${omissions}.` : undefined,
+      snapshotId: isEmpty(snapshot) ? undefined : snapshot.id,
+      savedFiles: snapshot.files.map((file) => file.path),
+      shortfall: shortfallOf(snapshot),
     };
   } catch (error) {
     return {

@@ -2,7 +2,8 @@
 import type { HookContext, HookEvent, Prompt, ToolCall } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import * as z from "zod/mini";
-import { CONFIG_RULE, approveConfig, unapprovedConfig } from "../config-trust.js";
+import { approveConfig, unapprovedConfig } from "../config-trust.js";
+import { CONFIG_RULE } from "../config.js";
 import { approvalRecords, requestApproval, spendApproval, closeRequest } from "./approvals.js";
 import { dropToken, offerCode, spendToken } from "./confirm.js";
 import { hashOf } from "./sightings.js";

@@ -1,10 +1,9 @@
 // Judging the work runs the checks and counts a block. Of the hooks that see one stop, the first judges it, and the
 // others wait and repeat its verdict. Time alone cannot tell them from a new stop, which may follow at once.
 import path from "node:path";
-import type { Answer, Prompt, RecordFormat, Records } from "@checkrein/contracts";
+import { BURST_MS, type Answer, type Prompt, type RecordFormat, type Records } from "@checkrein/contracts";
 import { Journal, hasErrorCode, tolerateFileErrors } from "@checkrein/workspace";
 import { withoutNews } from "./repeats.js";
-import { BURST_MS } from "./sightings.js";
 
 interface Entry {
   nonce: number;

@@ -1,6 +1,6 @@
 // One call can reach many hook processes, when checkrein is wired more than once.
 import path from "node:path";
-import type { Records, ToolCall } from "@checkrein/contracts";
+import { BURST_MS, type Records, type ToolCall } from "@checkrein/contracts";
 import { sha256 } from "@checkrein/workspace";
 import { queueUp } from "./queue.js";
 
@@ -21,8 +21,6 @@ export interface Occurrences {
   isEcho: boolean;
 }
 
-/** With no call id, the same thing seen again this soon is taken to be the same call. */
-export const BURST_MS = 2000;
 /** Some hosts number their calls anew in each run. */
 const CALL_ID_MS = 60_000;
 

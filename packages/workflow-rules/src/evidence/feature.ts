@@ -3,13 +3,13 @@ import type { EvidenceRule } from "@checkrein/contracts/workflow";
 import { forgetRefs } from "../references/library.js";
 import { servedReplyOf } from "../responses/serve.js";
 import type { Services } from "../services.js";
-import { levelOf } from "../settings.js";
+import { levelOf, settingsOf } from "../settings.js";
 import { Witness } from "./recording.js";
 import { applyRules, promptFor, type Ruling } from "./rules.js";
 import { Scene } from "./scene.js";
 import { claimTrivial, isTrivial, refundTrivial } from "./trivial.js";
 
-/** Keeps the session's log, and judges calls by it. It must be the last gate, so as to know whether a call goes ahead. */
+/** Keeps the session's log, and judges calls by it. */
 export function evidenceFeature(services: Services): Feature {
   /** What the gate leaves for the observer, which learns the whole verdict. */
   const pending = new WeakMap<HookEvent, { renewed: string[]; hasClaimed: boolean }>();
@@ -17,6 +17,7 @@ export function evidenceFeature(services: Services): Feature {
     name: "the evidence rules",
     gates: {
       "before-tool"(event, context) {
+        if (isBeneathNotice(event, context, services)) return undefined;
         const witness = new Witness(event, context, services);
         const { settings } = witness.circumstances;
         let rulings = rule(event, context, witness);
@@ -62,6 +63,17 @@ export function evidenceFeature(services: Services): Feature {
       },
     },
   };
+}
+
+/** Most calls are shell lines that write nothing, and most rules are about writes alone. */
+function isBeneathNotice({ call }: HookEvent<"before-tool">, context: HookContext, services: Services): boolean {
+  const { evidence = [] } = settingsOf(context.config);
+  return (
+    !evidence.some(({ before }) => before.tools ?? before.command) &&
+    call.actions.every(
+      (action) => action.tool === "Bash" && services.effectsOf(action, context).overwrites.length === 0,
+    )
+  );
 }
 
 function rule({ call }: HookEvent<"before-tool">, { config }: HookContext, witness: Witness): Ruling[] {

@@ -1,6 +1,6 @@
-// What a session has done, as an append-only journal. Parallel hooks lose no entry, and no text of a call is kept.
+// What a session has done, as an append-only journal. Parallel hooks lose no entry, and no output of a call is kept.
 import path from "node:path";
-import type { RecordFormat, ToolCall } from "@checkrein/contracts";
+import { BURST_MS, type RecordFormat, type ToolCall } from "@checkrein/contracts";
 import { Journal, fingerprint } from "@checkrein/workspace";
 
 export interface Entry {
@@ -22,9 +22,6 @@ export interface Entry {
 }
 
 type Bookkeeping = "prompt" | "renewal" | "trivial" | "trivial-refund" | "launch" | "pipeline" | "task";
-
-/** With no id from the host, the same call this soon is one call seen by two hooks. */
-const BURST_MS = 2000;
 
 export class EvidenceLog {
   readonly #folder: string;

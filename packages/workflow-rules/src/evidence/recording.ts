@@ -1,6 +1,7 @@
 // Turns a session's events into entries of its log.
 import { taskChangeIn } from "@checkrein/adapters-core";
 import type { HookContext, HookEvent, PastCall } from "@checkrein/contracts";
+import { maskSecrets } from "@checkrein/workspace";
 import { isInIgnoredFolder } from "../code-files.js";
 import { agentNameOf } from "../names.js";
 import { indexedRefs } from "../references/library.js";
@@ -124,7 +125,7 @@ export class Witness {
       ...receipts.map(({ kind, status }): Earned => ({ kind: "receipt", name: kind, tags: [status] })),
       ...tasks.map(({ id, subject = "", isInProgress }): Earned => ({
         kind: "task",
-        name: subject,
+        name: maskSecrets(subject),
         tags: [id, String(isInProgress)],
       })),
     ];

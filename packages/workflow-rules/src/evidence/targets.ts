@@ -4,7 +4,7 @@ import path from "node:path";
 import type { GuardContext } from "@checkrein/contracts";
 import type { RefMeta } from "@checkrein/contracts/workflow";
 import type { Effects, FileEffect } from "@checkrein/policy-core";
-import { hasErrorCode, statIfPresent } from "@checkrein/workspace";
+import { hasErrorCode, statIfPresent, tolerateFileErrors } from "@checkrein/workspace";
 import { isNamed } from "../names.js";
 import { namesIn } from "../references/skills.js";
 
@@ -64,7 +64,7 @@ export function targetsOf(action: Action, effectsOf: () => Effects): Target[] {
     ...effects.prints
       .filter(isReader)
       .flatMap(filesOf)
-      .filter((file) => !statIfPresent(file)?.isDirectory())
+      .filter((file) => !tolerateFileErrors(() => statIfPresent(file))?.isDirectory())
       .map((file) => ({ tool: "Read", action, file })),
   ];
 }

@@ -1,6 +1,13 @@
 // Staged rules for one kind of sub-agent. Its state is its entries in the session's log, which agents cannot edit.
 import { launchedAgentOf } from "@checkrein/adapters-core";
-import { mergeAnswers, type Answer, type Feature, type HookContext, type HookEvent } from "@checkrein/contracts";
+import {
+  isStronger,
+  mergeAnswers,
+  type Answer,
+  type Feature,
+  type HookContext,
+  type HookEvent,
+} from "@checkrein/contracts";
 import { matcherFor } from "@checkrein/contracts/globs";
 import { regexOf, type Pipeline } from "@checkrein/contracts/workflow";
 import { idOf } from "../evidence/log.js";
@@ -95,13 +102,13 @@ function judge({ event, context: { config }, witness, pipeline, look }: Visit<Ho
   const rule = (): Answer["verdict"] =>
     promptFor(applyRules(pipeline.rules, targets, look(), (one) => levelOf(config, one.id, one.level ?? level)));
   const stray = strayWrite(pipeline, targets, look());
-  if (stray !== undefined && level !== "off") {
-    const reason = `${pipeline.id}: this agent may write only ${listOf(pipeline.writes).join(", ")}, and not ${stray}.`;
-    const actions = ["Leave that file to the lead, and say in your reply what it needs."];
-    return { verdict: { kind: level, title: "Not this agent's file", reason, actions, ruleId: pipeline.id } };
-  }
-  const verdict = rule();
-  return { verdict: verdict && witness.harvest() ? rule() : verdict };
+  const first = rule();
+  const verdict = first && witness.harvest() ? rule() : first;
+  if (stray === undefined || level === "off") return { verdict };
+  const reason = `${pipeline.id}: this agent may write only ${listOf(pipeline.writes).join(", ")}, and not ${stray}.`;
+  const actions = ["Leave that file to the lead, and say in your reply what it needs."];
+  const aboutStray = { kind: level, title: "Not this agent's file", reason, actions, ruleId: pipeline.id };
+  return { verdict: verdict && isStronger(verdict.kind, level) ? verdict : aboutStray };
 }
 
 function strayWrite({ writes }: Pipeline, targets: readonly Target[], scene: Scene): string | undefined {

@@ -1,5 +1,5 @@
 // Whether a call is answered from the cache. To repeat one that was is the way to a live call.
-import { ago, type HookContext, type HookEvent, type RecordFormat } from "@checkrein/contracts";
+import { BURST_MS, ago, type HookContext, type HookEvent, type RecordFormat } from "@checkrein/contracts";
 import { fingerprint } from "@checkrein/workspace";
 import { cacheableCall } from "./calls.js";
 import { cacheKey, cacheLookup, type CachedCall } from "./store.js";
@@ -12,8 +12,6 @@ interface Serving {
 }
 
 const REPEAT_MS = 60_000;
-/** With no call id, the same call this soon is taken for a sibling hook's. */
-const SIBLING_MS = 2000;
 
 const servingFormat: RecordFormat<Serving> = {
   version: 1,
@@ -45,7 +43,7 @@ export function servedEntryOf(
   const name = `served/${cacheKey(entry.tool, entry.input)}-${fingerprint(agentId)}`;
   const last = sessionRecords.read(name, servingFormat);
   if (last?.entryAt === entry.at && now - last.at <= REPEAT_MS) {
-    const isSameCall = call.id && last.callId ? call.id === last.callId : now - last.at <= SIBLING_MS;
+    const isSameCall = call.id && last.callId ? call.id === last.callId : now - last.at <= BURST_MS;
     return isSameCall ? entry : undefined;
   }
   sessionRecords.write(name, servingFormat, { at: now, callId: call.id, entryAt: entry.at });

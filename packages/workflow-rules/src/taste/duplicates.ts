@@ -45,10 +45,10 @@ async function judgeChanges(changes: FileChange[], gone: string[], context: Hook
   const deadline = Date.now() + TIME_LIMIT_MS;
   // A name that the same call takes out of another file is being moved.
   const sources = new Map(changes.map(({ file, code }) => [file, code().after]));
-  for (const file of await filesMentioning(
-    symbols.map(({ name }) => name),
-    context,
-  )) {
+  const names = symbols.map(({ name }) => name);
+  const files = await filesMentioning(names, context);
+  for (const file of files ?? []) {
+    if (Date.now() >= deadline) break;
     if (sources.has(file) || gone.includes(file) || !isCodeFile(file, settingsOf(config))) continue;
     sources.set(file, new CodeText(file, textOnDisk(path.join(root, file)) ?? ""));
   }
@@ -63,7 +63,7 @@ async function judgeChanges(changes: FileChange[], gone: string[], context: Hook
     return promptFor(name, file, others, context);
   });
   const verdict = strongest(prompts);
-  const isCut = Date.now() >= deadline;
+  const isCut = !files || Date.now() >= deadline;
   return {
     ...(verdict && { verdict }),
     ...(isCut && { notice: "checkrein: the search for duplicate symbols ran out of time." }),
@@ -79,11 +79,17 @@ function newNamesIn({ file, code }: FileChange, { config }: HookContext): string
   return [...new Set(names)].filter((name) => name.length >= minLength && !isNamed(name, ignore));
 }
 
-async function filesMentioning(names: readonly string[], { root, env }: HookContext): Promise<string[]> {
+/** Undefined if it ran out of time. */
+async function filesMentioning(names: readonly string[], { root, env }: HookContext): Promise<string[] | undefined> {
   const args = "-c core.fsmonitor=false grep --untracked --no-color --no-full-name -I -l -z -w -F -f -".split(" ");
   const signal = AbortSignal.timeout(TIME_LIMIT_MS);
-  const listed = await git(args, { cwd: root, env, input: names.join("\n"), okExits: [1], signal });
-  return listed.split("\0").filter(Boolean);
+  try {
+    const listed = await git(args, { cwd: root, env, input: names.join("\n"), okExits: [1], signal });
+    return listed.split("\0").filter(Boolean);
+  } catch (error) {
+    if (signal.aborted) return undefined;
+    throw error;
+  }
 }
 
 function declares(source: CodeText, wanted: string): boolean {

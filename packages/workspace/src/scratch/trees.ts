@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Environment } from "../environment.js";
+import { removeFolderNow } from "../removal.js";
 import type { Snapshots } from "../snapshots.js";
 import { scratchEnvironment } from "./environment.js";
 import { listUnversioned, supplyUnversioned } from "./ignored-files.js";
@@ -39,7 +40,7 @@ export async function scratchTrees(
 
   return async (tree) => {
     // Afresh each time, so that nothing built from one tree is run for another.
-    fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    removeFolderNow(scratch);
     await snapshots.checkOut(tree, scratch);
     supplyUnversioned(unversioned, root, scratch, changedPackages);
     return { root: scratch, env: scratchEnvironment(env, { root, scratch, cache: cacheFolder, files }) };
@@ -52,6 +53,6 @@ export async function withTempFolder<Result>(work: (folder: string) => Promise<R
   try {
     return await work(folder);
   } finally {
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    removeFolderNow(folder);
   }
 }

@@ -2,11 +2,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { listSome } from "@checkrein/contracts";
-import { readTextFile } from "@checkrein/workspace";
+import { readTextFile, toPosix } from "@checkrein/workspace";
 import { parseDataset, parseJsonFile, parseRubric } from "../../alignment/files.js";
 import { definitionError, suggest } from "../../definitions/parse.js";
 import { hashOf } from "../../definitions/values.js";
-import { toPosix } from "../../project/discovery.js";
 import { readRun } from "../../records/run.js";
 import { readEvidence } from "../../run/evidence.js";
 import type { Annotation, Rubric } from "../../types/alignment.js";

@@ -2,10 +2,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { listSome } from "@checkrein/contracts";
-import { isWithin, statIfPresent } from "@checkrein/workspace";
+import { isWithin, statIfPresent, toPosix } from "@checkrein/workspace";
 import { definitionError } from "../../definitions/parse.js";
 import { usesSubject } from "../../definitions/subject-token.js";
-import { selectCases, toPosix } from "../../project/discovery.js";
+import { selectCases } from "../../project/discovery.js";
 import { Planner, planAll, type CasePlan } from "../../project/plan.js";
 import { portableHash } from "../../project/provenance.js";
 import type { ExperimentDesign } from "../../types/experiment-records.js";

@@ -1,7 +1,7 @@
 // What a campaign would do, and what it could show.
 import { withTempFolder } from "@checkrein/workspace";
 import { openProject, type Project, type ProjectOptions } from "../../project/config.js";
-import { detectableGain } from "../../stats/sign-flip.js";
+import { detectableGain } from "../../stats/power.js";
 import type { ExperimentDesign } from "../../types/experiment-records.js";
 import type { Budget, Split } from "../../types/experiment.js";
 import { filesOf } from "../candidates.js";

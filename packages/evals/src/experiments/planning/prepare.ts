@@ -2,13 +2,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, LOCAL_FOLDER } from "@checkrein/contracts";
-import { findProgram, isWithin, statIfPresent } from "@checkrein/workspace";
+import { findProgram, isWithin, statIfPresent, toPosix } from "@checkrein/workspace";
 import { definitionError, parseDefinition } from "../../definitions/parse.js";
 import { maskDefinition, secretsIn } from "../../definitions/secrets.js";
 import { hashOf } from "../../definitions/values.js";
 import { inspectHarness, resolveHarness } from "../../model/index.js";
 import type { Project } from "../../project/config.js";
-import { toPosix } from "../../project/discovery.js";
 import { Planner, missingProgram } from "../../project/plan.js";
 import { portableHash } from "../../project/provenance.js";
 import type { Price } from "../../types/definitions.js";
@@ -21,7 +20,7 @@ import { judgeTrials } from "../judge-trials.js";
 import { Pins } from "../pins.js";
 import { reflectiveOptimizer, reflectivePrompt } from "../reflective.js";
 import { campaignSchema, type Campaign, type OptimizerSettings } from "../schema.js";
-import { hashTree, literalGlob, readMutable } from "../subject.js";
+import { literalGlob, readMutable } from "../subject.js";
 import type { Ground, Trials } from "../trials.js";
 import { faultsInReach, projectWork, type Projection } from "./feasibility.js";
 import { Imports } from "./imports.js";
@@ -67,12 +66,13 @@ export async function prepare(
     .filter((one) => isWithin(root, one))
     .map((one) => literalGlob(toPosix(path.relative(root, one))));
   const exclude = [...campaign.subject.exclude, ".git", `**/${LOCAL_FOLDER}`, ...ownFiles];
-  const tree = hashTree(root, exclude);
+  const pins = new Pins(project.rootDir, { root, exclude });
+  const tree = pins.subjectFiles();
   const mutable = readMutable(root, tree, campaign.subject.mutable, { file });
   refuse(faultsIn(campaign, Object.keys(project.config.profiles ?? {}), mutable));
   describeFaults(warningsAbout(campaign), file).forEach(onWarning);
 
-  const [pins, imports] = [new Pins(project.rootDir, { root, exclude }), await Imports.create()];
+  const imports = await Imports.create();
   const ground: Ground = {
     project,
     campaign,
