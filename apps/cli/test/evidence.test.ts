@@ -446,7 +446,7 @@ it("gets through a design agent's minified page, and a file of blank lines", asy
 });
 
 it("lets a call through that reads a path which cannot be looked up", async () => {
-  const session = sessionIn(ruled({ read: "GUIDE.md" }, { before: { tools: "Read", paths: "db/**" } }));
+  const session = sessionIn(ruled(READ_GUIDE, { before: { tools: "Read", paths: "db/**" } }), GUIDE);
   session.project.run("ln", ["-s", "loop", "loop"]);
   expect(await session.attempt("Bash", { command: "cat loop" })).toBe("");
 });
