@@ -1,0 +1,57 @@
+import fs from "node:fs";
+import path from "node:path";
+import { CheckreinError } from "@checkrein/contracts";
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { addBlueprintVerbs } from "./verbs/blueprint.js";
+import { addCexVerbs } from "./verbs/cex.js";
+import { addDoneVerbs } from "./verbs/done.js";
+import { addWorkerVerb } from "./verbs/engine.js";
+import { addEvalVerbs } from "./verbs/eval.js";
+import { addGraphVerbs } from "./verbs/graph.js";
+import { addGuardVerbs } from "./verbs/guard.js";
+import { addMemoryVerbs } from "./verbs/memory.js";
+import { addPairsVerbs } from "./verbs/pairs.js";
+import { addPrdVerbs } from "./verbs/prd.js";
+import { addPromptAuditVerb } from "./verbs/prompt-audit.js";
+import { addProofAuditVerb } from "./verbs/proof-audit.js";
+import { addRatchetVerbs } from "./verbs/ratchet.js";
+import { addSetupVerbs } from "./verbs/setup.js";
+import { addWorkVerbs } from "./verbs/work.js";
+
+/** Every verb and flag of the CLI. Building it runs nothing, so references and completions can read it too. */
+export function createProgram(): Command {
+  const program = new Command("checkrein")
+    .description("Stops coding agents from destroying work, and decides when their work is done.")
+    .version(manifest.version)
+    .option("-C <dir>", "run as if started in <dir>")
+    .configureHelp({ showGlobalOptions: true })
+    .helpCommand(false)
+    .addHelpText("after", "\nExit codes: 0 fine, 1 red, 2 bad usage or bad input.")
+    .exitOverride()
+    .hook("preAction", () => {
+      const { C: folder } = program.opts<{ C?: string }>();
+      if (folder === undefined) return;
+      if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+        throw new CheckreinError("CHECKREIN_BAD_USAGE", `-C needs a folder, and ${path.resolve(folder)} is not one.`);
+      }
+      process.chdir(folder);
+    });
+
+  addSetupVerbs(program);
+  addDoneVerbs(program);
+  addPromptAuditVerb(program);
+  addPrdVerbs(program);
+  addWorkVerbs(program);
+  addGuardVerbs(program);
+  addRatchetVerbs(program);
+  addCexVerbs(program);
+  addBlueprintVerbs(program);
+  addProofAuditVerb(program);
+  addPairsVerbs(program);
+  addMemoryVerbs(program);
+  addGraphVerbs(program);
+  addWorkerVerb(program);
+  addEvalVerbs(program);
+  return program;
+}
