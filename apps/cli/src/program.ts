@@ -1,17 +1,20 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError } from "@checkrein/contracts";
-import { Command } from "commander";
+import type { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addBlueprintVerbs } from "./verbs/blueprint.js";
 import { addCexVerbs } from "./verbs/cex.js";
+import { addCompletionVerbs } from "./verbs/completion.js";
 import { addDoneVerbs } from "./verbs/done.js";
 import { addWorkerVerb } from "./verbs/engine.js";
 import { addEvalVerbs } from "./verbs/eval.js";
 import { addGraphVerbs } from "./verbs/graph.js";
 import { addGuardVerbs } from "./verbs/guard.js";
+import { HELP_FOOTER, HELP_LAYOUT, groupByTask } from "./verbs/help.js";
 import { addMemoryVerbs } from "./verbs/memory.js";
 import { addPairsVerbs } from "./verbs/pairs.js";
+import { RootCommand } from "./verbs/parsing.js";
 import { addPrdVerbs } from "./verbs/prd.js";
 import { addPromptAuditVerb } from "./verbs/prompt-audit.js";
 import { addProofAuditVerb } from "./verbs/proof-audit.js";
@@ -21,13 +24,13 @@ import { addWorkVerbs } from "./verbs/work.js";
 
 /** Every verb and flag of the CLI. Building it runs nothing, so references and completions can read it too. */
 export function createProgram(): Command {
-  const program = new Command("checkrein")
+  const program = new RootCommand("checkrein")
     .description("Stops coding agents from destroying work, and decides when their work is done.")
-    .version(manifest.version)
+    .version(manifest.version, "-V, --version", "print the version")
     .option("-C <dir>", "run as if started in <dir>")
-    .configureHelp({ showGlobalOptions: true })
-    .helpCommand(false)
-    .addHelpText("after", "\nExit codes: 0 fine, 1 red, 2 bad usage or bad input.")
+    .helpOption("-h, --help", "show this help")
+    .configureHelp(HELP_LAYOUT)
+    .addHelpText("after", HELP_FOOTER)
     .exitOverride()
     .hook("preAction", () => {
       const { C: folder } = program.opts<{ C?: string }>();
@@ -53,5 +56,7 @@ export function createProgram(): Command {
   addGraphVerbs(program);
   addWorkerVerb(program);
   addEvalVerbs(program);
+  addCompletionVerbs(program);
+  groupByTask(program);
   return program;
 }

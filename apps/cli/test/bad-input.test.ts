@@ -117,6 +117,8 @@ it.each([
   [["hook"], "Name the host"],
   [["doen"], "Did you mean done"],
   [["done", "-C", "nowhere"], "nowhere is not one"],
+  [["memory", "add", "-Verbose"], 'put it last, after " -- "'],
+  [["explain", "git", "reset", "--hard"], "in quotes"],
   [[], "Usage"],
 ])("exits 2 for %j outside git", (args, message) => {
   const { exit, stderr } = scratch({ git: "none" }).cli(...args);

@@ -43,6 +43,8 @@ describe("memory", () => {
     [["--force lost a commit", "--tool", "Bash"], "--force lost a commit"],
     [["--tool", "Bash", "- A pasted bullet"], "A pasted bullet"],
     [["--tool", "Bash", "--", "-Werror"], "-Werror"],
+    [["-Very long bullet", "--keyword", "-V", "--tool", "Bash"], "-Very long bullet"],
+    [["-C", ".", "--keyword", "-C", "--tool", "Bash", "-Cflags need force"], "-Cflags need force"],
   ])("adds and recalls text that starts with a dash: %j", (args, text) => {
     const { cli } = scratch();
     expect(JSON.parse(cli("memory", "add", "--json", ...args).stdout).lesson).toMatchObject({

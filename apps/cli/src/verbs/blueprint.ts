@@ -4,7 +4,6 @@ import { JSON_FLAG, action } from "./verb.js";
 const load = (): Promise<typeof import("../commands/blueprint.js")> => import("../commands/blueprint.js");
 
 export function addBlueprintVerbs(program: Command): void {
-  program.commandsGroup("Keep strong:");
   const blueprint = program.command("blueprint").description("hold Cardano off-chain code to plutus.json");
   blueprint
     .command("scan")

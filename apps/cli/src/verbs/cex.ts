@@ -12,7 +12,6 @@ function exitCode(text: string): number {
 }
 
 export function addCexVerbs(program: Command): void {
-  program.commandsGroup("Keep strong:");
   const cex = program.command("cex").description("keep the inputs that made a prover or a property test fail");
   cex
     .command("list")

@@ -2,7 +2,6 @@ import type { Command } from "commander";
 import { JSON_FLAG, action } from "./verb.js";
 
 export function addDoneVerbs(program: Command): void {
-  program.commandsGroup("Done:");
   program
     .command("done")
     .description("run the checks and say whether the work is done")
@@ -13,7 +12,7 @@ export function addDoneVerbs(program: Command): void {
     .action(action(() => import("../commands/done.js"), "done"));
   program
     .command("waive")
-    .description("accept a finding, such as a test that was removed on purpose")
+    .description("accept a finding, such as a test removed on purpose")
     .argument("<id...>", "a finding's id, or <kind>:<file> for all in a file")
     .requiredOption("--reason <text>", "why the change is right")
     .option(...JSON_FLAG)

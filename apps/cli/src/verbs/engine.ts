@@ -23,6 +23,6 @@ function withTemporalFlags(command: Command): Command {
   return command
     .option("--store <place>", "a shared folder or s3://<bucket>, for the files (default: CHECKREIN_STORE)")
     .option("--address <host:port>", "of Temporal (default: TEMPORAL_ADDRESS, or localhost:7233)")
-    .option("--namespace <name>", "(default: TEMPORAL_NAMESPACE, or default)")
-    .option("--task-queue <name>", "(default: TEMPORAL_TASK_QUEUE, or checkrein)");
+    .option("--namespace <name>", "in Temporal (default: TEMPORAL_NAMESPACE, or default)")
+    .option("--task-queue <name>", "in Temporal (default: TEMPORAL_TASK_QUEUE, or checkrein)");
 }

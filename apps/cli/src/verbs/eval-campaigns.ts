@@ -47,10 +47,10 @@ export function addEvalCampaignVerbs(evals: Command): void {
     .option("--score <score>", "likewise, from 0 to 1", share)
     .option("--assertion <id=verdict>", "such as tone=pass or tone=fail:0.2. Can be repeated", label)
     .addOption(new Option("--split <split>", "stored as a tag").choices(["train", "validation", "test"]))
-    .option("--tag <tag>", "Can be repeated", collect)
+    .option("--tag <tag>", "a tag to store with it. Can be repeated", collect)
     .option("--feedback <text>", "why the label is right")
-    .option("--annotator <name>")
-    .option("--reviewer <name>")
+    .option("--annotator <name>", "who made the label")
+    .option("--reviewer <name>", "who checked it")
     .addOption(
       new Option("--source <kind>", "synthetic if a model made the label (default: human)").choices([
         "human",

@@ -14,10 +14,7 @@ const EXITS = `
 Exit codes: 0 fine, 1 a failed case or a regression, 2 a bad definition or record, 3 too little evidence, 130 Ctrl-C.`;
 
 export function addEvalVerbs(program: Command): void {
-  program.commandsGroup("Evaluate:");
-  const evals = program
-    .command("eval")
-    .description("measure an agent on cases, and tell whether a change made it better");
+  const evals = program.command("eval").description("measure an agent on cases, and whether a change helped");
   evals.addHelpText("after", EXITS);
 
   evals

@@ -14,7 +14,6 @@ const ARGS = ["--args <text>", "all of them as a JSON object, or bare text as th
 const CAMPAIGN = ["--campaign <text>", "which one, if several have such a node"] as const;
 
 export function addGraphVerbs(program: Command): void {
-  program.commandsGroup("Campaigns:");
   const graph = program.command("graph").description("check, run and record a campaign of several agents");
   addDesignVerbs(graph);
   addRunVerb(graph);
@@ -33,10 +32,11 @@ export function addGraphVerbs(program: Command): void {
     .action(action(people, "release"));
   program
     .command("wake")
-    .description("poll for what parked nodes wait on, and tell the inbox. It resumes nothing")
+    .description("poll for what parked nodes wait for, and tell the inbox")
     .option("--force", "run each check, due or not")
     .option("--timeout <duration>", "for each check (default: 1m)", duration)
     .option(...JSON_FLAG)
+    .addHelpText("after", "\nIt resumes nothing.")
     .action(action(people, "wake"));
 }
 
@@ -45,11 +45,11 @@ function addDesignVerbs(graph: Command): void {
     .command("new")
     .description("write a campaign to start from")
     .addArgument(
-      new Argument("[template]")
+      new Argument("[template]", "the kind of campaign")
         .choices(["review", "feature", "discovery", "consolidate", "verified"])
         .default("review"),
     )
-    .argument("[file]", "(default: WORK.<template>.md, or for a review WORK.md if there is none)")
+    .argument("[file]", "where to write it (default: WORK.<template>.md, or for a review WORK.md if there is none)")
     .option(...JSON_FLAG)
     .action(action(design, "create"));
   graph
@@ -117,7 +117,9 @@ function addRecordVerbs(graph: Command): void {
     .argument("[run]", "its Run ID, or a file with the host's record of it or its summary (default: standard input)")
     .option("--file <file>", "the campaign's file, which gets the rows (default: WORK.md)")
     .option("--run-id <id>", "for a bare summary (default: made from its content)")
-    .addOption(new Option("--executor <name>").choices(["workflow", "degraded-subagents"]).default("workflow"))
+    .addOption(
+      new Option("--executor <name>", "what ran it").choices(["workflow", "degraded-subagents"]).default("workflow"),
+    )
     .option("--harness-exit <code>", "if no result says")
     .addOption(new Option("--red-team <verdict>", "if no result says").choices(["SHIP", "BLOCK"]))
     .addOption(
@@ -144,7 +146,7 @@ function addRecordVerbs(graph: Command): void {
   graph
     .command("rearm")
     .description("let an irreversible node fire again. For a person only")
-    .argument("<node>")
+    .argument("<node>", "its id")
     .requiredOption("--reason <text>", "why that is safe")
     .option(...CAMPAIGN)
     .option(...JSON_FLAG)
@@ -152,7 +154,7 @@ function addRecordVerbs(graph: Command): void {
   graph
     .command("settle")
     .description("record that an effect which may have happened did. For a person only")
-    .argument("<node>")
+    .argument("<node>", "its id")
     .argument("[file]", "its result, as JSON (default: standard input)")
     .option(...CAMPAIGN)
     .option(...JSON_FLAG)

@@ -1,12 +1,13 @@
 import { SCENARIOS_FOLDER } from "@checkrein/contracts";
 import type { Command } from "commander";
 import { ADAPTERS } from "../adapters.js";
+import { withHint } from "./parsing.js";
 import { JSON_FLAG, action } from "./verb.js";
 
 const A_COMMAND = ["<command>", "a shell line, in quotes. It is not run"] as const;
+const IN_QUOTES = "Put the whole command in quotes.";
 
 export function addGuardVerbs(program: Command): void {
-  program.commandsGroup("Guard:");
   program
     .command("undo")
     .description("bring back work that an agent's call discarded")
@@ -17,13 +18,12 @@ export function addGuardVerbs(program: Command): void {
     .action(action(() => import("../commands/undo.js"), "undoCommand"));
   program
     .command("approve")
-    .description("let a held call through once, or accept an agent's change to the rules")
+    .description("let a held call through once, or accept a change to the rules")
     .argument("[id]", 'the id in the refusal, "config" or "extensions" (default: show what is waiting)')
     .option("-y, --yes", "approve without asking, if only one call is held")
     .option(...JSON_FLAG)
     .action(action(() => import("../commands/approve.js"), "approveCommand"));
-  program
-    .command("explain")
+  withHint(program.command("explain"), IN_QUOTES)
     .description("show what a command would do, and which rules object")
     .argument(...A_COMMAND)
     .option(...JSON_FLAG)
@@ -36,18 +36,19 @@ export function addGuardVerbs(program: Command): void {
     .action(action(() => import("../commands/log.js"), "log"));
   program
     .command("check")
-    .description("judge the staged files by the project's rules, as a pre-commit step")
+    .description("judge the staged files by the rules, as a pre-commit step")
     .option(...JSON_FLAG)
     .action(action(() => import("../commands/check.js"), "check"));
 
-  const secrets = program.command("secrets").description("look at the declared credentials");
+  const secrets = program
+    .command("secrets")
+    .description("list the declared credentials, and try a command against them");
   secrets
     .command("list")
     .description("show the entries, and warn of weak ones")
     .option(...JSON_FLAG)
     .action(action(() => import("../commands/secrets.js"), "listSecrets"));
-  secrets
-    .command("check")
+  withHint(secrets.command("check"), IN_QUOTES)
     .description("exit 1 if the credential gate would refuse a command")
     .argument(...A_COMMAND)
     .option(...JSON_FLAG)
@@ -63,12 +64,12 @@ export function addGuardVerbs(program: Command): void {
     .action(action(() => import("../commands/simulate.js"), "simulate"));
   program
     .command("hook")
-    .description("answer one hook call from a host, read from standard input")
+    .description("for hosts: answer one hook call from standard input")
     .argument("<host>", ADAPTERS.map(({ id }) => id).join(", "))
     .argument("[event]", "the host's name for the event, for when the payload cannot be read")
     .action(action(() => import("../commands/hook.js"), "hook"));
   program
     .command("serve")
-    .description("answer a host's tool events as an MCP server on standard input and output")
+    .description("for hosts: answer tool events as an MCP server")
     .action(action(() => import("../commands/serve.js"), "serve"));
 }

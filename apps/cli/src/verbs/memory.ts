@@ -1,4 +1,5 @@
-import { Command, Option, type ParseOptionsResult } from "commander";
+import { Option, type Command } from "commander";
+import { addProseVerb } from "./parsing.js";
 import { collect, wholeNumber } from "./values.js";
 import { JSON_FLAG, action } from "./verb.js";
 
@@ -8,37 +9,14 @@ const loadRecurrence = (): Promise<typeof import("../commands/recurrence.js")> =
 
 const TAG = "--tag <tag>";
 
-/** A verb that takes prose, which may well start with a dash: "--force lost a commit". No flag's name has a space. */
-class ProseCommand extends Command {
-  override parseOptions(args: string[]): ParseOptionsResult {
-    const { operands, unknown } = super.parseOptions(args);
-    const [first = "", ...others] = unknown;
-    if (!/^[^=]*\s/.test(first)) return { operands, unknown };
-    const rest = this.parseOptions(others);
-    return { operands: [...operands, first, ...rest.operands], unknown: rest.unknown };
-  }
-}
-
-function addProseVerb(parent: Command, name: string): Command {
-  const hint = 'If that is text, put it last, after " -- ".\n';
-  const verb = new ProseCommand(name).copyInheritedSettings(parent).configureOutput({
-    outputError: (message, write) => {
-      write(message.includes("unknown option") ? message + hint : message);
-    },
-  });
-  parent.addCommand(verb);
-  return verb;
-}
-
 export function addMemoryVerbs(program: Command): void {
-  program.commandsGroup("Remember:");
   addLessonVerbs(program.command("memory").description("write, check and tidy the project's lessons"));
 
   addProseVerb(program, "recall")
     .description("search lessons, decisions and counterexamples")
     .argument("[query...]", "words to look for")
-    .option("--files <paths>", "the files in hand, as a comma list; can be repeated", collect)
-    .option(TAG, "favour the lessons filed under a tag; can be repeated", collect)
+    .option("--files <paths>", "the files in hand, as a comma list. Can be repeated", collect)
+    .option(TAG, "favour the lessons filed under a tag. Can be repeated", collect)
     .option("--center <name>", "favour what is near a file, a tag, a run, a campaign, a node or a result's id")
     .option("--k <count>", "how many results (default: 12)", wholeNumber)
     .option("--as-of <time>", "lessons and decisions as they stood then")
@@ -87,7 +65,7 @@ function addLessonVerbs(memory: Command): void {
     .option("--error <regex>", "give it after a failure whose message matches", collect)
     .option("--class <name>", "the kind of mistake; two lessons of one class need a check");
   verb("list", "show the lessons, newest first")
-    .option(TAG, "only those filed under a tag; can be repeated", collect)
+    .option(TAG, "only those filed under a tag. Can be repeated", collect)
     .option("--all", "also the archived and the superseded");
   verb("lint", "name what in the lessons file does not work as it was meant to");
   verb("curate", "move duplicates, and all but the newest fifty, to the archive").option(
@@ -96,7 +74,7 @@ function addLessonVerbs(memory: Command): void {
   );
   verb("load", "print the filed lessons as JSON, for a finder's prompt").option(
     TAG,
-    "can be repeated (default: every tag)",
+    "only those filed under a tag. Can be repeated (default: every tag)",
     collect,
   );
   verb("build", "bring the search index up to date")

@@ -4,7 +4,7 @@ import { JSON_FLAG, action } from "./verb.js";
 export function addPromptAuditVerb(program: Command): void {
   program
     .command("prompt-audit")
-    .description("find shouting, rituals, contradictions and other noise in prompts")
+    .description("find shouting, contradictions and other noise in prompts")
     .argument(
       "[path...]",
       "folders, and .md or .txt files (default: the project's agents, commands, skills and instructions)",

@@ -10,7 +10,6 @@ const AGAINST = ["--against <ref>", "compare with where this branch left <ref> (
 const PARAMS = ["--params <file>", "Cardano protocol parameters, for the budget"] as const;
 
 export function addRatchetVerbs(program: Command): void {
-  program.commandsGroup("Keep strong:");
   const ratchet = program.command("ratchet").description("keep types, proofs and tests from getting weaker");
   ratchet
     .command("scan")

@@ -3,10 +3,9 @@ import { HOST_IDS } from "../host-ids.js";
 import { JSON_FLAG, action } from "./verb.js";
 
 export function addSetupVerbs(program: Command): void {
-  program.commandsGroup("Set up:");
   program
     .command("init")
-    .description("find this project's checks and agent hosts, and wire checkrein in")
+    .description("find the project's checks and agent hosts, and wire them up")
     .argument("[host...]", `${HOST_IDS.join(", ")} (default: those found)`)
     .option("-y, --yes", "write without asking")
     .option("--home", "also edit the config in your home, for a host that has hooks only there")
@@ -38,19 +37,19 @@ export function addSetupVerbs(program: Command): void {
     .action(action(() => import("../commands/migrate.js"), "finalize"));
   program
     .command("doctor")
-    .description("check the install, the config and the wiring, and whether the hooks really fire")
+    .description("check the setup, and whether the hooks really fire")
     .option("--offline", "do not ask the registry for the latest version")
     .option(...JSON_FLAG)
     .action(action(() => import("../commands/doctor.js"), "doctor"));
   program
     .command("demo")
-    .description("watch checkrein govern a scripted agent in a temporary project")
+    .description("watch a scripted agent be governed in a temporary project")
     .action(action(() => import("../commands/demo.js"), "demo"));
   program
     .command("uninstall")
     .description("take out what init added")
     .argument("[host...]", `${HOST_IDS.join(", ")} (default: all, and checkrein's own files)`)
-    .option("-y, --yes", "do not ask first")
+    .option("-y, --yes", "take it out without asking")
     .option("--home", "also take out the hooks in your home, which serve every project")
     .option(...JSON_FLAG)
     .action(action(() => import("../commands/uninstall.js"), "uninstall"));

@@ -20,7 +20,6 @@ const LOOP_HELP = `
 Exit codes: 0 done, 1 out of budget, 2 bad usage or input, 3 blocked, 4 no progress, 5 stopped, 130 Ctrl-C.`;
 
 export function addWorkVerbs(program: Command): void {
-  program.commandsGroup("Long work:");
   program
     .command("status")
     .description("show what waits for you, the last verdict and where the work stands")
@@ -28,7 +27,7 @@ export function addWorkVerbs(program: Command): void {
     .action(action(() => import("../commands/status.js"), "status"));
   program
     .command("loop")
-    .description("start fresh agents on WORK.md until the gate itself sees green")
+    .description("start fresh agents on WORK.md until the work is done")
     .argument("[args...]", "after --, passed on to the agent")
     .addOption(new Option("--agent <host>", "claude-code (the default), codex or gemini-cli").conflicts("command"))
     .option("--command <line>", "any other agent: a shell line that reads the prompt on standard input")
@@ -40,7 +39,7 @@ export function addWorkVerbs(program: Command): void {
         .conflicts("command"),
     )
     .option("--allow <command>", "let the agent run this too, besides the checks. Can be repeated", collect)
-    .option("--max-iterations <count>", "(default: 25)", wholeNumber)
+    .option("--max-iterations <count>", "how many agents to start at most (default: 25)", wholeNumber)
     .option("--max-time <duration>", 'for the whole loop, such as "2h"', duration)
     .option("--max-cost <usd>", "for an agent that reports cost", dollars)
     .option("--max-tokens <count>", "input and output, less cache reads", wholeNumber)
@@ -55,7 +54,7 @@ export function addWorkVerbs(program: Command): void {
     .action(action(() => import("../commands/loop.js"), "loop"));
   program
     .command("run")
-    .description("run one check, pass its output and exit code through, and record them")
+    .description("run one check, and record its output and exit code")
     .argument("[check]", "its name in the config")
     .option("--list", "show each check, its attested runs and its latest exit")
     .option(...JSON_FLAG)
@@ -64,7 +63,7 @@ export function addWorkVerbs(program: Command): void {
     .command("decide")
     .description("record a decision in WORK.md, or that there was none")
     .argument("[file]", "the decision (default: standard input)")
-    .addOption(new Option("--id <id>", "(default: the start of the question)").conflicts("none"))
+    .addOption(new Option("--id <id>", "its name (default: the start of the question)").conflicts("none"))
     .option("--none <reason>", "state that there was nothing to decide, and why")
     .option(...JSON_FLAG)
     .addHelpText("after", DECISION_HELP)
