@@ -2,6 +2,10 @@ import { count } from "@checkrein/contracts";
 import { FAILURE, tellingLines } from "./output-lines.js";
 
 const CHARACTERS_PER_LINE = 150;
+const SUMMARY_LINES = 5;
+
+/** How cargo, unittest, pytest and vitest list each failing test by name, before they say why any of them failed. */
+const ROLL_CALL = / \.\.\. (FAILED|FAIL|ERROR)$| (FAILED|ERROR) +\[ *\d+%\]$|^\s*× .* \d+ms$|^\s*❯ .*\(\d+ tests? \|/;
 
 /**
  * The useful end of a check's output, in at most `most` lines. Passing tests and foreign stack frames are left out,
@@ -9,7 +13,10 @@ const CHARACTERS_PER_LINE = 150;
  */
 export function excerpt(output: string, most: number): string {
   const lines = tellingLines(output);
-  const first = lines.findIndex((line) => FAILURE.test(line));
+  const explained = lines.findIndex((line) => FAILURE.test(line) && !ROLL_CALL.test(line));
+  const named = lines.findIndex((line) => FAILURE.test(line));
+  // Where all that follows the names is a summary, the names are what there is.
+  const first = explained >= 0 && lines.length - explained > SUMMARY_LINES ? explained : named;
   // Hosts cut long messages blindly, so long lines have to cost some of the others.
   for (let room = most; ; room--) {
     const text = pick(lines, first, room).join("\n");

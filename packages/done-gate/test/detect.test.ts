@@ -4,6 +4,14 @@ import { detectChecks } from "../src/index.js";
 
 const scripts = (all: object, rest = {}) => ({ "package.json": JSON.stringify({ scripts: all, ...rest }) });
 
+const PACKAGES = {
+  "libs/a/package.json": JSON.stringify({ scripts: { test: "vitest" } }),
+  "libs/untested/package.json": "{}",
+  "libs/README.md": "",
+  "old/package.json": JSON.stringify({ scripts: { test: "jest --watch" } }),
+};
+const monorepo = (settings: string) => ({ ...PACKAGES, ...scripts({}), "pnpm-workspace.yaml": settings });
+
 it.each<[Record<string, string>, Record<string, string>]>([
   [{}, {}],
   [
@@ -27,6 +35,12 @@ it.each<[Record<string, string>, Record<string, string>]>([
   [{ "pyproject.toml": "[project]", test: "a file, not a folder" }, {}],
   [{ "tests/test_a.py": "import unittest" }, { test: "python3 -m unittest discover -s tests" }],
   [scripts({ test: "react-scripts test" }), { test: "npm test -- --watchAll=false" }],
+  [monorepo("packages:\r\n  # ours\r\n  - 'libs/*'\r\nignored:\r\n  - old\r\n"), { test: "pnpm --recursive test" }],
+  [monorepo('packages: ["libs/**", old, "!old"]'), { test: "pnpm --recursive test" }],
+  [monorepo("packages:\n- libs/*\n- old\n"), {}],
+  [monorepo("packages:\n- libs/untested\n"), {}],
+  [{ ...monorepo("packages: [libs/*]"), ...scripts({ test: "vitest" }) }, { test: "pnpm test" }],
+  [{ ...PACKAGES, ...scripts({}, { workspaces: ["./libs/a/"] }) }, { test: "npm test --workspaces --if-present" }],
   [{ "Cargo.toml": "[workspace]\n" }, { test: "cargo test --workspace" }],
   [
     { ...scripts({ test: "jest" }), "Cargo.toml": "", "go.mod": "" },

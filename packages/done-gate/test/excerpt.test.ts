@@ -30,3 +30,15 @@ it.each(["tap", "spec"])("finds one failure among 200 passes in real %s output",
   expect(text).toContain("41 == 42");
   expect(text).not.toContain("handles error 21");
 });
+
+it.each([
+  ["cargo", (name: string) => `test ${name} ... FAILED`, "thread 'case 0' panicked at src/lib.rs:9:5:"],
+  ["unittest", (name: string) => `${name} (tests.Sums) ... FAIL`, "FAIL: case 0 (tests.Sums)"],
+  ["pytest", (name: string) => `tests/test_sums.py::${name} FAILED      [  5%]`, "E   AssertionError"],
+  ["vitest", (name: string) => `   × ${name} 3ms`, " FAIL  sums.test.js > case 0"],
+])("keeps why a test failed when %s first lists more failures than fit", (_, listed, heading) => {
+  const names = numbered("case", 40).map(listed);
+  const lines = [...names, heading, "left: 1, right: 2", ...numbered("detail", 100), "40 failed"];
+  expect(excerpt(lines.join("\n"), 12)).toContain(`${heading}\nleft: 1, right: 2`);
+  expect(excerpt([...names, "40 failed"].join("\n"), 12)).toContain(names[0]);
+});

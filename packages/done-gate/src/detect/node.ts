@@ -1,11 +1,13 @@
 import { parseJsonc } from "@checkrein/contracts/schema";
 import * as z from "zod/mini";
-import type { ProjectFiles, Stack } from "./stack.js";
+import type { DetectedCheck, ProjectFiles, Stack } from "./stack.js";
+import { packageFolders } from "./workspaces.js";
 
 const manifestSchema = z.object(
   {
     packageManager: z.optional(z.string("text")),
     scripts: z.optional(z.record(z.string(), z.unknown(), "an object of commands")),
+    workspaces: z.optional(z.unknown()),
   },
   "an object",
 );
@@ -33,20 +35,23 @@ const WATCH_OFF = {
   "ng test": "--watch=false",
 };
 
+/** Runs the `test` script of each package that has one. */
+const IN_EVERY_PACKAGE: Partial<Record<string, string>> = {
+  pnpm: "pnpm --recursive test",
+  npm: "npm test --workspaces --if-present",
+};
+
 export const node: Stack = {
   name: "node",
   detect(project) {
-    const text = project.read("package.json");
-    if (text === undefined) return [];
-    const { packageManager, scripts = {} } = parseJsonc({ name: "package.json", text }, manifestSchema, {
-      allowsRepeatedKeys: true,
-    });
+    if (!project.has("package.json")) return [];
+    const { packageManager, scripts = {}, workspaces } = manifestOf(project, "package.json");
     const manager = managerOf(project, packageManager);
     const isFit = (script: string): boolean => typeof scripts[script] === "string" && !UNFIT.test(scripts[script]);
 
     return Object.entries(SCRIPTS).flatMap(([name, candidates]) => {
       const script = candidates.find(isFit);
-      if (!script) return [];
+      if (!script) return name === "test" ? testsOfPackages(project, manager, workspaces) : [];
       // `bun test` is bun's own runner, not the script.
       const run = script === "test" && manager !== "bun" ? `${manager} test` : `${manager} run ${script}`;
       const once = Object.entries(WATCH_OFF).find(([runner]) => String(scripts[script]).startsWith(runner))?.[1];
@@ -54,6 +59,22 @@ export const node: Stack = {
     });
   },
 };
+
+function manifestOf(project: ProjectFiles, name: string): z.infer<typeof manifestSchema> {
+  return parseJsonc({ name, text: project.read(name) ?? "{}" }, manifestSchema, { allowsRepeatedKeys: true });
+}
+
+/** For a monorepo whose root has no test script. One script that watches or rewrites would spoil the whole run. */
+function testsOfPackages(project: ProjectFiles, manager: string, workspaces: unknown): DetectedCheck[] {
+  const run = IN_EVERY_PACKAGE[manager];
+  if (!run) return [];
+  const scripts = packageFolders(project, workspaces)
+    .map((folder) => manifestOf(project, `${folder}/package.json`).scripts?.test)
+    .filter((script) => typeof script === "string");
+  const isUnfit = (script: string): boolean =>
+    UNFIT.test(script) || Object.keys(WATCH_OFF).some((runner) => script.startsWith(runner));
+  return scripts.length > 0 && !scripts.some(isUnfit) ? [{ name: "test", run }] : [];
+}
 
 function managerOf(project: ProjectFiles, declared: string | undefined): string {
   const named = /^(npm|pnpm|yarn|bun)@/.exec(declared ?? "")?.[1];
