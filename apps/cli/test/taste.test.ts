@@ -31,6 +31,15 @@ describe("with apex", () => {
     expect(session.attempt("Bash", { command: "git push --force" })).toMatchObject(denied("Rewrites the remote"));
   });
 
+  it("suggests no git command that it would then ask about", () => {
+    const { project, shell } = start();
+    project.write({ "new.txt": "" });
+    const refusals = ["git reset --hard", "git clean -fd", "rm -rf src", "git push -f", "git filter-branch"].map(shell);
+    const steps = refusals.map(({ reason }) => reason.split("\nNext:")[1]);
+    expect(steps).toEqual(refusals.map(() => expect.stringContaining("leave it to them")));
+    expect(steps.join("").match(/`git .*?`/g)).toEqual(["`git clean -nd`"]);
+  });
+
   it("weakness 2: global options and comments hide no damage", () => {
     const { shell } = start();
     expect(shell("git -C app reset --hard")).toMatchObject(denied("Discards uncommitted work"));

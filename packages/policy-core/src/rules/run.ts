@@ -4,6 +4,7 @@ import type { Effect, Effects, Remote } from "../effects/effects.js";
 import { withTimeout } from "../timeout.js";
 import { toRules } from "./custom.js";
 import { BUILT_IN_RULES } from "./index.js";
+import { nextSteps } from "./next-steps.js";
 import { quote, type Facts, type Harm, type Rule } from "./rule.js";
 
 interface Match {
@@ -29,13 +30,15 @@ export function runRules(
   const check = (rule: Rule): void => {
     const local = rule.check(effects, facts);
     if (local) {
-      matches.push(toMatch(rule, local, action.tool === "Bash" ? subjectOf(local.effect) : `This ${action.tool} call`));
+      matches.push(
+        toMatch(rule, local, action.tool === "Bash" ? subjectOf(local.effect) : `This ${action.tool} call`, facts),
+      );
       return;
     }
     for (const { remote, facts: remoteFacts } of remotes) {
       const found = rule.reaches?.includes(remote.kind) ? rule.check(remote.effects, remoteFacts) : undefined;
       if (!found) continue;
-      matches.push(toMatch(rule, found, `On ${quote(remote.host)}, ${subjectOf(found.effect)}`));
+      matches.push(toMatch(rule, found, `On ${quote(remote.host)}, ${subjectOf(found.effect)}`, facts));
       return;
     }
   };
@@ -54,12 +57,12 @@ function subjectOf({ text, script }: Effect): string {
   return script === undefined ? quote(text) : `${quote(text)}, in ${quote(script)},`;
 }
 
-function toMatch(rule: Rule, { effect, harm }: Harm, subject: string): Match {
-  const { level, title, id, actions } = rule;
+function toMatch(rule: Rule, { effect, harm }: Harm, subject: string, { options }: Facts): Match {
+  const { level, title, id } = rule;
   const reason = `${subject} ${harm}${/[.!?]$/.test(harm) ? "" : "."}`;
   // A custom rule that is off by default gets its level from the config afterwards.
   const kind = level === "off" ? "inform" : level;
-  return { prompt: { kind, title, reason, actions: [...actions], ruleId: id }, matched: effect.text };
+  return { prompt: { kind, title, reason, actions: nextSteps(rule, options), ruleId: id }, matched: effect.text };
 }
 
 /** It has no rule id, so that no config can make an unjudged action pass. */
