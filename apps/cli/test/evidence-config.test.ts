@@ -51,6 +51,7 @@ it.each([
   [{ workflow: { reminders: [{ id: "a", at: "edit", prompt: "x", message: "Hm." }] } }, /"prompt" goes with "at"/],
   [{ workflow: { codeFiles: [".ts"] } }, /codeFiles\[0]" must be an extension such as "ts", .* no dot/],
   [{ workflow: { ignoredFolders: ["src/gen"] } }, /ignoredFolders\[0]" must be a folder's name, with no slash/],
+  [{ rules: { "prd/owner": "ask", "prd/unfinshed": "off" } }, /Did you mean "prd\/unfinished"/],
   [{ extends: ["apex"], rules: { "apex/freshnes": "off" } }, /Did you mean "apex\/freshness"/],
   [{ rules: { "apex/freshness": "block" } }, /Add "extends": \["apex"]/],
 ])("refuses %j, naming the place", (config, message) => {

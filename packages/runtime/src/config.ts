@@ -2,7 +2,7 @@ import path from "node:path";
 import { CONFIG_FILE, CheckreinError, describeError, type Config } from "@checkrein/contracts";
 import { parseConfig } from "@checkrein/contracts/config";
 import { RULES } from "@checkrein/policy-core";
-import { APEX_LEVELS } from "@checkrein/workflow-rules/levels";
+import { APEX_LEVELS, PRD_RULE_IDS } from "@checkrein/workflow-rules/levels";
 import { git, readTextFile } from "@checkrein/workspace";
 
 /** The config's text, or null where there is no file. */
@@ -19,7 +19,7 @@ export function toConfig(text: ConfigText, isKnownValid = false): Config {
   const config = withWorkflow(
     parseConfig(text ?? undefined, {
       ruleIds: RULES.map((rule) => rule.id),
-      optInRuleIds: Object.keys(APEX_LEVELS),
+      optInRuleIds: [...Object.keys(APEX_LEVELS), ...PRD_RULE_IDS],
       isKnownValid,
     }),
   );

@@ -1,6 +1,16 @@
 // Every hook call reads the config, so this is all of the package that one loads when no workflow rule is on.
 import type { Level } from "@checkrein/contracts";
 
+/** On wherever PRD coordination is, so the preset gives them no level. */
+export const PRD_RULE_IDS = [
+  "prd/owner",
+  "prd/shell-write",
+  "prd/router",
+  "prd/self-validation",
+  "prd/unfinished",
+  "prd/cross-check",
+] as const;
+
 /** The level of each rule under the `apex` preset. With no preset, every `workflow/` rule is off. */
 export const APEX_LEVELS: Readonly<Record<string, Level>> = {
   "git/discard-changes": "block",
