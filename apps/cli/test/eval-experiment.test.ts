@@ -218,8 +218,10 @@ describe("attempts", () => {
       errorMessage: expect.stringContaining("Rate limit."),
       commands: [expect.stringContaining(`experiment ${project.file} --resume runs/`)],
     });
-    expect([project.cli("eval", "report", "latest").stdout, project.cli("eval", "apply", "latest").exit]).toEqual([
-      expect.stringContaining("--resume"),
+    project.write({ "notes/today.txt": "" });
+    const fromSubfolder = project.cli("-C", "notes", "eval", "report");
+    expect([fromSubfolder.stdout, project.cli("eval", "apply", "latest").exit]).toEqual([
+      expect.stringContaining(`experiment ../${project.file} --resume ../runs/`),
       1,
     ]);
     project.write({ "../home/up": "" });

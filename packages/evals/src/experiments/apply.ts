@@ -2,11 +2,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, listSome } from "@checkrein/contracts";
-import { fingerprint, foldersAbove, removeDrafts, replaceFile, resolveInside } from "@checkrein/workspace";
+import { fingerprint, removeDrafts, replaceFile, resolveInside } from "@checkrein/workspace";
 import { openProject, type ProjectOptions } from "../project/config.js";
 import { readIfPresent, readRecord, writeRecord } from "../records/files.js";
 import type { StoredExperiment } from "../types/experiment-records.js";
 import { changesIn, diffOf } from "./candidates.js";
+import { homeOf } from "./records/home.js";
 import { withOwnership } from "./records/owner.js";
 import { findExperiment } from "./records/store.js";
 import { readExperiment } from "./records/verify.js";
@@ -114,9 +115,7 @@ export async function isInSubject(
 
 /** In this project if that has the campaign's file, and else in the nearest one around the record. */
 function subjectRootOf({ dir, record }: Pick<StoredExperiment, "dir" | "record">, rootDir: string): string {
-  const home =
-    [rootDir, dir, ...foldersAbove(dir)].find((folder) => fs.existsSync(path.join(folder, record.campaignPath))) ??
-    rootDir;
+  const home = homeOf({ dir, record }, [rootDir]) ?? rootDir;
   return path.resolve(home, record.subjectPath);
 }
 

@@ -5,6 +5,7 @@ import { quoteForShell } from "@checkrein/workspace";
 import { PASS_RATE } from "../experiments/deciding/metrics.js";
 import { decidingSplit } from "../experiments/deciding/promotion.js";
 import { meetsGates } from "../experiments/deciding/ranking.js";
+import { foldersAround, homeOf } from "../experiments/records/home.js";
 import { usesOf } from "../experiments/running/budget.js";
 import { BASELINE } from "../experiments/schema.js";
 import type { Evaluation, ExperimentRecord, GateResult, StoredExperiment } from "../types/experiment-records.js";
@@ -79,15 +80,21 @@ export function experimentNotes({ record, earlierUses }: StoredExperiment): stri
   return notes.filter((note) => typeof note === "string");
 }
 
-/** The commands that apply now, from the current folder. `file` is the campaign's, and by default as the project has it. */
+/** The commands that apply now, from the current folder. `file` is the campaign's, and is looked for by default. */
 export function commandsFor(
   { dir, record }: Pick<StoredExperiment, "dir" | "record">,
-  file: string = record.campaignPath,
+  file: string = campaignFileOf({ dir, record }),
 ): string[] {
   const relative = path.relative(".", dir);
   const name = quoteForShell(relative.length < dir.length ? relative : dir);
   if (!record.selection) return [`checkrein eval ${record.mode} ${quoteForShell(file)} --resume ${name}`];
   return [`checkrein eval report ${name}`, ...(record.outcome === "promote" ? [`checkrein eval apply ${name}`] : [])];
+}
+
+function campaignFileOf(experiment: Pick<StoredExperiment, "dir" | "record">): string {
+  const home = homeOf(experiment, foldersAround(process.cwd()));
+  const { campaignPath } = experiment.record;
+  return home === undefined ? campaignPath : path.relative(".", path.join(home, campaignPath));
 }
 
 /** The baseline's and the leader's that the decision rests on, in pairs. */
