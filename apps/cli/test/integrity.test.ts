@@ -129,6 +129,10 @@ describe("removing a feature with its tests", () => {
         stderr: expect.stringContaining(`${id} names no file`),
       });
     }
+    expect(project.cli("-C", "test", "waive", "test:new.test.js:a", "--reason", "-Very much intended")).toMatchObject({
+      stdout: expect.stringContaining("Waived"),
+      stderr: expect.stringContaining("Did you mean test:test/new.test.js:a?"),
+    });
   });
 
   it("is not waived by what an agent wrote unasked, in later sessions either, until a person confirms it", () => {

@@ -132,7 +132,8 @@ function nextAction({ inbox, problems, verdict, loop, work, checks }: Omit<Statu
   if (loop?.state === "running") return "Wait for the loop, or end it with `checkrein loop --stop`.";
   if (item) return item.fix ?? `Deal with ${item.id}.`;
   if (checks.length === 0) return "Give the gate a check to run: `checkrein init` finds them.";
-  if (verdict && verdict.status !== "pass") return "Run `checkrein done`, and mend what it shows.";
+  if (verdict && verdict.status !== "pass")
+    return "Run `checkrein done`: the verdict above is that of the last stop, and the files may have changed since.";
   if (!work) return "Nothing is waiting.";
   if (work.goal === "") return `Write the goal and the Definition of Done in ${work.name}.`;
   if (work.status === "DONE" && work.definitionOfDone.unmet === 0) {
@@ -140,10 +141,14 @@ function nextAction({ inbox, problems, verdict, loop, work, checks }: Omit<Statu
       ? "Review the work. `checkrein done` judges the files as they are now."
       : "Run `checkrein done`, as no gate has seen this work here.";
   }
-  if (work.mode === "graph")
-    return work.status === "DESIGN"
-      ? "Get `checkrein graph check` clean, then make the STATUS READY."
-      : "Run `checkrein graph run`, or go on with the last run by adding `--resume`.";
+  if (work.mode === "graph") return nextInCampaign(work);
   if (work.isBlocked) return `Give the blocked slices of ${work.name} what they wait for.`;
   return `Run \`checkrein loop\`${work.nextSlice ? `, which starts on: ${clip(work.nextSlice, 100)}` : "."}`;
+}
+
+function nextInCampaign({ name, status, evidence, definitionOfDone }: WorkSummary): string {
+  if (status === "DESIGN") return "Get `checkrein graph check` clean, then make the STATUS READY.";
+  if (evidence.find((row) => !isGateRow(row))?.outcome === "COMPLETE" && definitionOfDone.unmet > 0)
+    return `The last run is complete. Read its result, and tick what it met of the Definition of Done in ${name}.`;
+  return "Run `checkrein graph run`, or go on with the last run by adding `--resume`.";
 }

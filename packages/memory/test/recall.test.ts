@@ -229,7 +229,7 @@ describe("what is returned", () => {
         .slice(1, -1)
         .filter((line) => !line.includes("→ rule")),
     ).toEqual([]);
-    expect(lines).toMatch(/Left out: .*\d+ with no room here.* Absent legs: identifier, dense, graph\.$/);
+    expect(lines).toMatch(/Left out: .*\d+ with no room here.* Not searched by file or meaning or link\.$/);
   });
 });
 

@@ -8,6 +8,7 @@ import { applyEdits, describeEdits, listEdits } from "../setup/edits.js";
 import { describeHomeHooks, setHomeHooks } from "../setup/git-settings.js";
 import { hostsNamed } from "../setup/hosts.js";
 import { rememberThisInstall } from "../setup/launcher.js";
+import { missingPrograms } from "../setup/missing-programs.js";
 import { migrationHints } from "../setup/old-layouts.js";
 import { planInit } from "../setup/plan-init.js";
 import { explainCommandHooks } from "../setup/plan-resident.js";
@@ -48,7 +49,8 @@ export async function init(names: string[], flags: InitFlags): Promise<number> {
   const work = flags.work ? await planWork(root, declared, answers) : undefined;
   const resident = flags.resident ?? "as-wired";
   const plan = planInit(root, hosts, receipt, { editsHome: home, placesSkills: skills, work, env, resident });
-  const { checks, edits, allowsHomeHooks, snippets, warnings } = plan;
+  const { checks, edits, allowsHomeHooks, snippets } = plan;
+  const warnings = [...plan.warnings, ...missingPrograms(root, checks, env).map(({ what, fix }) => `${what} ${fix}`)];
   const hints = await migrationHints(root, env);
   const hasChanges = edits.length > 0 || allowsHomeHooks;
   const notes = [

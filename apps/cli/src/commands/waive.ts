@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { CheckreinError } from "@checkrein/contracts";
 import { WAIVERS_FILE, addWaivers, approveWaivers, fileOfFinding } from "@checkrein/done-gate";
-import { git, headCommit, requireRepository } from "@checkrein/workspace";
+import { git, headCommit, quoteForShell, requireRepository } from "@checkrein/workspace";
 import { recordsOf, runningAgent } from "../project.js";
 import { applyEdits, editTo, indentOf, readEditable } from "../setup/edits.js";
 import { oneLine, printJson } from "../terminal.js";
@@ -23,14 +23,22 @@ export async function waive(
   applyEdits(root, editTo(root, WAIVERS_FILE, text, "waivers"));
 
   for (const id of ids) {
-    if (await hasExisted(root, fileOfFinding(id), head)) continue;
-    console.error(
-      oneLine(`Warning: ${id} names no file here or in this branch's history. \`checkrein done\` shows the ids.`),
-    );
+    const doubt = await doubtAbout(id, root, head);
+    if (doubt) console.error(oneLine(`Warning: ${id} ${doubt}`));
   }
   if (json) printJson({ waivers });
   else console.log(`${ids.map((id) => `Waived ${id}\n`).join("")}Commit ${WAIVERS_FILE} with the change.`);
   return 0;
+}
+
+async function doubtAbout(id: string, root: string, head: string): Promise<string | undefined> {
+  const file = fileOfFinding(id);
+  if (!existsSync(path.join(root, file)) && existsSync(file)) {
+    const meant = id.replace(`:${file}`, () => `:${path.relative(root, file).replaceAll(path.sep, "/")}`);
+    return `names no file from the project's root, where ids start. Did you mean ${quoteForShell(meant)}?`;
+  }
+  if (await hasExisted(root, file, head)) return undefined;
+  return "names no file here or in this branch's history. `checkrein done` shows the ids.";
 }
 
 /** A deleted test is the usual thing to waive, and its deletion may be committed already. */

@@ -8,6 +8,7 @@ import { diagnoseEvidence } from "@checkrein/workflow-rules";
 import { findHome, findRepository, readTextFile } from "@checkrein/workspace";
 import { recordsOf } from "../project.js";
 import { LAUNCHER } from "../setup/launcher.js";
+import { missingPrograms } from "../setup/missing-programs.js";
 import { note, problem, type Diagnosis } from "./diagnosis.js";
 
 /** There is no config if the file is invalid. */
@@ -26,7 +27,10 @@ export async function diagnoseRules(root: string): Promise<{ config?: Config; fo
   found.push(
     ...diagnoseEvidence(config, { root, home: findHome(process.env) }).map(({ what, fix }) => problem(what, fix)),
   );
-  if (declaredChecks(root, config).length === 0) {
+  const checks = declaredChecks(root, config);
+  // Only a note, as the host may have another PATH.
+  found.push(...missingPrograms(root, checks, process.env).map(({ what, fix }) => note(what, fix)));
+  if (checks.length === 0) {
     found.push(
       note("There is no check, so no stop is judged.", `Add "checks": { "test": "<command>" } to ${CONFIG_FILE}.`),
     );

@@ -6,6 +6,7 @@ import { quoteForShell } from "@checkrein/workspace";
 import { indent, paint } from "../terminal.js";
 
 const LABEL_WIDTH = 10;
+const REPORT_LINES = 8;
 
 export function describeStatus({
   inbox,
@@ -26,7 +27,7 @@ export function describeStatus({
     ["Loop", loop && describeLoop(loop)],
     ["Work", work && describeWork(work)],
     ["Evidence", work && describeEvidence(work)],
-    ["Checks", checks.map(describeRuns).join("\n") || "none"],
+    ["Checks", checks.map(describeCheck).join("\n") || "none"],
     ["Claims", mismatches > 0 && `${paint("red", "MISMATCH")}: ${mismatches}, in the inbox`],
     ["Next", stripTerminalCodes(next)],
   ];
@@ -49,6 +50,11 @@ export function describeRuns({ name, command, runs, latest }: CheckRuns): string
   return `${name}: ${clip(command, 100)} ${paint("dim", `(${count(runs, "attested run")}${last ?? ""})`)}`;
 }
 
+/** A stop's runs are not attested ones, so "0 runs" would be untrue to most readers. */
+function describeCheck(check: CheckRuns): string {
+  return check.latest ? describeRuns(check) : `${check.name}: ${clip(check.command, 100)}`;
+}
+
 function describeVerdict(verdict: Status["verdict"]): string {
   if (!verdict) return "no verdict yet";
   const { status, at, blocks, report, summary } = verdict;
@@ -59,7 +65,10 @@ function describeVerdict(verdict: Status["verdict"]): string {
     unverified: paint("yellow", "NOT VERIFIED"),
   }[status];
   const heading = `${word} ${ago(at)}${blocks ? `, with ${blocks.used} of ${count(blocks.most, "block")} used` : ""}`;
-  return `${heading}\n${indent(stripTerminalCodes(report ?? summary ?? ""))}`.trimEnd();
+  const lines = stripTerminalCodes(report ?? summary ?? "").split("\n");
+  const cut = lines.length > REPORT_LINES + 1 ? lines.splice(REPORT_LINES) : [];
+  if (cut.length > 0) lines.push(paint("dim", count(cut.length, "more line")));
+  return `${heading}\n${indent(lines.join("\n"))}`.trimEnd();
 }
 
 function describeLoop({ state, reason, agent, iterations, at }: LoopRecord): string {

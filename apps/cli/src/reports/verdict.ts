@@ -2,7 +2,7 @@
 import { CONFIG_FILE, stripTerminalCodes } from "@checkrein/contracts";
 import { describeFinding, describeResult, excerpt, waiveCommand } from "@checkrein/done-gate";
 import type { CheckResult, JudgedFinding, Progress, Verdict } from "@checkrein/done-gate";
-import { indent, paint } from "../terminal.js";
+import { indent, oneLine, paint } from "../terminal.js";
 
 const OUTPUT_LINES = 60;
 
@@ -26,13 +26,29 @@ export function showVerdict(verdict: Verdict): Verdict {
   const findings = verdict.findings.toSorted((a, b) => order.indexOf(a.status) - order.indexOf(b.status));
   const waive = waiveCommand(verdict);
   const paragraphs = [
-    findings.map(describeInFull).join("\n"),
+    describeAll(findings),
     verdict.waivers.map(({ id, reason }) => stripTerminalCodes(`Waived: ${id} (${reason})`)).join("\n"),
     waive ? `If these changes are intended, record why:\n  ${waive}` : "",
     headline(verdict),
   ];
   console.log(`${verdict.checks.length > 0 ? "\n" : ""}${paragraphs.filter(Boolean).join("\n\n")}`);
   return verdict;
+}
+
+/** The files that share a note about the contract, as all of those from `init` do, are named together. */
+function describeAll(findings: readonly JudgedFinding[]): string {
+  const isContractNote = ({ category, status }: JudgedFinding): boolean =>
+    category === "contract.changed" && status === "note";
+  const lines = findings.flatMap((finding) => {
+    const alike = isContractNote(finding)
+      ? findings.filter((other) => isContractNote(other) && other.message === finding.message)
+      : [];
+    if (alike.length < 2) return describeInFull(finding);
+    if (alike[0] !== finding) return [];
+    const message = finding.message.replace(/^It (.*)\.$/, "Each of these $1:");
+    return `${paint("yellow", "note")}: ${oneLine(`${message} ${alike.map(({ file }) => file).join(", ")}`)}`;
+  });
+  return lines.join("\n");
 }
 
 function describeInFull(finding: JudgedFinding): string {

@@ -8,6 +8,7 @@ const MOST_BYTES = 4000;
 /** With less, a line says too little to be of use. */
 const FEWEST_LINE_BYTES = 200;
 const FOOTER_BYTES = 200;
+const SEARCHED_BY = { lexical: "word", identifier: "file", dense: "meaning", graph: "link" };
 
 /** At most 4,000 bytes, ending in what was left out and which legs were absent. */
 export function formatRecall({ results, leftOut, absentLegs }: Found): string {
@@ -23,7 +24,7 @@ export function formatRecall({ results, leftOut, absentLegs }: Found): string {
   const footer = [
     results.length > 0 ? `${count(lines.length, "result")}.` : "Nothing in memory matches.",
     omitted.length > 0 && `Left out: ${omitted.join("; ")}.`,
-    absentLegs.length > 0 && `Absent legs: ${absentLegs.join(", ")}.`,
+    absentLegs.length > 0 && `Not searched by ${absentLegs.map((leg) => SEARCHED_BY[leg]).join(" or ")}.`,
   ];
   return [...(lines.length > 0 ? [heading, ...lines] : []), footer.filter(Boolean).join(" ")].join("\n");
 }
