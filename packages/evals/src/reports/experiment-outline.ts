@@ -1,11 +1,11 @@
 // What a campaign's report says, apart from the format that it is written in. All of it is plain text.
 import path from "node:path";
 import { count } from "@checkrein/contracts";
-import { quoteForShell } from "@checkrein/workspace";
+import { foldersAbove, quoteForShell } from "@checkrein/workspace";
 import { PASS_RATE } from "../experiments/deciding/metrics.js";
 import { decidingSplit } from "../experiments/deciding/promotion.js";
 import { meetsGates } from "../experiments/deciding/ranking.js";
-import { foldersAround, homeOf } from "../experiments/records/home.js";
+import { homeOf } from "../experiments/records/home.js";
 import { usesOf } from "../experiments/running/budget.js";
 import { BASELINE } from "../experiments/schema.js";
 import type { Evaluation, ExperimentRecord, GateResult, StoredExperiment } from "../types/experiment-records.js";
@@ -92,7 +92,7 @@ export function commandsFor(
 }
 
 function campaignFileOf(experiment: Pick<StoredExperiment, "dir" | "record">): string {
-  const home = homeOf(experiment, foldersAround(process.cwd()));
+  const home = homeOf(experiment, [process.cwd(), ...foldersAbove(process.cwd())]);
   const { campaignPath } = experiment.record;
   return home === undefined ? campaignPath : path.relative(".", path.join(home, campaignPath));
 }

@@ -1,6 +1,7 @@
 // A record's paths start from its project's folder, which it does not name, so that it can be moved.
 import fs from "node:fs";
 import path from "node:path";
+import { foldersAbove } from "@checkrein/workspace";
 import type { StoredExperiment } from "../../types/experiment-records.js";
 
 /** The first of `preferred` that has the campaign's file, and else the nearest such folder around the record. */
@@ -8,10 +9,7 @@ export function homeOf(
   { dir, record }: Pick<StoredExperiment, "dir" | "record">,
   preferred: readonly string[],
 ): string | undefined {
-  return [...preferred, ...foldersAround(dir)].find((folder) => fs.existsSync(path.join(folder, record.campaignPath)));
-}
-
-/** From the folder itself upwards. */
-export function foldersAround(folder: string): string[] {
-  return path.dirname(folder) === folder ? [] : [folder, ...foldersAround(path.dirname(folder))];
+  return [...preferred, dir, ...foldersAbove(dir)].find((folder) =>
+    fs.existsSync(path.join(folder, record.campaignPath)),
+  );
 }
