@@ -3,7 +3,7 @@
 /** From the bottom up. Each entry is a pattern for a package's folder. */
 const LAYERS = [
   ["packages/contracts", "packages/workspace", "packages/statusline"],
-  ["packages/policy-core", "packages/adapters-core", "packages/work-file", "packages/inbox"],
+  ["packages/policy-core", "packages/adapters-core", "packages/work-file", "packages/inbox", "packages/page"],
   [
     "packages/done-gate",
     "packages/ratchets",
@@ -16,7 +16,7 @@ const LAYERS = [
     "packages/adapters-(?!core/)[^/]+",
   ],
   ["packages/runtime", "packages/graph-runner", "packages/loop", "packages/evals"],
-  ["packages/engine-temporal", "packages/migrate"],
+  ["packages/engine-temporal", "packages/migrate", "packages/report"],
   ["apps/cli", "apps/plugin", "apps/bench"],
 ];
 

@@ -93,6 +93,9 @@ importers:
       p-map:
         specifier: 7.0.4
         version: 7.0.4
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -178,6 +181,9 @@ importers:
       '@checkrein/ratchets-cardano':
         specifier: workspace:^
         version: link:../../packages/ratchets-cardano
+      '@checkrein/report':
+        specifier: workspace:^
+        version: link:../../packages/report
       '@checkrein/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
@@ -464,6 +470,9 @@ importers:
       '@checkrein/contracts':
         specifier: workspace:^
         version: link:../contracts
+      '@checkrein/page':
+        specifier: workspace:^
+        version: link:../page
       '@checkrein/workspace':
         specifier: workspace:^
         version: link:../workspace
@@ -687,6 +696,12 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
+  packages/page:
+    dependencies:
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+
   packages/pair-guard:
     dependencies:
       '@checkrein/contracts':
@@ -817,6 +832,46 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+
+  packages/report:
+    dependencies:
+      '@checkrein/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+      '@checkrein/done-gate':
+        specifier: workspace:^
+        version: link:../done-gate
+      '@checkrein/graph-runner':
+        specifier: workspace:^
+        version: link:../graph-runner
+      '@checkrein/inbox':
+        specifier: workspace:^
+        version: link:../inbox
+      '@checkrein/loop':
+        specifier: workspace:^
+        version: link:../loop
+      '@checkrein/page':
+        specifier: workspace:^
+        version: link:../page
+      '@checkrein/ratchets':
+        specifier: workspace:^
+        version: link:../ratchets
+      '@checkrein/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@checkrein/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      '@dagrejs/dagre':
+        specifier: 3.1.5
+        version: 3.1.5
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@checkrein/testkit':
+        specifier: workspace:^
+        version: link:../testkit
 
   packages/runtime:
     dependencies:
@@ -1095,6 +1150,12 @@ packages:
   '@cto.af/wtf8@0.0.5':
     resolution: {integrity: sha512-LfUFi+Vv4eDzj+XAtR89e3wwjXA/NZjUSwU5NhwbBrLecxPaBYFy3exCuc1j+D4UZeOVdqlsl8G7LmOt18V0tg==}
     engines: {node: '>=20'}
+
+  '@dagrejs/dagre@3.1.5':
+    resolution: {integrity: sha512-KPbJ8C3/hnevW2itK2B9+xXd8lL6Z6zYqQiMWQ1syhSPSpjP//JOAGPz+jK2aJpfdc6JFAF8gAXIZEohacVJrw==}
+
+  '@dagrejs/graphlib@4.1.0':
+    resolution: {integrity: sha512-7oFU4fumrAOl2Rb2Gj9IjxYPyhZNqBd5upBVy/uYjQ3dRaPBccjmgvEeaWTAcFBemhFzUkv6EvPUhCiYrpZIpg==}
 
   '@emnapi/core@2.0.0-beta.3':
     resolution: {integrity: sha512-KA+gOBtbifRATmUa/Gpf5C2B2EJ0r4brHUT3XSgACeHREcuiObXH56xd+B3fFsEFbUT04VBEe6MuZiCtMp0tQg==}
@@ -4865,6 +4926,12 @@ snapshots:
     optional: true
 
   '@cto.af/wtf8@0.0.5': {}
+
+  '@dagrejs/dagre@3.1.5':
+    dependencies:
+      '@dagrejs/graphlib': 4.1.0
+
+  '@dagrejs/graphlib@4.1.0': {}
 
   '@emnapi/core@2.0.0-beta.3':
     dependencies:

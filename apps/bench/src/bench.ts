@@ -12,6 +12,7 @@ import { memory } from "./memory/index.js";
 import { pairs } from "./pairs/index.js";
 import { ratchets } from "./ratchets/index.js";
 import { relevance } from "./relevance/index.js";
+import { report } from "./report/index.js";
 import { resident } from "./resident/index.js";
 import { stop } from "./stop/index.js";
 import { temporal } from "./temporal/index.js";
@@ -28,6 +29,7 @@ const BENCHMARKS: Benchmark[] = [
   memory,
   relevance,
   work,
+  report,
   graph,
   evals,
   experiments,

@@ -12,6 +12,7 @@ import { addEvalVerbs } from "./verbs/eval.js";
 import { addGraphVerbs } from "./verbs/graph.js";
 import { addGuardVerbs } from "./verbs/guard.js";
 import { HELP_FOOTER, HELP_LAYOUT, groupByTask } from "./verbs/help.js";
+import { addLookVerbs } from "./verbs/look.js";
 import { addMemoryVerbs } from "./verbs/memory.js";
 import { addPairsVerbs } from "./verbs/pairs.js";
 import { RootCommand } from "./verbs/parsing.js";
@@ -45,6 +46,7 @@ export function createProgram(): Command {
   addDoneVerbs(program);
   addPromptAuditVerb(program);
   addPrdVerbs(program);
+  addLookVerbs(program);
   addWorkVerbs(program);
   addGuardVerbs(program);
   addRatchetVerbs(program);

@@ -12,7 +12,7 @@ export { recordRun, type Recording, type RecordOptions } from "./records/recordi
 export { RUN_ID, readRuns, runRecordFormat, type RunRecord } from "./records/store.js";
 export { readTreeState } from "./running/checkout.js";
 export { dryRunCampaign, type DryRun } from "./running/dry-run.js";
-export { findLaunch } from "./running/journal.js";
+export { findLaunch, readLaunches } from "./running/journal.js";
 export { sealLaunch } from "./running/launch.js";
 export type { RunOptions, RunProgress } from "./running/options.js";
 export { runCampaign, type CampaignResult } from "./running/run.js";

@@ -1,7 +1,7 @@
 // What a loop leaves in the project's local folder: where it stands, and a request to stop.
 import fs from "node:fs";
 import path from "node:path";
-import { LOCAL_FOLDER, type Environment } from "@checkrein/contracts";
+import { LOCAL_FOLDER, type Environment, type Records } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import { RecordFolder, findStrays, isProcessAlive, killProcessTree, makeIgnoredFolder } from "@checkrein/workspace";
 import * as z from "zod/mini";
@@ -46,9 +46,12 @@ export function makeLoopFolder(root: string): string {
   return path.join(root, LOOP_FOLDER);
 }
 
-/** The loop that is running in this worktree, or else the last one. */
-export function readLoopRecord(root: string): LoopRecord | undefined {
-  const record = new RecordFolder(path.join(root, LOOP_FOLDER)).read("last", format);
+/** The loop that is running in this worktree, or else the last one. `open` gives the records in its folder. */
+export function readLoopRecord(
+  root: string,
+  open = (folder: string): Records => new RecordFolder(folder),
+): LoopRecord | undefined {
+  const record = open(path.join(root, LOOP_FOLDER)).read("last", format);
   return record?.state === "running" && !isProcessAlive(record.pid) ? { ...record, state: "died" } : record;
 }
 

@@ -10,6 +10,7 @@ export { axiomsRatchet } from "./axioms/index.js";
 export * from "./cex/index.js";
 export { yieldTo } from "./core/arming.js";
 export { proofRatchet } from "./proof/index.js";
+export { recordedCounts, type RecordedCounts } from "./recorded.js";
 export { seamsRatchet } from "./seams.js";
 export { specRatchet } from "./spec/index.js";
 export { splitTests } from "./split/index.js";

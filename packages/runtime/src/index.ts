@@ -9,6 +9,7 @@ export { createGuards, guards, type GuardsOptions } from "./guards/feature.js";
 export { loadPolicy, type ProjectPolicy } from "./guards/policy.js";
 export { isDisabled, runHook, type HookOptions } from "./hook.js";
 export { describeCall, logDecision, readDecisions, type Decision } from "./log/decisions.js";
+export { latestDecisions, readHistory, unreadableOutcomes, type History, type UnreadableLines } from "./log/history.js";
 export { loadSecrets, parseSecrets } from "./secrets.js";
 export type { UndoSnapshot } from "./undo/store.js";
 export { shortfallOf } from "./undo/shortfall.js";

@@ -1,7 +1,8 @@
 import { createScratch } from "@checkrein/testkit";
 import { RecordFolder } from "@checkrein/workspace";
 import { afterAll, expect, it } from "vitest";
-import { logDecision, readDecisions } from "../src/index.js";
+import { latestDecisions, logDecision, readDecisions } from "../src/index.js";
+import { session } from "./session.js";
 
 const scratch = createScratch({ git: "none" });
 afterAll(() => {
@@ -74,4 +75,20 @@ it.each([
 
 it.each(["key", "a", "://a:", " -", "token='", "mysql "])("bounds a huge command made of %j", (part) => {
   expect(logged(part.repeat(100_000))?.call?.length).toBeLessThanOrEqual(1001);
+});
+
+it("gives the latest decisions from as many files as that takes", () => {
+  const project = new RecordFolder(`${scratch.root}/long`);
+  for (let at = 0; at < 600; at++) logDecision(project, { at, kind: "ask", title: "T", ruleId: "x".repeat(1000) });
+  const times = (most: number) => latestDecisions(project, most).map(({ at }) => at);
+  expect(times(2)).toEqual([599, 598]);
+  expect(times(1000)).toEqual(Array.from({ length: 600 }, (_, back) => 599 - back));
+});
+
+it("keeps each waiver of a stop, however long its notice is", async () => {
+  const waivers = Array.from({ length: 40 }, (_, n) => `test:file-${n}.js (It moved to another package.)`);
+  const notice = ["checkrein: DONE.", ...waivers.map((waiver) => `Waived: ${waiver}`)].join("\n");
+  const { send, records } = session({ features: [{ name: "a gate", gates: { stop: () => ({ notice }) } }] });
+  await send({ kind: "stop" });
+  expect(readDecisions(records)).toMatchObject([{ kind: "stop", host: "claude-code", waivers }]);
 });

@@ -7,19 +7,20 @@ import { appendLine, readLines } from "./lines.js";
 
 const CURRENT = "current.jsonl";
 const FULL_PREFIX = "full-";
-const FULL_FILES_KEPT = 3;
 
 /** A private, append-only list of small entries. Any number of processes may add to it at once. */
 export class Journal<Value extends object> {
   readonly #folder: string;
   readonly #format: Format<Value>;
   readonly #fileBytes: number;
+  readonly #fullFilesKept: number;
 
-  /** It holds about four files of `fileBytes`, and drops the oldest. */
-  constructor(folder: string, format: Format<Value>, fileBytes = 512 * 1024) {
+  /** It holds the file that is being written and about `fullFilesKept` more, each of `fileBytes`, and drops the oldest. */
+  constructor(folder: string, format: Format<Value>, fileBytes = 512 * 1024, fullFilesKept = 3) {
     this.#folder = folder;
     this.#format = format;
     this.#fileBytes = fileBytes;
+    this.#fullFilesKept = fullFilesKept;
   }
 
   append(entry: Value): void {
@@ -30,8 +31,12 @@ export class Journal<Value extends object> {
 
   /** Oldest first. A damaged line is left out, and one from a newer version throws. */
   read(): Value[] {
-    const files = [...this.#fullFiles(), path.join(this.#folder, CURRENT)];
-    return files.flatMap((file) => readLines(file, this.#format).entries);
+    return this.files().flatMap((file) => readLines(file, this.#format).entries);
+  }
+
+  /** Oldest first. The last may not exist yet. */
+  files(): string[] {
+    return [...this.#fullFiles(), path.join(this.#folder, CURRENT)];
   }
 
   #startNewFile(current: string): void {
@@ -42,7 +47,7 @@ export class Journal<Value extends object> {
     });
     let newerBytes = 0;
     for (const file of this.#fullFiles().reverse()) {
-      if (newerBytes >= FULL_FILES_KEPT * this.#fileBytes) fs.rmSync(file, { force: true });
+      if (newerBytes >= this.#fullFilesKept * this.#fileBytes) fs.rmSync(file, { force: true });
       newerBytes += sizeOf(file);
     }
   }

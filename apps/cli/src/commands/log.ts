@@ -1,5 +1,5 @@
 import { CheckreinError } from "@checkrein/contracts";
-import { readDecisions, type Decision } from "@checkrein/runtime";
+import { latestDecisions, type Decision } from "@checkrein/runtime";
 import { projectRoot, recordsOf } from "../project.js";
 import { indent, oneLine, paint, printJson } from "../terminal.js";
 
@@ -7,7 +7,7 @@ export function log({ limit, json = false }: { limit: string; json?: boolean }):
   if (!/^[1-9]\d*$/.test(limit)) {
     throw new CheckreinError("CHECKREIN_BAD_USAGE", `--limit must be a whole number above zero, but is "${limit}".`);
   }
-  const decisions = readDecisions(recordsOf(projectRoot())).slice(-Number(limit)).reverse();
+  const decisions = latestDecisions(recordsOf(projectRoot()), Number(limit));
   if (json) printJson({ decisions });
   else console.log(decisions.map(describe).join("\n") || "No decision has been logged in this project.");
   return 0;

@@ -29,12 +29,6 @@ export function addGuardVerbs(program: Command): void {
     .option(...JSON_FLAG)
     .action(action(() => import("../commands/explain.js"), "explain"));
   program
-    .command("log")
-    .description("list recent refusals, asks, notes, approvals and stop verdicts")
-    .option("-n, --limit <count>", "how many to show", "20")
-    .option(...JSON_FLAG)
-    .action(action(() => import("../commands/log.js"), "log"));
-  program
     .command("check")
     .description("judge the staged files by the rules, as a pre-commit step")
     .option(...JSON_FLAG)

@@ -21,11 +21,6 @@ Exit codes: 0 done, 1 out of budget, 2 bad usage or input, 3 blocked, 4 no progr
 
 export function addWorkVerbs(program: Command): void {
   program
-    .command("status")
-    .description("show what waits for you, the last verdict and where the work stands")
-    .option(...JSON_FLAG)
-    .action(action(() => import("../commands/status.js"), "status"));
-  program
     .command("loop")
     .description("start fresh agents on WORK.md until the work is done")
     .argument("[args...]", "after --, passed on to the agent")

@@ -1,16 +1,11 @@
 // The HTML reports of real runs, in a real browser.
 import fs from "node:fs";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { createScratch, type Scratch } from "@checkrein/testkit";
-import { chromium, type Browser, type Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, inject, it, onTestFinished } from "vitest";
+import { chromium, type Browser, type BrowserContextOptions } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, inject, it } from "vitest";
 import { BIN } from "../harness.js";
-
-/** If any of it were taken for markup, there would be an element with this id, a request or a new title. */
-const MARKUP =
-  `"'></pre></template></script></style><b id=live>bold</b><img src=pixel.png onerror="document.title='ran'">` +
-  `<script>document.title="ran"</script><!--`;
+import { MARKUP, focused, openPage, press } from "./page.js";
 
 const AGENT = `import fs from "node:fs";
 import readline from "node:readline";
@@ -84,23 +79,8 @@ afterAll(async () => {
   project.remove();
 });
 
-async function open(file: string, options: Parameters<Browser["newPage"]>[0] = {}) {
-  const page = await browser.newPage({ offline: true, ...options });
-  onTestFinished(() => page.close());
-  const url = pathToFileURL(path.join(project.root, file)).href;
-  const surprises: string[] = [];
-  page.on("request", (request) => request.url() === url || surprises.push(request.url()));
-  page.on("console", (message) => surprises.push(message.text()));
-  page.on("pageerror", (error) => surprises.push(error.message));
-  await page.goto(url);
-  return { page, surprises };
-}
-
-const focused = (page: Page) => page.locator(":focus").getAttribute("aria-label");
-
-async function press(page: Page, ...keys: string[]) {
-  for (const key of keys) await page.keyboard.press(key);
-}
+const open = (file: string, options?: BrowserContextOptions) =>
+  openPage(browser, path.join(project.root, file), options);
 
 describe.each(["suite.html", "comparison.html", "campaign.html"])("%s", (file) => {
   it("shows the agent's markup as text, runs none of it and fetches nothing", async () => {

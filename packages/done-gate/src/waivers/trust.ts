@@ -19,6 +19,7 @@ export function suspectWaivers(project: Records, waivers: readonly Waiver[]): vo
     if (!project.has(name)) project.write(name, standingFormat, { isApproved: false });
 }
 
+/** Whether an agent added it, and no person has approved it. */
 export function isUnapproved(project: Records, waiver: Waiver): boolean {
   return project.read(nameOf(waiver), standingFormat)?.isApproved === false;
 }

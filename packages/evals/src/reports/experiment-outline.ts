@@ -1,6 +1,7 @@
 // What a campaign's report says, apart from the format that it is written in. All of it is plain text.
 import path from "node:path";
 import { count } from "@checkrein/contracts";
+import type { Table } from "@checkrein/page";
 import { foldersAbove, quoteForShell } from "@checkrein/workspace";
 import { PASS_RATE } from "../experiments/deciding/metrics.js";
 import { decidingSplit } from "../experiments/deciding/promotion.js";
@@ -11,7 +12,6 @@ import { BASELINE } from "../experiments/schema.js";
 import type { Evaluation, ExperimentRecord, GateResult, StoredExperiment } from "../types/experiment-records.js";
 import { ABSENT, amount, dollars, metricChange, metricValue, percent, points, range } from "./figures.js";
 import type { Outline } from "./outline.js";
-import type { Table } from "./page/table.js";
 
 const USUAL_METRICS = [
   "score",

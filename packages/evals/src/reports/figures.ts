@@ -1,18 +1,11 @@
 // How reports write their numbers.
 import { formatDuration } from "@checkrein/contracts";
+import { ABSENT, amount, dollars, percent } from "@checkrein/page";
 import type { MetricDifference } from "../compare/types.js";
 import { passesOf } from "../stats/passes.js";
 import type { Tally } from "../types/records.js";
 
-/** Stands for a figure that nobody reported. */
-export const ABSENT = "–";
-
-/** Only all is 100%, and only none is 0%. */
-export function percent(share: number): string {
-  const whole = Math.round(share * 100);
-  if (whole === 100 && share < 1) return ">99%";
-  return whole === 0 && share > 0 ? "<1%" : `${whole}%`;
-}
+export { ABSENT, amount, dollars, percent };
 
 /** A difference of rates, in percentage points. */
 export function points(difference: number): string {
@@ -25,16 +18,6 @@ export function range([low, high]: readonly [number, number], write: (value: num
 
 export function pValue(p: number): string {
   return p < 0.001 ? "<0.001" : p.toFixed(3);
-}
-
-export function dollars(usd: number): string {
-  return `$${usd.toFixed(usd === 0 || usd >= 1 ? 2 : usd >= 0.01 ? 3 : 4)}`;
-}
-
-export function amount(value: number): string {
-  return Math.abs(value) >= 100
-    ? String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",")
-    : String(Number(value.toFixed(2)));
 }
 
 /** "7/10", of the attempts that count. */

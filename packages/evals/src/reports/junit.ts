@@ -1,8 +1,8 @@
 // A suite as JUnit XML.
 import { clip } from "@checkrein/contracts";
+import { markup, type Markup } from "@checkrein/page";
 import type { Sample, StoredSuite, Tally } from "../types/records.js";
 import { problemsOf, runOf, type ReportOptions } from "./attempts.js";
-import { markup, type Markup } from "./page/markup.js";
 
 const ELEMENTS = { failed: "failure", "infra-error": "error", ungraded: "skipped", pending: "skipped" } as const;
 const MOST_MESSAGE = 300;

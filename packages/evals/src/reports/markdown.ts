@@ -1,12 +1,12 @@
 // A suite, a comparison or a campaign as a pull request's comment.
 import { clip, stripTerminalCodes } from "@checkrein/contracts";
+import type { Table } from "@checkrein/page";
 import type { Comparison } from "../compare/types.js";
 import type { StoredExperiment } from "../types/experiment-records.js";
 import type { StoredSuite } from "../types/records.js";
 import type { ReportOptions } from "./attempts.js";
 import { commandsFor, outlineExperiment } from "./experiment-outline.js";
 import { outlineComparison, outlineSuite } from "./outline.js";
-import type { Table } from "./page/table.js";
 
 // A comment holds 65,536 characters on GitHub, and a report has at most five tables and a diff.
 const MOST_TABLE_CHARACTERS = 10_000;

@@ -1,5 +1,6 @@
 // What a report says, apart from the format that it is written in. All of it is plain text.
 import { count } from "@checkrein/contracts";
+import type { Table } from "@checkrein/page";
 import type {
   AssertionComparison,
   CaseComparison,
@@ -22,7 +23,6 @@ import {
   points,
   range,
 } from "./figures.js";
-import type { Table } from "./page/table.js";
 
 export interface Outline {
   headline: string;

@@ -1,10 +1,10 @@
 // A comparison or a campaign for a terminal.
 import { clip } from "@checkrein/contracts";
+import type { Table } from "@checkrein/page";
 import type { Comparison } from "../compare/types.js";
 import type { StoredExperiment } from "../types/experiment-records.js";
 import { outlineExperiment } from "./experiment-outline.js";
 import { outlineComparison } from "./outline.js";
-import type { Table } from "./page/table.js";
 
 const MOST_ROWS = 100;
 const MOST_CELL = 100;

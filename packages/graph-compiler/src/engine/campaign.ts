@@ -2,6 +2,7 @@
 import { isCheckpoint, type Plan, type PlanNode } from "../plan.js";
 import { runAgentNode } from "./agent-node.js";
 import { seededKeys } from "./discovery.js";
+import { edgesOf } from "./edges.js";
 import type { Host, Launch } from "./host.js";
 import { park } from "./park.js";
 import { reduce } from "./reduce.js";
@@ -124,6 +125,7 @@ function summarise(run: Run, more: Pick<Summary, "tree" | "durationsMs">): Summa
     outcome: run.ending ?? ([...run.rows.keys()].every((id) => run.isSound(id)) ? "COMPLETE" : "INCOMPLETE"),
     results: Object.fromEntries(nodes.flatMap(({ id }) => (run.results.has(id) ? [[id, run.results.get(id)]] : []))),
     contracts: Object.fromEntries(nodes.map(({ id, contract }) => [id, contract])),
+    edges: edgesOf(nodes),
     provenance: [...run.rows.values()].flat(),
     planned,
     spawned: run.spawned,

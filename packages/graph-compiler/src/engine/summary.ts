@@ -1,5 +1,6 @@
 // What a run hands back.
 import type { Estimate, JsonSchema } from "../plan.js";
+import type { Edge } from "./edges.js";
 
 export type Status =
   | "OK"
@@ -76,6 +77,8 @@ export interface Summary {
   /** By node. One that gave nothing has null. */
   results: Record<string, unknown>;
   contracts: Record<string, string>;
+  /** The graph as it was run, since its file may change afterwards. */
+  edges?: Edge[];
   provenance: ProvenanceRow[];
   planned: number;
   spawned: number;

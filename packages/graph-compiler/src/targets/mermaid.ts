@@ -1,4 +1,5 @@
 // A plan as a Mermaid flowchart.
+import { edgesOf, type Edge } from "../engine/edges.js";
 import { brief } from "../engine/json.js";
 import type { Plan, PlanNode } from "../plan.js";
 
@@ -12,25 +13,13 @@ export function toMermaid({ nodes }: Plan): string {
     ...nodes.filter((node) => node.phase === phase).map((node) => `    ${nameOf(node.id)}${boxFor(node)}`),
     "  end",
   ]);
-  const arrows = nodes.flatMap((node, index) => {
-    const before = nodes[index - 1];
-    const guards = node.kind === "agent" ? (node.guards ?? []) : [];
-    const drawn = [
-      ...node.needs.map((from) => [from, arrowFor(from, node)] as const),
-      ...guards.filter((from) => !node.needs.includes(from)).map((from) => [from, "-.->|guards|"] as const),
-    ];
-    const order = node.kind === "agent" && node.overlap ? "-.-|beside|" : "-.->|then|";
-    return (drawn.length === 0 && before ? [[before.id, order] as const] : drawn).map(
-      ([from, arrow]) => `  ${nameOf(from)} ${arrow} ${nameOf(node.id)}`,
-    );
-  });
+  const arrows = edgesOf(nodes).map((edge) => `  ${nameOf(edge.from)} ${arrowFor(edge)} ${nameOf(edge.to)}`);
   return ["flowchart TD", ...phases, ...arrows, ""].join("\n");
 }
 
-function arrowFor(from: string, node: PlanNode): string {
-  if (node.kind === "reduce") return "-->";
-  if (node.verifies === from) return node.after === from ? "-->|verified by|" : "-.->|verified by|";
-  return node.after === from ? "-->" : "-.->|binds|";
+function arrowFor({ carriesResult, label }: Edge): string {
+  const line = carriesResult ? "-->" : label === "beside" ? "-.-" : "-.->";
+  return label ? `${line}|${label}|` : line;
 }
 
 function boxFor(node: PlanNode): string {

@@ -1,7 +1,7 @@
 // What a run needs in order to resume: how it was launched, and each answer that has been paid for.
 import { randomBytes } from "node:crypto";
 import path from "node:path";
-import { CheckreinError, LOCAL_FOLDER } from "@checkrein/contracts";
+import { CheckreinError, LOCAL_FOLDER, type Records } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import {
   RecordFolder,
@@ -80,12 +80,15 @@ export function newRunId(now: number): string {
   return `run_${new Date(now).toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-")}-${randomBytes(2).toString("hex")}`;
 }
 
-/** Oldest first. */
-function readLaunches(root: string): LaunchRecord[] {
+/** Oldest first. `open` gives the records in one run's folder. */
+export function readLaunches(
+  root: string,
+  open = (folder: string): Records => new RecordFolder(folder),
+): LaunchRecord[] {
   const folder = path.join(root, JOURNALS_FOLDER);
   const runIds = listFolder(folder).filter((name) => RUN_ID.test(name));
   const launches = runIds.flatMap((runId) => {
-    const launch = new RecordFolder(path.join(folder, runId)).read(LAUNCH, launchFormat);
+    const launch = open(path.join(folder, runId)).read(LAUNCH, launchFormat);
     return launch?.runId === runId ? launch : [];
   });
   return launches.sort((a, b) => a.startedAt - b.startedAt);

@@ -39,7 +39,7 @@ const outcomeSchema = (): z.ZodMiniType<Outcome> => {
     cause: maybeText,
   });
 };
-const outcomeFormat = recordFormat(OUTCOME_VERSION, outcomeSchema);
+export const outcomeFormat = recordFormat(OUTCOME_VERSION, outcomeSchema);
 
 interface Tally {
   /** The bytes read so far, by file. */

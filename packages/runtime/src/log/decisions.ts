@@ -1,6 +1,6 @@
 // The decision log. Silent passes are not in it, so a harmless call writes nothing.
 import path from "node:path";
-import type { Answer, HookEvent, Records, ToolCall } from "@checkrein/contracts";
+import type { Answer, HookContext, HookEvent, Records, ToolCall } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import { Journal, maskSecrets } from "@checkrein/workspace";
 import * as z from "zod/mini";
@@ -16,24 +16,45 @@ export interface Decision {
   reason?: string;
   ruleId?: string;
   sessionId?: string;
+  /** The id of the host that ran the session. */
+  host?: string;
+  /** A `block` that stands for an ask, which the host could not show. An approval lifts it. */
+  isHeld?: boolean;
+  /** Those that a stop's notice named, each as `<id> (<reason>)`. `reason` has them too, unless it was cut. */
+  waivers?: string[];
 }
 
 const LONGEST_TEXT = 1000;
+export const LOG_FILE_BYTES = 512 * 1024;
+/** Room for 100,000 decisions of 670 bytes, which is more than most take. */
+export const LOG_FILES_KEPT = 128;
+const WAIVED = "Waived: ";
 
-const decisionFormat = recordFormat<Decision>(1, () => {
+export const decisionFormat = recordFormat<Decision>(1, () => {
   const text = z.optional(z.string());
   const kind = z.enum(["block", "ask", "inform", "approved", "stop"]);
-  return z.object({ at: z.number(), kind, title: z.string(), call: text, reason: text, ruleId: text, sessionId: text });
+  return z.object({
+    at: z.number(),
+    kind,
+    title: z.string(),
+    call: text,
+    reason: text,
+    ruleId: text,
+    sessionId: text,
+    host: text,
+    isHeld: z.optional(z.boolean()),
+    waivers: z.optional(z.array(z.string())),
+  });
 });
 
-function journalOf(project: Records): Journal<Decision> {
-  return new Journal(path.join(project.folder, "log"), decisionFormat);
+export function journalOf(project: Records): Journal<Decision> {
+  return new Journal(path.join(project.folder, "log"), decisionFormat, LOG_FILE_BYTES, LOG_FILES_KEPT);
 }
 
 /** Secrets are masked before anything is written. */
 export function logDecision(project: Records, decision: Decision): void {
   const mask = (text: string | undefined): string | undefined => text && maskSecrets(text, LONGEST_TEXT);
-  const { title, call, reason, ruleId, sessionId } = decision;
+  const { title, call, reason, ruleId, sessionId, waivers } = decision;
   journalOf(project).append({
     ...decision,
     title: maskSecrets(title, LONGEST_TEXT),
@@ -41,6 +62,7 @@ export function logDecision(project: Records, decision: Decision): void {
     reason: mask(reason),
     ruleId: ruleId?.slice(0, LONGEST_TEXT),
     sessionId: sessionId?.slice(0, LONGEST_TEXT),
+    waivers: waivers?.map((waiver) => maskSecrets(waiver, LONGEST_TEXT)),
   });
 }
 
@@ -53,23 +75,36 @@ export function readDecisions(project: Records): Decision[] {
 export function decisionOn(
   event: HookEvent,
   { verdict, notice }: Answer,
-  { now, wasApproved }: { now: number; wasApproved: boolean },
+  { now, wasApproved, adapter }: Pick<HookContext, "now" | "wasApproved" | "adapter">,
+  isBlockedByRule: boolean,
 ): Decision | undefined {
-  const source = (): Pick<Decision, "at" | "sessionId" | "call"> => ({
+  const source = (): Pick<Decision, "at" | "sessionId" | "host" | "call"> => ({
     at: now,
     sessionId: event.sessionId,
+    host: adapter?.id,
     call: "call" in event ? describeCall(event.call) : undefined,
   });
   if (wasApproved) return { ...source(), kind: "approved", title: "Ran with the user's approval" };
   if (verdict) {
     const { kind, title, reason, ruleId } = verdict;
-    return { ...source(), kind, title, reason, ruleId };
+    return { ...source(), kind, title, reason, ruleId, ...(kind === "block" && !isBlockedByRule && { isHeld: true }) };
   }
   if (event.kind !== "stop" || notice === undefined) return undefined;
   const lines = notice.split("\n").map((line) => line.replace(/^checkrein: /, ""));
   const verdictAt = lines.findIndex((line) => /^(NOT )?(DONE|VERIFIED)/.test(line));
   const [title = ""] = lines.splice(Math.max(0, verdictAt), 1);
-  return { ...source(), kind: "stop", title, reason: lines.join("\n") || undefined };
+  const waivers = waiversIn(lines);
+  return {
+    ...source(),
+    kind: "stop",
+    title,
+    reason: lines.join("\n") || undefined,
+    ...(waivers.length > 0 && { waivers }),
+  };
+}
+
+export function waiversIn(noticeLines: readonly string[]): string[] {
+  return noticeLines.flatMap((line) => (line.startsWith(WAIVED) ? line.slice(WAIVED.length) : []));
 }
 
 /** File contents stay out. */

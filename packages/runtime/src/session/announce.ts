@@ -19,7 +19,7 @@ export function announce(whole: Answer, event: HookEvent, context: HookContext, 
       ? { answer: judged, isEcho: false }
       : settleRepeats(judged, event, context, isBlockedByRule);
 
-  const decision = isEcho ? undefined : decisionOn(event, answer, context);
+  const decision = isEcho ? undefined : decisionOn(event, answer, context, isBlockedByRule);
   if (decision) logDecision(projectRecords, decision);
   if (!isEcho && isBlockedByRule && event.kind === "before-tool" && event.call.canWrite) {
     recordOutcome(projectRecords, event, { kind: "denial", at: now, cause: judged.verdict?.ruleId ?? "other" });

@@ -1,10 +1,8 @@
 // An attempt's assertions, with what the judge saw and said.
 import { clip } from "@checkrein/contracts";
+import { cutMark, cutText, disclosure, fairLength, mark, markup, type Content, type Sign } from "@checkrein/page";
 import type { GradedAssertion } from "../../types/records.js";
 import { amount } from "../figures.js";
-import { cutMark, cutText, fairLength } from "../page/fit.js";
-import { markup, type Content } from "../page/markup.js";
-import { disclosure, mark, type Sign } from "../page/widgets.js";
 import { fieldsOf, textOf } from "./payload.js";
 import { SIGNS } from "./signs.js";
 

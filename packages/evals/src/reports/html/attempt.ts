@@ -1,12 +1,11 @@
 // The sheet of one attempt.
 import path from "node:path";
 import { clip, formatDuration } from "@checkrein/contracts";
+import { facts, markup, notice, type Content } from "@checkrein/page";
 import { readArtifactIndex, readCase, readEvents } from "../../records/index.js";
 import type { StoredRun } from "../../types/records.js";
 import { orFault, problemsOf, runOf, type Attempt, type ReportOptions } from "../attempts.js";
 import { amount, dollars } from "../figures.js";
-import { markup, type Content } from "../page/markup.js";
-import { facts, notice } from "../page/widgets.js";
 import { assertionsOf } from "./assertions.js";
 import { fileDiffsOf } from "./file-diffs.js";
 import { SIGNS } from "./signs.js";

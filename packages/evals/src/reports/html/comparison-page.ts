@@ -1,4 +1,16 @@
 // A comparison's page.
+import {
+  badge,
+  card,
+  figureCell,
+  intervalBar,
+  markup,
+  notice,
+  tableSection,
+  type Content,
+  type Page,
+  type Tone,
+} from "@checkrein/page";
 import type { CaseStatus, Comparison, RunComparison, SuiteComparison } from "../../compare/types.js";
 import type { ReportOptions } from "../attempts.js";
 import { ABSENT, dollars, pValue, passesOutOf, points, range } from "../figures.js";
@@ -12,10 +24,6 @@ import {
   variedTable,
   worstFirst,
 } from "../outline.js";
-import { markup, type Content } from "../page/markup.js";
-import type { Page } from "../page/shell.js";
-import { figureCell, tableSection } from "../page/table.js";
-import { badge, card, intervalBar, notice, type Tone } from "../page/widgets.js";
 import { Grid } from "./grid.js";
 import { rateCard } from "./rate-card.js";
 

@@ -1,5 +1,6 @@
 // A campaign's page.
 import { count } from "@checkrein/contracts";
+import { card, intervalBar, markup, notice, section, tableSection, type Content, type Page } from "@checkrein/page";
 import type { Evaluation, StoredExperiment } from "../../types/experiment-records.js";
 import {
   budgetTable,
@@ -13,10 +14,6 @@ import {
   troubleTable,
 } from "../experiment-outline.js";
 import { dollars, pValue, points, range } from "../figures.js";
-import { markup, type Content } from "../page/markup.js";
-import type { Page } from "../page/shell.js";
-import { tableSection } from "../page/table.js";
-import { card, intervalBar, notice, section } from "../page/widgets.js";
 import { renderDiff } from "./file-diffs.js";
 import { Grid } from "./grid.js";
 import { rateCard } from "./rate-card.js";

@@ -2,12 +2,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { clip } from "@checkrein/contracts";
+import { badge, cutMark, cutText, disclosure, fairLength, markup, type Content } from "@checkrein/page";
 import { statIfPresent } from "@checkrein/workspace";
 import { structuredPatch } from "diff";
 import type { ArtifactIndex } from "../../types/records.js";
-import { cutMark, cutText, fairLength } from "../page/fit.js";
-import { markup, type Content } from "../page/markup.js";
-import { badge, disclosure } from "../page/widgets.js";
 
 type Change = "added" | "changed" | "deleted";
 type Version = { text: string } | { whyNot: string };

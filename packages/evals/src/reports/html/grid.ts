@@ -1,9 +1,18 @@
 // The grid of cases and attempts, and the sheets that its buttons open.
 import { clip } from "@checkrein/contracts";
+import {
+  badge,
+  mark,
+  markup,
+  section,
+  sheet,
+  sheetButton,
+  tablePanel,
+  type Columns,
+  type Content,
+  type Markup,
+} from "@checkrein/page";
 import type { Attempt, ReportOptions } from "../attempts.js";
-import { markup, type Content, type Markup } from "../page/markup.js";
-import { tablePanel, type Columns } from "../page/table.js";
-import { badge, mark, section, sheet, sheetButton } from "../page/widgets.js";
 import { attemptBody } from "./attempt.js";
 import { SIGNS } from "./signs.js";
 

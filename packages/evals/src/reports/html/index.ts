@@ -1,8 +1,8 @@
+import { renderPage } from "@checkrein/page";
 import type { Comparison } from "../../compare/types.js";
 import type { StoredExperiment } from "../../types/experiment-records.js";
 import type { StoredSuite } from "../../types/records.js";
 import type { ReportOptions } from "../attempts.js";
-import { renderPage } from "../page/shell.js";
 import { comparisonPage } from "./comparison-page.js";
 import { experimentPage } from "./experiment-page.js";
 import { suitePage } from "./suite-page.js";

@@ -1,8 +1,7 @@
+import { card, intervalBar, type Markup } from "@checkrein/page";
 import type { Rate } from "../../types/records.js";
 import { ABSENT, percent, range } from "../figures.js";
 import { describeSample } from "../outline.js";
-import type { Markup } from "../page/markup.js";
-import { card, intervalBar } from "../page/widgets.js";
 
 export function rateCard(label: string, rate: Rate | null | undefined): Markup {
   if (!rate) return card(label, ABSENT, "No attempt counts.");

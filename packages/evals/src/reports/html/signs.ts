@@ -1,5 +1,5 @@
+import type { Sign } from "@checkrein/page";
 import type { Outcome } from "../../types/records.js";
-import type { Sign } from "../page/widgets.js";
 
 export const SIGNS: Record<Outcome | "pending", Sign> = {
   passed: { tone: "good", symbol: "✓", label: "passed" },

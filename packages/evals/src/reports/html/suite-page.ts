@@ -1,15 +1,23 @@
 // A suite's page.
 import { count, formatDuration } from "@checkrein/contracts";
+import {
+  badge,
+  card,
+  figureCell,
+  intervalBar,
+  markup,
+  notice,
+  tableSection,
+  type Content,
+  type Markup,
+  type Page,
+} from "@checkrein/page";
 import { passesOf } from "../../stats/passes.js";
 import { wilsonInterval } from "../../stats/rates.js";
 import type { CaseSummary, StoredSuite } from "../../types/records.js";
 import type { ReportOptions } from "../attempts.js";
 import { ABSENT, dollars, metricValue, passesOutOf, percent, range } from "../figures.js";
 import { describeTally, metricTable, reliabilityTable, suiteHeadline, suiteNotes, troubledFirst } from "../outline.js";
-import { markup, type Content, type Markup } from "../page/markup.js";
-import type { Page } from "../page/shell.js";
-import { figureCell, tableSection } from "../page/table.js";
-import { badge, card, intervalBar, notice } from "../page/widgets.js";
 import { Grid } from "./grid.js";
 import { rateCard } from "./rate-card.js";
 

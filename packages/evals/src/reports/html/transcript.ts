@@ -1,9 +1,7 @@
 // An attempt's conversation: the task, messages, tool calls, questions and answers.
 import { clip } from "@checkrein/contracts";
+import { cutMark, cutText, disclosure, ends, fairLength, markup, type Content, type Tone } from "@checkrein/page";
 import type { Answer, ProgressEvent, RunEvent } from "../../types/events.js";
-import { cutMark, cutText, ends, fairLength } from "../page/fit.js";
-import { markup, type Content } from "../page/markup.js";
-import { disclosure, type Tone } from "../page/widgets.js";
 import { fieldsOf, textOf } from "./payload.js";
 
 interface Turn {

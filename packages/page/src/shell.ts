@@ -12,12 +12,16 @@ export interface Page {
   tone: Tone;
   subtitle: Content;
   body: Content;
+  /** CSS for the page's own parts. It is not escaped, so it must be a constant. */
+  styles?: string;
 }
 
-export function renderPage({ topic, headline, tone, subtitle, body }: Page): string {
+/** One HTML file, which can run only its own script and can fetch nothing. */
+export function renderPage({ topic, headline, tone, subtitle, body, styles: own = "" }: Page): string {
+  const styles = STYLES + own;
   const policy = [
     "default-src 'none'",
-    `style-src ${allow(STYLES)}`,
+    `style-src ${allow(styles)}`,
     `script-src ${allow(SCRIPT)}`,
     "base-uri 'none'",
     "form-action 'none'",
@@ -29,7 +33,7 @@ export function renderPage({ topic, headline, tone, subtitle, body }: Page): str
 <meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${headline} · ${topic}</title>
-<style>${new Markup(STYLES)}</style>
+<style>${new Markup(styles)}</style>
 </head>
 <body>
 <main>

@@ -27,8 +27,8 @@ export function cutMark(amount: number, noun: string): Content {
   return amount > 0 && markup`<p class="cut">${count(amount, noun)} cut</p>`;
 }
 
-/** The length to cut texts to, so that together they fit the room and the short ones stay whole. */
-export function fairLength(texts: readonly string[], room: number): number {
+/** The length to cut texts or lists to, so that together they fit the room and the short ones stay whole. */
+export function fairLength(texts: readonly { length: number }[], room: number): number {
   const lengths = texts.map(({ length }) => length).sort((x, y) => x - y);
   let left = room;
   for (const [index, length] of lengths.entries()) {

@@ -1,0 +1,34 @@
+import fs from "node:fs";
+import path from "node:path";
+import { CheckreinError, LOCAL_FOLDER } from "@checkrein/contracts";
+import { makeIgnoredFolder, readTextFile, replaceFile, statIfPresent } from "@checkrein/workspace";
+import { TOPIC, renderReport } from "./page/index.js";
+import type { Report } from "./types.js";
+
+/** Where the page goes by default, from the project's root. Git ignores it. */
+export const REPORT_FILE = `${LOCAL_FOLDER}/report.html`;
+
+const LARGEST_PAGE_MIB = 64;
+
+/** Writes the page, and returns its absolute path. At `out` it replaces an earlier report, and refuses any other file. */
+export function writeReport(report: Report, out?: string): string {
+  const file = out === undefined ? path.join(report.root, REPORT_FILE) : path.resolve(out);
+  const stats = statIfPresent(file, fs.lstatSync);
+  const refusal = (why: string): CheckreinError =>
+    new CheckreinError(
+      "CHECKREIN_BAD_USAGE",
+      `${file} ${why}. Move it away, or give --out a new name such as report.html.`,
+    );
+  if (stats && !stats.isFile()) throw refusal(stats.isSymbolicLink() ? "is a symbolic link" : "is not a file");
+  if (out === undefined) makeIgnoredFolder(path.dirname(file));
+  else if (stats && stats.size > 0 && !isReport(file, stats.size))
+    throw refusal("exists, and is not an earlier report");
+  // It quotes the decision log, which only its owner may read.
+  replaceFile(file, renderReport(report), stats ? undefined : 0o600);
+  return file;
+}
+
+function isReport(file: string, bytes: number): boolean {
+  const text = bytes <= LARGEST_PAGE_MIB * 2 ** 20 ? readTextFile(file, Infinity) : undefined;
+  return text !== undefined && text.startsWith("<!doctype html>") && text.includes(`<b>checkrein</b> ${TOPIC}</p>`);
+}
