@@ -192,6 +192,7 @@ describe.each([
     const page = renderReport(report);
     expect(/Could not be read[^]*?<\/section>/.exec(page)?.[0]).toContain(mention);
     expect(page).toMatch(/still here[^]*a: ok/);
+    expect(page).not.toMatch(/No baseline holds|No stop has been/);
   });
 });
 

@@ -66,14 +66,16 @@ function changedExtensions({ root, project, config }: Sources): Need[] {
 
 function missingChecks({ root, config }: Sources): Need[] {
   if (!config || declaredChecks(root, config).length > 0) return [];
-  const advice = `Nothing can show that an agent's work is done. Add "checks" to ${CONFIG_FILE}, or have them found:`;
-  return [{ kind: "no-checks", title: "The gate has no check to run", advice, command: "checkrein init" }];
+  const detail = "Nothing can show that an agent's work is done.";
+  const advice = `Add "checks" to ${CONFIG_FILE}, or have them found:`;
+  return [{ kind: "no-checks", title: "The gate has no check to run", detail, advice, command: "checkrein init" }];
 }
 
 function redVerdict({ project }: Sources): Need[] {
   const { status = "pass", summary, at } = readLastVerdict(project) ?? {};
   if (status === "pass") return [];
-  return [{ kind: "verdict", title: VERDICTS[status], detail: summary, command: "checkrein done", since: at }];
+  const advice = "It stands until the gate next judges a stop. To see how the files are now:";
+  return [{ kind: "verdict", title: VERDICTS[status], detail: summary, advice, command: "checkrein done", since: at }];
 }
 
 function inboxItems({ root, problems }: Sources): Need[] {

@@ -22,9 +22,13 @@ import { counted, emptyState, leftOut, minuteOf, quoted } from "./words.js";
 const MOST = { campaigns: 30, runs: 20, nodes: 100 };
 const UNFINISHED = ["INCOMPLETE", "BUDGET-EXHAUSTED", "CONFIRM-REQUIRED", "UNKNOWN"];
 
-export function campaignsSection({ campaigns }: Report): Content {
+export function campaignsSection(report: Report): Content {
+  const { campaigns } = report;
   if (campaigns.length === 0)
-    return section("Campaigns", emptyState("No run has been recorded. `checkrein graph new` drafts a campaign."));
+    return section(
+      "Campaigns",
+      emptyState(report, "No run has been recorded. `checkrein graph new` drafts a campaign."),
+    );
   return section("Campaigns", [
     campaigns.slice(0, MOST.campaigns).map(panelOf),
     leftOut(campaigns.length, MOST.campaigns, "campaign"),

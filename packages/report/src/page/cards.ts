@@ -1,9 +1,10 @@
 import { ABSENT, amount, card, markup, notice, percent, type Content, type Markup } from "@checkrein/page";
 import type { LogTotals, Report } from "../types.js";
-import { counted } from "./words.js";
+import { NONE_READABLE, counted } from "./words.js";
 
-export function cardsOf({ log, oneShot }: Report): Content {
+export function cardsOf({ log, oneShot, problems }: Report): Content {
   const { blocked, asked } = log.events;
+  const none = problems.length > 0 ? NONE_READABLE : undefined;
   const refusals = card(
     "Refusals",
     amount(blocked + asked),
@@ -12,16 +13,16 @@ export function cardsOf({ log, oneShot }: Report): Content {
   );
   const isFull = "The decision log is full, so it drops its oldest entries. The figures cover those that it still has.";
   return [
-    markup`<div class="cards">${oneShotCard(oneShot)}${refusals}${stopsCard(log)}</div>`,
+    markup`<div class="cards">${oneShotCard(oneShot, none)}${refusals}${stopsCard(log, none)}</div>`,
     notice("plain", log.isFull ? [isFull] : []),
   ];
 }
 
-function oneShotCard(summary: Report["oneShot"]): Markup {
+function oneShotCard(summary: Report["oneShot"], none = "No call that can write has gone ahead."): Markup {
   const label = "One-shot rate, last 7 days";
   if (!summary) return card(label, ABSENT, "Its records could not be read.");
   const { rate, firstTry, corrected } = summary;
-  if (rate === null) return card(label, ABSENT, "No call that can write has gone ahead.");
+  if (rate === null) return card(label, ABSENT, none);
   return card(
     label,
     percent(rate),
@@ -30,10 +31,10 @@ function oneShotCard(summary: Report["oneShot"]): Markup {
   );
 }
 
-function stopsCard({ events }: LogTotals): Markup {
+function stopsCard({ events }: LogTotals, none = "No stop has been judged."): Markup {
   const { done, "not-done": notDone, "not-verified": notVerified, "sent-back": sentBack } = events;
   const ended = done + notDone + notVerified;
-  if (ended + sentBack === 0) return card("Turns that ended DONE", ABSENT, "No stop has been judged.");
+  if (ended + sentBack === 0) return card("Turns that ended DONE", ABSENT, none);
   return card(
     "Turns that ended DONE",
     `${amount(done)} of ${amount(ended)}`,

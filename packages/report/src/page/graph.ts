@@ -125,9 +125,11 @@ function arrowOf({ label, carriesResult }: RunEdge, { from, via, to }: Route, fl
     const middle = (before.x + x) / 2;
     return `C${at(middle, before.y)} ${at(middle, y)} ${at(x, y)}`;
   });
+  // Beside a level line, on the outside of its bend.
+  const nudge = flow === "down" ? 4 : tip.y > start.y ? 15 : -7;
   return markup`<g class="arrow">${[
     markup`<path${!carriesResult && markup` class="dotted"`} d="M${at(start.x, start.y)}${curves}"/>`,
     markup`<path class="head" d="M${at(tip.x, tip.y)}l${at(-7, -4)}l${at(0, 8)}z"/>`,
-    label && markup`<text x="${via.x}" y="${(via.y ?? 0) + (flow === "across" ? -7 : 4)}">${clip(label, 20)}</text>`,
+    label && markup`<text x="${via.x}" y="${(via.y ?? 0) + nudge}">${clip(label, 20)}</text>`,
   ]}</g>`;
 }

@@ -6,10 +6,11 @@ import { emptyState, leftOut, prose, quoted } from "./words.js";
 const MOST_CATEGORIES = 40;
 const MOST_WAIVERS = 20;
 
-export function ratchetsSection({ ratchets }: Report): Content {
+export function ratchetsSection(report: Report): Content {
+  const { ratchets } = report;
   if (ratchets.length === 0) {
     const text = "No baseline holds a count. `checkrein ratchet baseline` records today's `any`, `unwrap` and `sorry`.";
-    return section("Ratchets", emptyState(text));
+    return section("Ratchets", emptyState(report, text));
   }
   const rows = ratchets.map(({ name, unit, counts }) => {
     const categories = Object.entries(counts).sort((a, b) => b[1] - a[1]);

@@ -7,8 +7,9 @@ import { emptyState, leftOut, quoted, toCopy } from "./words.js";
 const MOST_SHOWN = 60;
 const COLUMNS = { header: ["Rule", "Fired", "Overridden", "Side by side"], figures: [1, 2] };
 
-export function rulesSection({ rules }: Report): Content {
-  if (rules.length === 0) return section("Rules", emptyState("No rule has fired."));
+export function rulesSection(report: Report): Content {
+  const { rules } = report;
+  if (rules.length === 0) return section("Rules", emptyState(report, "No rule has fired."));
   const most = rules.reduce((highest, { fired }) => Math.max(highest, fired), 0);
   const rows = rules.slice(0, MOST_SHOWN).map((rule) => rowsOf(rule, most));
   return section(

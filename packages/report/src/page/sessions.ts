@@ -35,11 +35,12 @@ const SIGNS: Record<EventKind, Sign> = {
 const VERDICTS: readonly EventKind[] = ["done", "not-done", "not-verified", "sent-back"];
 const COLUMNS = { header: ["Session", "Last event", "Timeline", "Refusals", "Waivers", "Last stop"], figures: [3, 4] };
 
-export function sessionsSection({ sessions }: Report): Content {
+export function sessionsSection(report: Report): Content {
+  const { sessions } = report;
   if (sessions.length === 0) {
     const text =
       "No refusal or verdict has been logged. If agents have worked here, `checkrein doctor` shows whether the hooks fire.";
-    return section("Sessions", emptyState(text));
+    return section("Sessions", emptyState(report, text));
   }
   const shown = sessions.slice(0, ROOM.sessions);
   const most = Math.min(

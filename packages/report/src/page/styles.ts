@@ -11,6 +11,7 @@ p.cut > code { background: none; color: inherit; }
   background: var(--accent-wash); color: var(--accent); white-space: pre-wrap; overflow-wrap: anywhere; user-select: all;
 }
 .time { white-space: nowrap; }
+.notice li { white-space: pre-wrap; }
 .cards { margin-top: 24px; }
 
 .needs li { display: grid; grid-template-columns: 22px minmax(0, 1fr) minmax(0, 1fr); gap: 4px 14px; padding: 12px 16px; }
@@ -21,7 +22,7 @@ p.cut > code { background: none; color: inherit; }
 .needs p, .waivers p, .timeline p { color: var(--muted); font-size: 13px; white-space: pre-wrap; overflow: hidden; }
 .needs p + .copy { margin-top: 5px; }
 .needs .aside { margin-top: 5px; font-size: 12px; }
-.needs .aside code { background: none; color: inherit; font-size: 11.5px; }
+.needs .aside code { display: inline-block; padding: 0; background: none; color: inherit; font-size: 11.5px; }
 
 .long .panel { max-height: 480px; scroll-padding-top: 40px; }
 .long thead th { position: sticky; top: 0; background: var(--panel); }

@@ -1,6 +1,8 @@
 // The small parts that several sections share.
 import { amount, cutText, markup, type Content, type Markup } from "@checkrein/page";
+import type { Report } from "../types.js";
 
+export const NONE_READABLE = "None in the records that could be read.";
 const LONGEST_TEXT = 1200;
 /** They would show a command in another order than the one it runs in. */
 const DIRECTION_MARKS = /[\u202a-\u202e\u2066-\u2069]/g;
@@ -27,8 +29,8 @@ export function quoted(text: string, most = LONGEST_TEXT): Content {
 
 /** Text whose commands are in backticks. */
 export function prose(text: string): Content {
+  if (text.length > LONGEST_TEXT) return quoted(text);
   return text
-    .slice(0, 4 * LONGEST_TEXT)
     .split(/`([^`\n]+)`/)
     .map((part, index) => (index % 2 === 1 ? markup`<code>${quoted(part)}</code>` : quoted(part)));
 }
@@ -38,8 +40,9 @@ export function toCopy(line: string): Markup {
   return markup`<code class="copy">${quoted(line, Infinity)}</code>`;
 }
 
-export function emptyState(text: string): Markup {
-  return markup`<div class="panel empty"><p>${prose(text)}</p></div>`;
+/** `text` says that there is none, which is not known while a record cannot be read. */
+export function emptyState({ problems }: Report, text: string): Markup {
+  return markup`<div class="panel"><p>${problems.length > 0 ? NONE_READABLE : prose(text)}</p></div>`;
 }
 
 /** Says what the page has no room for. */
