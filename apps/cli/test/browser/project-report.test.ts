@@ -111,12 +111,13 @@ it.each([
   const nodes = page.locator(".graph .node:visible");
   expect(await page.locator(".graph svg:visible").getAttribute("class")).toBe(flow);
   expect(await nodes.locator(".sign").allTextContents()).toEqual(["✓", "✓", "✓", "✕", "!", "!"]);
-  const fills = await nodes.locator("rect").evaluateAll((boxes) => boxes.map((box) => getComputedStyle(box).fill));
-  expect(new Set(fills).size).toBe(3);
-  const boxes = await nodes.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-  const isApart = (a: DOMRect, b: DOMRect) =>
-    a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top;
-  expect(boxes.every((a) => a.left >= 0 && a.right <= width && boxes.every((b) => a === b || isApart(a, b)))).toBe(
-    true,
+  const fills = await page.evaluate<string[]>(
+    '[...document.querySelectorAll(".node rect")].map((box) => getComputedStyle(box).fill)',
   );
+  expect(new Set(fills).size).toBe(3);
+  const boxes = (await Promise.all((await nodes.all()).map((one) => one.boundingBox()))).flatMap((box) => box ?? []);
+  expect(boxes.filter((box) => box.x >= 0 && box.x + box.width <= width)).toHaveLength(6);
+  const overlap = (a: (typeof boxes)[number], b: typeof a) =>
+    a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+  expect(boxes.filter((a) => boxes.some((b) => overlap(a, b)))).toEqual([]);
 });
