@@ -17,6 +17,11 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   {
+    // Only its own settings resolve dagre's types.
+    files: ["packages/report/src/**"],
+    languageOptions: { parserOptions: { project: "./packages/report/tsconfig.json" } },
+  },
+  {
     // Tests read JSON from real processes and use matchers, both of which are typed `any` at their source.
     files: ["**/test/**"],
     rules: {

@@ -11,7 +11,7 @@ import { ANSWERS, node, workFile } from "./graph-project.js";
 import { BIN } from "./harness.js";
 
 const MINUTE = 60_000;
-export const SECRET = "ghp_canary0123456789abcdef";
+const SECRET = "ghp_canary0123456789abcdef";
 export const CALL_TOKENS = 21_000;
 
 const CHECK = `const text = require("node:fs").readFileSync("src/cart.js", "utf8");
