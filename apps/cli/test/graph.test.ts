@@ -53,7 +53,7 @@ describe("the templates", () => {
 
 describe("checking", () => {
   it("prices the manual's example as the manual says", () => {
-    const page = fs.readFileSync(new URL("../../../docs/campaign-format.md", import.meta.url), "utf8");
+    const page = fs.readFileSync(new URL("../../../docs/reference/campaign-format.md", import.meta.url), "utf8");
     const { planned, estimate }: { planned: number; estimate: { total: number } } = campaignProject({
       "WORK.md": page,
     }).json("graph", "check");

@@ -6,7 +6,7 @@ import { expect, it } from "vitest";
 import { ADAPTERS } from "../src/adapters.js";
 import { wiringOf } from "../src/setup/wirings.js";
 
-const PAGE = path.resolve(import.meta.dirname, "../../../docs/hosts.md");
+const PAGE = path.resolve(import.meta.dirname, "../../../docs/reference/hosts.md");
 const GENERATED = /(?<=<!-- Generated[^>]*-->)[^]*(?=<!-- End of the generated tables)/;
 
 const code = (text: string) => `\`${text}\``;
@@ -62,7 +62,7 @@ const events = table({
   "Context reaches the model at": ({ can }) => can.context.join(", "),
 });
 
-it("docs/hosts.md has the tables that the adapters declare", async () => {
+it("docs/reference/hosts.md has the tables that the adapters declare", async () => {
   const page = fs.readFileSync(PAGE, "utf8");
   expect(page).toMatch(GENERATED);
   const fresh = page.replace(GENERATED, () => `\n\n${[setUp, abilities, lessons, responses, events].join("\n\n")}\n\n`);

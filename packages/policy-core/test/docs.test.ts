@@ -5,7 +5,7 @@ import { RULES } from "../src/index.js";
 import { PROTECTED_PATHS } from "../src/rules/protected-paths.js";
 import { CASES } from "./cases/index.js";
 
-const PAGE = fileURLToPath(new URL("../../../docs/rules.md", import.meta.url));
+const PAGE = fileURLToPath(new URL("../../../docs/reference/rules.md", import.meta.url));
 const BASES = { project: "the project", home: "the home", stateHome: "checkrein's state folder" };
 
 const code = (text = "") => `\`${text.replaceAll("|", "\\|")}\``;
@@ -92,6 +92,6 @@ They do not see into:
 The rules stop accidents and shortcuts. They are not a sandbox.
 `;
 
-it("keeps docs/rules.md in step with the rules", async () => {
+it("keeps docs/reference/rules.md in step with the rules", async () => {
   await expect(await format(page, { ...(await resolveConfig(PAGE)), filepath: PAGE })).toMatchFileSnapshot(PAGE);
 });

@@ -1,4 +1,4 @@
-// The protocol that any program can speak to be an agent. docs/drivers.md describes it.
+// The protocol that any program can speak to be an agent. docs/reference/drivers.md describes it.
 import { asPayload, type Payload } from "../payload.js";
 import type { AgentEvent, AgentResult, Interrupt, InterruptAnswer, WireProgress } from "./agent-driver.js";
 import type { Agent, Report } from "./conversation.js";
