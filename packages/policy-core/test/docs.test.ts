@@ -38,7 +38,8 @@ checkrein judges each shell command and file edit before it happens. \`block\` r
 the reason of each. Set a level by rule id in
 \`checkrein.config.json\`:
 
-\`\`\`json
+\`\`\`jsonc
+// checkrein.config.json
 { "rules": { "install/system": "off", "git/force-push": "block" } }
 \`\`\`
 
