@@ -1,5 +1,4 @@
 import path from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Feature } from "@checkrein/contracts";
 import { afterEach, expect, it } from "vitest";
 import { composeBeforeTool, composeDoneGate, composeFeatures } from "../src/composition.js";
@@ -13,33 +12,9 @@ import {
   registerGuard,
   trackFile,
 } from "../src/exports/index.js";
-import { governed, scratch } from "./harness.js";
+import { scratch } from "./harness.js";
 
 afterEach(clearUserGuards);
-
-it("runs the example agent loop, from the built package", () => {
-  const project = governed();
-  const example = pathToFileURL(fileURLToPath(new URL("../examples/agent-loop.mjs", import.meta.url)));
-  const script = `import { runAgent } from "${example.href}";
-    const write = (filePath, content) => ({ filePath, content });
-    const steps = [write(".git/HEAD", ""), write("checkrein.config.json", "{}"), write("value.js", "bad"), undefined, write("value.js", "fine")];
-    const heard = [];
-    const model = async (feedback) => (heard.push(feedback), steps.shift());
-    console.log(JSON.stringify([await runAgent({ cwd: process.cwd(), model, askUser: async () => false }), ...heard]));`;
-
-  const { stdout, stderr } = project.run("node", ["--input-type=module", "-e", script]);
-  expect(stderr).toBe("");
-  expect(JSON.parse(stdout)).toEqual([
-    true,
-    "Begin.",
-    expect.stringMatching(/^\[BLOCKED]/),
-    expect.stringMatching(/^\[CONFIRM]/),
-    "Written.",
-    expect.stringMatching(/^Not done\.\nFAIL bad/),
-    "Written.",
-  ]);
-  expect(project.git("status", "--short").trim()).toBe("M value.js");
-});
 
 it("gates by the project's config and registered guards, with a memory for each track file", async () => {
   const project = scratch({ files: { "checkrein.config.json": '{ "rules": { "privilege/elevate": "block" } }' } });

@@ -1,16 +1,12 @@
 // What a text tells an agent to run or use, and whether that exists.
-import { spawnSync } from "node:child_process";
+import type { Command } from "commander";
 import { REFERENCE, type Text } from "../src/plugin/texts.js";
-import { BIN } from "./harness.js";
+import { createProgram } from "../src/program.js";
 
-const helps = new Map<string, string>();
+const PROGRAM = createProgram();
 
-function helpFor(verbs: string[]) {
-  const key = verbs.join(" ");
-  const help = helps.get(key) ?? spawnSync(process.execPath, [BIN, ...verbs, "--help"], { encoding: "utf8" }).stdout;
-  helps.set(key, help);
-  return help;
-}
+const flagsOf = (command: Command | null): (string | undefined)[] =>
+  command ? [...command.options.flatMap(({ short, long }) => [short, long]), ...flagsOf(command.parent)] : ["--help"];
 
 /** The words after `checkrein` in each command line that a Markdown text has as code. */
 export function commandLinesIn(markdown: string) {
@@ -23,19 +19,20 @@ export function commandLinesIn(markdown: string) {
   );
 }
 
-/** Each verb, sub-verb and flag in the text that the built CLI's help does not list. */
+/** Each verb, sub-verb and flag in the text that the CLI does not have. */
 export function unknownCommandsIn(markdown: string) {
   return commandLinesIn(markdown).flatMap((words) => {
-    const verbs: string[] = [];
-    for (const word of words) {
-      const help = helpFor(verbs);
-      if (!/^[a-z][a-z-]*$/.test(word) || !/^Usage: .*\[command\]/.test(help)) break;
-      if (!new RegExp(`^  ${word}[ |]`, "m").test(help)) return [["checkrein", ...verbs, word].join(" ")];
-      verbs.push(word);
+    const named = ["checkrein"];
+    let command = PROGRAM;
+    for (const word of words[0] === "-C" ? words.slice(2) : words) {
+      if (!/^[a-z][a-z-]*$/.test(word) || command.commands.length === 0) break;
+      named.push(word);
+      const verb = command.commands.find((each) => [each.name(), ...each.aliases()].includes(word));
+      if (!verb) return [named.join(" ")];
+      command = verb;
     }
-    const flags = words.filter((word) => /^--?[a-z]/i.test(word));
-    const unknown = flags.filter((flag) => !new RegExp(`^  (-\\w, )?${flag}[ ,]`, "m").test(helpFor(verbs)));
-    return unknown.map((flag) => ["checkrein", ...verbs, flag].join(" "));
+    const unknown = words.filter((word) => /^--?[a-z]/i.test(word) && !flagsOf(command).includes(word));
+    return unknown.map((flag) => [...named, flag].join(" "));
   });
 }
 
