@@ -17,7 +17,9 @@ const OPTIONS: ts.CompilerOptions = {
 };
 
 it("finds no type error in any example", async () => {
-  const examples = (await readManual()).flatMap(({ blocks }) => blocks).filter(({ language }) => language === "ts");
+  const examples = (await readManual(/^```ts/m))
+    .flatMap(({ blocks }) => blocks)
+    .filter(({ language }) => language === "ts");
   const files = Object.fromEntries(examples.map(({ place, text }) => [`${place.replace(":", "-")}.mts`, text]));
   const project = scratch({ git: "none", files });
   linkPackages(project.folder);

@@ -80,12 +80,14 @@ export function markdownFiles() {
   return names.filter((name) => name && fs.existsSync(path.join(CHECKOUT, name)));
 }
 
+const textOf = (name: string) => fs.readFileSync(path.join(CHECKOUT, name), "utf8");
+
 export function readPages(names: string[]) {
-  return Promise.all(names.map((name) => parsePage(name, fs.readFileSync(path.join(CHECKOUT, name), "utf8"))));
+  return Promise.all(names.map((name) => parsePage(name, textOf(name))));
 }
 
-/** The pages with written examples. The API reference holds only declarations, which the compiler wrote. */
-export function readManual() {
+/** Its pages whose text matches, less the API reference, which holds only what the compiler wrote. */
+export function readManual(holding = /^/) {
   const isWanted = (name: string) => /^(README|CONTRIBUTING|docs\/.*)\.md$/.test(name) && !name.endsWith("/api.md");
-  return readPages(markdownFiles().filter(isWanted));
+  return readPages(markdownFiles().filter((name) => isWanted(name) && holding.test(textOf(name))));
 }

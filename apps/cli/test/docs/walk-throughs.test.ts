@@ -4,7 +4,7 @@ import { TOUR, blocksFor } from "./checks.js";
 import { readManual } from "./pages.js";
 import { play, stepsOfConsole, stepsOfTour } from "./play.js";
 
-const MANUAL = await readManual();
+const MANUAL = await readManual(/^```(console|js)$|^# Getting started/m);
 const TOUR_STEPS = stepsOfTour(MANUAL.find(({ name }) => name === TOUR)?.blocks ?? []);
 /** The tour up to its `init`, which gives the project that the other pages start from. */
 const SHOP = TOUR_STEPS.slice(0, TOUR_STEPS.findIndex(({ script }) => script.includes("checkrein init")) + 1);
