@@ -217,6 +217,9 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      markdown-it:
+        specifier: 15.0.3
+        version: 15.0.3
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1

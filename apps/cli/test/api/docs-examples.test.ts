@@ -16,8 +16,8 @@ const OPTIONS: ts.CompilerOptions = {
   types: ["node"],
 };
 
-it("finds no type error in any example", async () => {
-  const examples = (await readManual(/^```ts/m))
+it("finds no type error in any example", () => {
+  const examples = readManual()
     .flatMap(({ blocks }) => blocks)
     .filter(({ language }) => language === "ts");
   const files = Object.fromEntries(examples.map(({ place, text }) => [`${place.replace(":", "-")}.mts`, text]));

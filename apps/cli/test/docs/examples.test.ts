@@ -16,7 +16,7 @@ import { shellLinesOf, usageErrorsIn } from "./command-lines.js";
 import { linkPackages } from "./link-packages.js";
 import { CHECKOUT, readManual, type Block } from "./pages.js";
 
-const MANUAL = await readManual();
+const MANUAL = readManual();
 const BLOCKS = MANUAL.flatMap(({ blocks }) => blocks);
 
 it("has a check for every code block, or a reason in SKIPPED", () => {

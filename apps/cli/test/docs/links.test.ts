@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, it } from "vitest";
 import { CHECKOUT, markdownFiles, parsePage, readPages, type Page } from "./pages.js";
 
-const PAGES = new Map((await readPages(markdownFiles())).map((page) => [page.name, page]));
+const PAGES = new Map(readPages(markdownFiles()).map((page) => [page.name, page]));
 
 function linksOf({ name, links }: Page) {
   const relative = links.filter((link) => !/^[a-z]+:/.test(link));
@@ -24,9 +24,9 @@ it("has no link to a file or a heading that is not there", () => {
   expect([...PAGES.values()].flatMap(brokenLinksOf)).toEqual([]);
 });
 
-it("tells a broken link from a sound one, and from code", async () => {
+it("tells a broken link from a sound one, and from code", () => {
   const text = "[a](done.md#in-ci) [b](done.md#gone) ![c](gone.png) `[d](code.md)` [e](https://example.com/e.md)";
-  expect(brokenLinksOf(await parsePage("docs/a.md", text))).toEqual(["docs/a.md: done.md#gone", "docs/a.md: gone.png"]);
+  expect(brokenLinksOf(parsePage("docs/a.md", text))).toEqual(["docs/a.md: done.md#gone", "docs/a.md: gone.png"]);
 });
 
 it("reaches every page of the manual from the README", () => {

@@ -2,20 +2,11 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import type { ParserOptions } from "prettier";
-import { parsers } from "prettier/plugins/markdown";
+import MarkdownIt from "markdown-it";
 
 export const CHECKOUT = path.resolve(import.meta.dirname, "../../../..");
 
-interface MarkdownNode {
-  type: string;
-  value?: string;
-  url?: string;
-  lang?: string | null;
-  meta?: string | null;
-  children?: MarkdownNode[];
-  position: { start: { line: number } };
-}
+const MARKDOWN = new MarkdownIt({ html: true });
 
 export interface Block {
   page: string;
@@ -37,14 +28,10 @@ export interface Page {
   inlineCode: string[];
 }
 
-const descendants = (node: MarkdownNode): MarkdownNode[] => [node, ...(node.children ?? []).flatMap(descendants)];
-
 /** As GitHub makes them: a repeated heading is numbered. */
-function anchorsOf(headings: MarkdownNode[]) {
-  const titles = headings.map((heading) => descendants(heading).map(({ value }) => value ?? ""));
-  const slugs = titles.map((parts) =>
-    parts
-      .join("")
+function anchorsOf(titles: string[]) {
+  const slugs = titles.map((title) =>
+    title
       .toLowerCase()
       .replace(/[^\p{L}\p{N}_ -]/gu, "")
       .replaceAll(" ", "-"),
@@ -55,22 +42,21 @@ function anchorsOf(headings: MarkdownNode[]) {
   });
 }
 
-export async function parsePage(name: string, markdown: string): Promise<Page> {
-  const nodes = descendants((await parsers.markdown.parse(markdown, {} as ParserOptions)) as MarkdownNode);
-  const ofType = (wanted: string) => nodes.filter(({ type }) => type === wanted);
+export function parsePage(name: string, markdown: string): Page {
+  const tokens = MARKDOWN.parse(markdown, {});
+  const inline = tokens.flatMap(({ children }) => children ?? []);
+  const headings = tokens.filter((_, index) => tokens[index - 1]?.type === "heading_open");
+  const code = tokens.filter(({ type }) => type === "fence" || type === "code_block");
   return {
     name,
-    links: nodes.flatMap(({ url }) => url ?? []),
-    anchors: anchorsOf(ofType("heading")),
-    inlineCode: ofType("inlineCode").map(({ value = "" }) => value),
-    blocks: ofType("code").map(({ lang, meta, value = "", position }) => ({
-      page: name,
-      place: `${name}:${position.start.line}`,
-      language: lang ?? "",
-      info: meta ?? "",
-      file: (/^file=(\S+)/.exec(meta ?? "") ?? /^\/\/ (\S+\.(?:json|ts|js))\b/.exec(value))?.[1],
-      text: value,
-    })),
+    links: inline.flatMap((token) => token.attrGet("href") ?? token.attrGet("src") ?? []).map(String),
+    anchors: anchorsOf(headings.map(({ children }) => (children ?? []).map(({ content }) => content).join(""))),
+    inlineCode: inline.filter(({ type }) => type === "code_inline").map(({ content }) => content),
+    blocks: code.map(({ info: fence, content, map }) => {
+      const [language = "", info = ""] = fence.split(" ");
+      const file = (/^file=(\S+)/.exec(info) ?? /^\/\/ (\S+\.(?:json|ts|js))\b/.exec(content))?.[1];
+      return { page: name, place: `${name}:${(map?.[0] ?? 0) + 1}`, language, info, file, text: content.trimEnd() };
+    }),
   };
 }
 
@@ -83,11 +69,11 @@ export function markdownFiles() {
 const textOf = (name: string) => fs.readFileSync(path.join(CHECKOUT, name), "utf8");
 
 export function readPages(names: string[]) {
-  return Promise.all(names.map((name) => parsePage(name, textOf(name))));
+  return names.map((name) => parsePage(name, textOf(name)));
 }
 
-/** Its pages whose text matches, less the API reference, which holds only what the compiler wrote. */
-export function readManual(holding = /^/) {
+/** All its pages but the API reference, which holds only what the compiler wrote. */
+export function readManual() {
   const isWanted = (name: string) => /^(README|CONTRIBUTING|docs\/.*)\.md$/.test(name) && !name.endsWith("/api.md");
-  return readPages(markdownFiles().filter((name) => isWanted(name) && holding.test(textOf(name))));
+  return readPages(markdownFiles().filter(isWanted));
 }

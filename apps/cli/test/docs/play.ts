@@ -51,7 +51,7 @@ export function play(project: Scratch, steps: Step[], tools: string[] = []) {
     const [output = "", exit] = results.slice(2 * index);
     const pattern = shown.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replaceAll("…", "[^]*");
     const story = `${place}: ${script}\n${output}`;
-    expect.soft(output.trimEnd(), story).toMatch(new RegExp(`^${pattern}$`));
-    expect.soft(Number(exit), story).toBe(Number(RED.test(shown)));
+    expect(output.trimEnd(), story).toMatch(new RegExp(`^${pattern}$`));
+    expect(Number(exit), story).toBe(Number(RED.test(shown)));
   }
 }
