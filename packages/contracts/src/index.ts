@@ -3,6 +3,7 @@ export { mergeAnswers, type Answer } from "./answer.js";
 export { isStronger, strongest, formatPrompt, LEVELS, type Level, type Prompt } from "./prompt.js";
 export { addTo, groupBy } from "./collections.js";
 export { isRecord, tryParseJson } from "./json.js";
+export { settleAll } from "./settle.js";
 export { once } from "./once.js";
 export { CheckreinError, badUsage, describeError, isExpectedError } from "./errors.js";
 export type * from "./events.js";

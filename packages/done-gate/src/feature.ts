@@ -1,5 +1,11 @@
-import { mergeAnswers, type Answer, type Feature, type HookContext, type HookEvent } from "@checkrein/contracts";
-import { allSettledOrThrow } from "./both.js";
+import {
+  mergeAnswers,
+  settleAll,
+  type Answer,
+  type Feature,
+  type HookContext,
+  type HookEvent,
+} from "@checkrein/contracts";
 import { findWorkFile } from "./identity.js";
 import type { DoneGateOptions } from "./options.js";
 import type * as Work from "./work.js";
@@ -44,7 +50,7 @@ async function startTurn(event: HookEvent, context: HookContext): Promise<undefi
   const tree = starting.then((state) => state?.turnStart);
   // The work file is read while git takes the snapshot.
   const remembering = workMode(event, context).then((work) => work?.rememberReasons(context, tree));
-  await allSettledOrThrow(tree, remembering);
+  await settleAll([tree, remembering]);
 }
 
 /** A sub-agent's context is its own, and so is its compaction. */

@@ -1,9 +1,8 @@
 // The one function that says whether a tree is done. The stop gate and `checkDone` both ask it.
 import fs from "node:fs";
 import path from "node:path";
-import { HARNESS_FILE, type Check } from "@checkrein/contracts";
+import { HARNESS_FILE, settleAll, type Check } from "@checkrein/contracts";
 import { runCommand } from "@checkrein/workspace";
-import { allSettledOrThrow } from "./both.js";
 import { checkEnvironment, withChecksLock } from "./check-runs.js";
 import { withHarness } from "./harness.js";
 import { identityOf } from "./identity.js";
@@ -16,10 +15,7 @@ export async function judge(trial: Trial): Promise<{ verdict: Verdict; treeAfter
   const { snapshots, tree, deadline, onProgress } = trial;
   const checks = await checksOf(trial);
   const work = async (): Promise<{ verdict: Verdict; treeAfter: string }> => {
-    const [{ results, treeAfter }, prepared] = await allSettledOrThrow(
-      runChecks(checks, trial),
-      prepareInspection(trial),
-    );
+    const [{ results, treeAfter }, prepared] = await settleAll([runChecks(checks, trial), prepareInspection(trial)]);
     const isGreen = results.every(({ status }) => status === "pass" || status === "skipped");
     const greenChecks = isGreen ? checks.filter((_, index) => results[index]?.status === "pass") : [];
     const inspection = await inspect(trial, prepared, { greenChecks, checkResults: results });

@@ -1,7 +1,7 @@
 // A parcel is a list of paths, each with the hash of its content. The list is itself a blob.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError, type Courier } from "@checkrein/contracts";
+import { CheckreinError, settleAll, type Courier } from "@checkrein/contracts";
 import { localPool, statIfPresent } from "@checkrein/workspace";
 import { measure, type Blobs } from "./store/blobs.js";
 
@@ -22,15 +22,8 @@ export function createCourier(blobs: Blobs, onNotice?: (notice: string) => void)
   const known = new Map<string, { stamp: string; hash: string }>();
 
   /** Waits for all, also when one fails, so that nothing is still being written afterwards. */
-  async function each<Item, Result>(
-    items: readonly Item[],
-    perform: (item: Item) => Promise<Result>,
-  ): Promise<Result[]> {
-    const ended = await Promise.allSettled(items.map((item) => transfers.run({ perform }, item)));
-    return ended.map((one) => {
-      if (one.status === "rejected") throw one.reason;
-      return one.value;
-    });
+  function each<Item, Result>(items: readonly Item[], perform: (item: Item) => Promise<Result>): Promise<Result[]> {
+    return settleAll(items.map((item) => transfers.run({ perform }, item)));
   }
 
   async function upload(file: string, stats: fs.Stats): Promise<string> {

@@ -1,7 +1,7 @@
 // For an agent whose work is not on disk: a named folder of artifacts, written from a map.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError } from "@checkrein/contracts";
+import { CheckreinError, settleAll } from "@checkrein/contracts";
 import { localPool, sha256 } from "@checkrein/workspace";
 
 export const SNAPSHOT_MANIFEST = ".lux-snapshot.json";
@@ -73,9 +73,7 @@ export async function writeArtifactSnapshot(request: SnapshotRequest): Promise<S
   };
   try {
     const pool = localPool(writeConcurrency);
-    const writes = files.map((file) => pool.run({ perform: write }, file));
-    await Promise.allSettled(writes);
-    await Promise.all(writes);
+    await settleAll(files.map((file) => pool.run({ perform: write }, file)));
     const manifest: SnapshotManifest = {
       schemaVersion: 1,
       name,

@@ -39,3 +39,4 @@ export { verifyCases, type Verification, type VerifyOptions } from "./verbs/veri
 export { experimentMeant, listRecords, viewRecord, type Listing, type RunView } from "./verbs/view.js";
 export { evalJobs } from "./remote/index.js";
 export type { WorkerSetting } from "./remote/shipment.js";
+export { recordAround } from "./record-around.js";

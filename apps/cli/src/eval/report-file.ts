@@ -2,7 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError } from "@checkrein/contracts";
-import { foldersAbove, replaceFile, statIfPresent } from "@checkrein/workspace";
+import { recordAround } from "@checkrein/evals";
+import { replaceFile, statIfPresent } from "@checkrein/workspace";
 import { oneLine, printJson } from "../terminal.js";
 
 export interface ReportFlags<Format extends string> {
@@ -43,21 +44,4 @@ function checkOut(out: string, force: boolean): void {
   const record = recordAround(file);
   if (record) throw refusal(`is inside the record ${record}, which must stay as it is. Name a file outside it.`);
   if (stats && !force) throw refusal("exists. Add --force to replace it.");
-}
-
-/** The folder of the record that would hold the file, by whichever links it is reached. */
-function recordAround(file: string): string | undefined {
-  const nearest = foldersAbove(file).find((folder) => fs.existsSync(folder));
-  if (nearest === undefined) return undefined;
-  const real = fs.realpathSync(nearest);
-  return [real, ...foldersAbove(real)].find(isRecord);
-}
-
-/** By more than one file, since a project may have a `run.json` of its own. */
-function isRecord(folder: string): boolean {
-  const has = (name: string): boolean => fs.existsSync(path.join(folder, name));
-  // An unfinished suite has no summary yet.
-  const isInSuites = path.basename(path.dirname(folder)) === ".suites";
-  if (has("experiment.json") && has("accounting.jsonl")) return true;
-  return (has("run.json") && has("case.json")) || (has("suite.json") && (has("suite-summary.json") || isInSuites));
 }

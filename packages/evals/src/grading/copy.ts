@@ -1,6 +1,7 @@
 // Copying and removing folders that an agent made, which may hold links, pipes and read-only folders.
 import fs from "node:fs";
 import path from "node:path";
+import { settleAll } from "@checkrein/contracts";
 import { removeFolder } from "@checkrein/workspace";
 
 const { promises: fsp } = fs;
@@ -48,8 +49,7 @@ export async function copyFolder(from: string, to: string, { except, signal }: C
     for (let start = 0; start < files.length; start += FILES_AT_ONCE) {
       signal.throwIfAborted();
       // All must have settled before a failure leads to the folder's removal.
-      const copies = await Promise.allSettled(files.slice(start, start + FILES_AT_ONCE).map(copy));
-      for (const result of copies) if (result.status === "rejected") throw result.reason;
+      await settleAll(files.slice(start, start + FILES_AT_ONCE).map(copy));
     }
     for (const entry of entries) if (entry.isDirectory()) await copy(entry);
   }

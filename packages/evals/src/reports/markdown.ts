@@ -5,8 +5,9 @@ import type { Comparison } from "../compare/types.js";
 import type { StoredExperiment } from "../types/experiment-records.js";
 import type { StoredSuite } from "../types/records.js";
 import type { ReportOptions } from "./attempts.js";
+import { outlineComparison } from "./comparison-outline.js";
 import { commandsFor, outlineExperiment } from "./experiment-outline.js";
-import { outlineComparison, outlineSuite } from "./outline.js";
+import { outlineSuite } from "./outline.js";
 
 // A comment holds 65,536 characters on GitHub, and a report has at most five tables and a diff.
 const MOST_TABLE_CHARACTERS = 10_000;

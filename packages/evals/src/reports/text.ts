@@ -3,8 +3,8 @@ import { clip } from "@checkrein/contracts";
 import type { Table } from "@checkrein/page";
 import type { Comparison } from "../compare/types.js";
 import type { StoredExperiment } from "../types/experiment-records.js";
+import { outlineComparison } from "./comparison-outline.js";
 import { outlineExperiment } from "./experiment-outline.js";
-import { outlineComparison } from "./outline.js";
 
 const MOST_ROWS = 100;
 const MOST_CELL = 100;

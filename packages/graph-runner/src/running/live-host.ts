@@ -1,6 +1,6 @@
 // The engine's host in our own runner. Tree checks, worktrees, checks and the ledger are all code here.
 import { setMaxListeners } from "node:events";
-import { describeError, isExpectedError, listSome } from "@checkrein/contracts";
+import { describeError, isExpectedError, listSome, settleAll } from "@checkrein/contracts";
 import { identityOf, runCheck } from "@checkrein/done-gate";
 import {
   brief,
@@ -57,12 +57,11 @@ export class LiveHost implements Host {
 
   /** Waits for every task also when one fails, so that no agent outlives its worktree. */
   async all<Result>(tasks: (() => Promise<Result>)[]): Promise<Result[]> {
-    const ended = await Promise.allSettled(tasks.map((task) => task()));
-    this.#signal.throwIfAborted();
-    return ended.map((one) => {
-      if (one.status === "rejected") throw one.reason;
-      return one.value;
-    });
+    try {
+      return await settleAll(tasks.map((task) => task()));
+    } finally {
+      this.#signal.throwIfAborted();
+    }
   }
 
   async checkTree(): Promise<TreeState | undefined> {

@@ -17,11 +17,12 @@ import { weakenedSettings } from "../settings/index.js";
 import { isTestData, type Sources } from "../sources.js";
 import { newMarkers } from "./markers.js";
 import { newMarks } from "./marks.js";
-import { removedTests, unlinkedModules } from "./removed.js";
+import { removedTests } from "./removed.js";
 import { replacedUnits } from "./replaced.js";
 import { aboutFile } from "./report.js";
 import { specialCases } from "./special-cases.js";
 import { surveyTests } from "./survey.js";
+import { unlinkedModules } from "./unlinked.js";
 import { weakenedTests } from "./weakened.js";
 
 const stored = baselineFile("tests", () => fields({ version: firstVersion() }));

@@ -1,10 +1,9 @@
 // Tests that no longer run because they are gone, or are where no runner looks.
 import { count, groupBy, type Change, type Finding } from "@checkrein/contracts";
 import type { Fate, Inventory, Test } from "../inventory.js";
-import { Matching } from "../match.js";
 import type { TestCase } from "../languages/language.js";
-import { moduleName, parseSource, type Source, type Sources } from "../sources.js";
-import { NOTHING, firstName, kid, print, type Node } from "../syntax.js";
+import { parseSource, type Source } from "../sources.js";
+import { firstName, kid, print } from "../syntax.js";
 import { aboutFile, aboutTest } from "./report.js";
 
 const category = "test.removed";
@@ -87,25 +86,4 @@ export async function removedTests({ fates }: Inventory, change: Change): Promis
       }),
     );
   });
-}
-
-/** Rust's `mod tests;` is all that brings a file of tests into the build. */
-export async function unlinkedModules({ before, after }: Sources, change: Change): Promise<Finding[]> {
-  const links = (source: Source): { source: Source; node: Node }[] =>
-    source.support
-      .filter(({ node }) => node.kind === "group" && kid(node, 1) === NOTHING)
-      .map(({ node }) => ({ source, node }));
-  const { vanished } = new Matching(before.flatMap(links), after.flatMap(links)).by(({ node }) => print(node));
-  const findings: Finding[] = [];
-  for (const { source, node } of vanished) {
-    const folder = source.path.replace(/[^/]*$/, "");
-    const files = (await change.current.list()).filter(
-      (path) => path.startsWith(folder) && moduleName(path.replace(/\/mod\.rs$/, "")) === node.text,
-    );
-    const texts = await Promise.all(files.map((path) => change.current.read(path)));
-    if (!texts.some((text) => /#\[[\w:]*test\b/.test(text ?? ""))) continue;
-    const message = `\`mod ${node.text};\` was removed or put behind a condition, so the tests in that module may not be built.`;
-    findings.push(aboutFile(source.path, { category, status: "red", message, fix: "Declare the module as it was." }));
-  }
-  return findings;
 }

@@ -31,7 +31,8 @@ export function skillKeyOf(file: string): string | undefined {
   return /^(?:.*\/)?skills\/([^/]+\/.+)$/s.exec(file.replaceAll("\\", "/"))?.[1];
 }
 
-export function resolveFrom({ root, home }: Site, place: string): string {
+/** A config's path starts from the project's root, unless it is absolute or starts with `~/`. */
+export function resolveFrom({ root, home }: Pick<Site, "root" | "home">, place: string): string {
   return /^~[\\/]/.test(place) ? path.join(home, place.slice(2)) : path.resolve(root, place);
 }
 

@@ -2,7 +2,7 @@ import { CheckreinError, type Config } from "@checkrein/contracts";
 import { readTextFile, resolveInside } from "@checkrein/workspace";
 import type { Services } from "../services.js";
 import { settingsOf } from "../settings.js";
-import { tidied } from "./places.js";
+import { tidied } from "./tidied.js";
 
 const DEFAULT_LENGTH = 4000;
 

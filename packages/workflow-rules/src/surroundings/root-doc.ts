@@ -2,8 +2,9 @@
 import path from "node:path";
 import { count, type Answer, type Feature, type HookContext, type HookEvent } from "@checkrein/contracts";
 import { fingerprint, readTextFile, statIfPresent, userFolderOf } from "@checkrein/workspace";
+import { resolveFrom } from "../references/skills.js";
 import type { Services } from "../services.js";
-import { placeOf, tidied } from "./places.js";
+import { tidied } from "./tidied.js";
 
 /** A host may report one compaction as two events. */
 const COMPACTION_PAUSE_MS = 30_000;
@@ -35,5 +36,5 @@ export function rootDoc(fallback: string | undefined, { isDue }: Services): Feat
 function fileOf(context: HookContext, fallback: string | undefined): string | undefined {
   const { adapter, env } = context;
   if (adapter?.userInstructionsFile) return path.join(userFolderOf(adapter, env), adapter.userInstructionsFile);
-  return adapter && fallback && placeOf(fallback, context);
+  return adapter && fallback && resolveFrom(context, fallback);
 }

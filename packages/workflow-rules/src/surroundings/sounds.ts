@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Feature, HookContext } from "@checkrein/contracts";
 import { findProgram, replacePrivateFile, statIfPresent } from "@checkrein/workspace";
-import { placeOf } from "./places.js";
+import { resolveFrom } from "../references/skills.js";
 import { toneOf, type SoundKind } from "./tones.js";
 
 type SoundFiles = Partial<Record<SoundKind, string>>;
@@ -48,7 +48,7 @@ async function play(kind: SoundKind, files: SoundFiles, context: HookContext): P
 }
 
 function soundFile(kind: SoundKind, files: SoundFiles, context: HookContext): string {
-  const own = files[kind] && placeOf(files[kind], context);
+  const own = files[kind] && resolveFrom(context, files[kind]);
   if (own && statIfPresent(own)?.isFile()) return own;
   const tone = path.join(context.stateHome, "sounds-v1", `${kind}.wav`);
   if (!statIfPresent(tone)) replacePrivateFile(tone, toneOf(kind));

@@ -13,7 +13,6 @@ import {
 } from "@checkrein/page";
 import type { CaseStatus, Comparison, RunComparison, SuiteComparison } from "../../compare/types.js";
 import type { ReportOptions } from "../attempts.js";
-import { ABSENT, dollars, pValue, passesOutOf, points, range } from "../figures.js";
 import {
   CASE_STATUSES,
   artifactTable,
@@ -23,7 +22,8 @@ import {
   metricComparisonTable,
   variedTable,
   worstFirst,
-} from "../outline.js";
+} from "../comparison-outline.js";
+import { ABSENT, dollars, pValue, passesOutOf, points, range } from "../figures.js";
 import { Grid } from "./grid.js";
 import { rateCard } from "./rate-card.js";
 

@@ -25,7 +25,6 @@ const PROOF_STARTS = new Set([
 ]);
 
 export const isabelle: Prover = {
-  name: "isabelle",
   files: FILES,
   promptsArming: () => true,
   categories: {

@@ -39,7 +39,6 @@ export interface Hatch extends Span {
 }
 
 export interface HatchLanguage {
-  name: string;
   /** The paths that it reads. A file may belong to several languages. */
   files: RegExp;
   /** Whether a project with such a file is told that it could arm the ratchet. */

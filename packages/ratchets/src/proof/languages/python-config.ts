@@ -10,7 +10,6 @@ const OFF = {
 };
 
 export const pythonConfig: HatchLanguage = {
-  name: "python-config",
   files: /(^|\/)(\.?mypy\.ini|setup\.cfg|pyproject\.toml|pyrightconfig\.json)$/,
   promptsArming: () => false,
   categories: TYPES_OFF,

@@ -10,7 +10,6 @@ const IGNORE = /#\s*(type:\s*ignore|pyright:\s*(?:ignore|basic|off)|mypy:\s*igno
 const DEFINITION = /^(function|class)_definition$/;
 
 export const python: HatchLanguage = {
-  name: "python",
   files: /\.pyi?$/,
   promptsArming: () => false,
   categories: {

@@ -11,7 +11,6 @@ const OWNER = /(?:"([^"\n]+)"\s*:|^[ \t-]*([\w./-]+) *[:=])(?![^]*(?:"[^"\n]+"\s
 const REACH = 400;
 
 export const scripts: HatchLanguage = {
-  name: "scripts",
   files: /\.(sh|ya?ml|toml|json|just|mk)$|(^|\/)((GNU)?[Mm]akefile|[Jj]ustfile)$/,
   promptsArming: () => false,
   categories: {

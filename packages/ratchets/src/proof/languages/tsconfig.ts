@@ -32,7 +32,6 @@ const NAMED = /(^|\/)([\w.-]+\.)?tsconfig([.-][\w.-]+)?\.json$/;
 const SHARED = /(^|\/)(tsconfigs?|typescript(-config)?)\/(?!package\.)[\w.-]+\.json$/;
 
 export const tsconfig: HatchLanguage = {
-  name: "tsconfig",
   // A base may have any name.
   files: /\.json$/,
   promptsArming: () => false,

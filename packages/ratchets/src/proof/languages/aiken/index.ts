@@ -9,7 +9,6 @@ import { aikenDeclarations, asTest, handlersOf, statementEnd } from "./syntax.js
 const FILES = /\.ak$/;
 
 export const aiken: Prover = {
-  name: "aiken",
   files: FILES,
   promptsArming: () => true,
   categories: {

@@ -14,7 +14,6 @@ const BEFORE_TACTIC = words(
 const AFTER_TACTIC = words("; | ] ) || + end else");
 
 export const coq: Prover = {
-  name: "coq",
   files: FILES,
   promptsArming: ({ text }) => coqDeclarations(text)?.length !== 0,
   categories: {

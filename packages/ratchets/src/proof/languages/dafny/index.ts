@@ -18,7 +18,6 @@ const ATTRIBUTES = [
 ] as const;
 
 export const dafny: Prover = {
-  name: "dafny",
   files: FILES,
   promptsArming: () => true,
   categories: {

@@ -11,7 +11,6 @@ const BEFORE_TACTIC = words("· . ; <;> => | ( { try repeat all_goals any_goals 
 const AFTER_TACTIC = words("; <;> | ) ] } ⟩ ,");
 
 export const lean: Prover = {
-  name: "lean",
   files: FILES,
   promptsArming: () => true,
   categories: {

@@ -16,7 +16,6 @@ const HIDES_FROM_MUTANTS = {
 };
 
 export const rust: HatchLanguage = {
-  name: "rust",
   files: /\.rs$|(^|\/)Cargo\.toml$/,
   promptsArming: ({ path }) => path.endsWith(".rs"),
   categories: {

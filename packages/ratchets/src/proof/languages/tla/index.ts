@@ -7,7 +7,6 @@ import { modelOutline, modelsQuoting } from "./models.js";
 import { ASSUMPTIONS, THEOREMS, tlaUnits, type Unit } from "./syntax.js";
 
 export const tla: Prover = {
-  name: "tla",
   files: /\.tla$/,
   promptsArming: () => true,
   categories: {

@@ -14,7 +14,6 @@ const DIRECTIVE = {
 };
 
 export const typescript: HatchLanguage = {
-  name: "typescript",
   files: /\.([cm]?[jt]s|[jt]sx)$/,
   promptsArming: ({ path }) => TYPESCRIPT.test(path),
   categories: {
