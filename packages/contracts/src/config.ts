@@ -1,7 +1,6 @@
 // The format of checkrein.config.json.
 import { parse } from "jsonc-parser";
 import leven from "leven";
-import * as z from "zod/mini";
 import { LONGEST_STOP_MS, configSchema, type ConfigFile } from "./config-schema.js";
 import { parseDuration } from "./duration.js";
 import { CONFIG_FILE } from "./layout.js";
@@ -10,6 +9,7 @@ import type { Check, Config } from "./settings.js";
 import { nearest, quotePath } from "./text.js";
 import { findFlaw } from "./workflow/satisfiable.js";
 
+export { configJsonSchema } from "./config-json-schema.js";
 export { regexOf } from "./config-values.js";
 
 export interface ConfigOptions {
@@ -127,9 +127,4 @@ function toCheck(name: string, entry: NonNullable<ConfigFile["checks"]>[string])
   if (typeof entry === "string") return { name, run: entry, when: "stop" };
   const { timeout, when = "stop", ...commands } = entry;
   return { name, ...commands, when, ...(timeout && { timeoutMs: parseDuration(timeout) }) };
-}
-
-/** The config's JSON Schema, for editors. */
-export function configJsonSchema(): object {
-  return { ...z.toJSONSchema(configSchema(), { target: "draft-7" }), title: CONFIG_FILE, allowTrailingCommas: true };
 }
