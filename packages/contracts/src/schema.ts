@@ -35,6 +35,14 @@ export function recordFormat<Value>(
   };
 }
 
+/** For a file that is a bare list, which is its format 1. A later format will be an object with a `version`. */
+export function firstFormatList<Item>(item: z.ZodMiniType<Item>, expected: string): z.ZodMiniType<Item[]> {
+  const isNewer = (input: unknown): boolean => Number((input as { version?: unknown } | null)?.version) > 1;
+  return z.array(item, {
+    error: ({ input }) => (isNewer(input) ? `${expected} (a higher version needs a newer checkrein)` : expected),
+  });
+}
+
 /** One glob, or a list of at least one. */
 export function oneOrMoreGlobs(): z.ZodMiniType<string | string[]> {
   const expected = "a glob, or a list of at least one";

@@ -97,7 +97,7 @@ export async function readArtifactSnapshotManifest(dir: string, name = "."): Pro
   const file = path.join(dir, name, SNAPSHOT_MANIFEST);
   const manifest = JSON.parse(await fs.promises.readFile(file, "utf8")) as Partial<SnapshotManifest> | null;
   if (manifest?.schemaVersion !== 1 || !Array.isArray(manifest.files))
-    throw refuse(`${file} is not a snapshot's manifest of version 1.`);
+    throw refuse(`${file} is not a snapshot's manifest of version 1. A higher one needs a newer checkrein.`);
   return manifest as SnapshotManifest;
 }
 

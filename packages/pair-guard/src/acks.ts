@@ -1,7 +1,7 @@
 // An ack says that somebody read the other side and found it unaffected. It holds for those exact bytes.
 import path from "node:path";
 import { CheckreinError, LOCAL_FOLDER, PROJECT_FOLDER } from "@checkrein/contracts";
-import { faultAtPath, fields, parseJsonc } from "@checkrein/contracts/schema";
+import { faultAtPath, fields, firstFormatList, parseJsonc } from "@checkrein/contracts/schema";
 import { makeIgnoredFolder, readTextFile, replaceFile, withLock } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import type { Pair } from "./manifest.js";
@@ -21,7 +21,7 @@ export interface Ack {
 export function parseAcks(text: string): Ack[] {
   const filled = z.string("text").check(z.regex(/\S/, "text that is not blank"));
   const ack = fields({ pair: filled, source_sha: filled, why: z.string(A_WHY).check(z.refine(isReason, A_WHY)) });
-  return parseJsonc({ name: ACKS_FILE, text }, z.array(ack, "a list of acks"));
+  return parseJsonc({ name: ACKS_FILE, text }, firstFormatList(ack, "a list of acks"));
 }
 
 export function readAcks(root: string, pairs: readonly Pair[]): Ack[] {

@@ -1,7 +1,7 @@
 // The credentials manifest, and what a session remembers of it.
 import path from "node:path";
 import { SECRETS_FILE, listSome, type Records } from "@checkrein/contracts";
-import { fields, oneOrMoreGlobs, parseJsonc, recordFormat } from "@checkrein/contracts/schema";
+import { fields, firstFormatList, oneOrMoreGlobs, parseJsonc, recordFormat } from "@checkrein/contracts/schema";
 import { uncoveredPartOf, type Secret } from "@checkrein/policy-core";
 import { readTextFile, tolerateFileErrors } from "@checkrein/workspace";
 import * as z from "zod/mini";
@@ -29,7 +29,7 @@ export function parseSecrets(text: string): Secret[] {
     emits: z.optional(oneOrMoreGlobs()),
     why: z.optional(z.string("a sentence")),
   }).check(z.refine(({ paths, emits }) => Boolean(paths ?? emits), 'an entry with "paths" or "emits"'));
-  const entries = parseJsonc({ name: SECRETS_FILE, text }, z.array(entry, "a list of entries"));
+  const entries = parseJsonc({ name: SECRETS_FILE, text }, firstFormatList(entry, "a list of entries"));
   return entries.map(({ paths = [], emits = [], ...rest }) => ({
     ...rest,
     paths: [paths].flat(),

@@ -13,11 +13,23 @@ function findWorkFile(root: string): string | undefined {
 /** Several features read the file in one hook call. */
 let last: { text: string; name: string; work: WorkFile | undefined } | undefined;
 
-/** `WORK.md`, else `LOOP.md`. Undefined if there is neither. Throws if the file is over 5 MiB. */
+/** A file with no mark is of the first format. */
+const FORMAT_VERSION = 1;
+const FORMAT_MARK = /^\uFEFF?<!--\s*checkrein work,\s*format\s*(\d+)/i;
+
+function refuseNewerFormat(text: string, name: string): void {
+  const format = Number(FORMAT_MARK.exec(text)?.[1] ?? 1);
+  if (format <= FORMAT_VERSION) return;
+  const message = `${name} was written by a newer checkrein (format ${format}). Upgrade this one.`;
+  throw new CheckreinError("CHECKREIN_NEWER_FORMAT", message);
+}
+
+/** `WORK.md`, else `LOOP.md`. Undefined if there is neither. Throws if it is over 5 MiB, or of a newer format. */
 export function readWorkFile(root: string): Readonly<WorkFile> | undefined {
   const name = findWorkFile(root);
   const text = name && readTextFile(path.join(root, name));
   if (name === undefined || text === undefined) return undefined;
+  refuseNewerFormat(text, name);
   if (last?.text !== text || last.name !== name) last = { text, name, work: parseWorkFile(text, name) };
   return last.work;
 }
@@ -37,6 +49,7 @@ export async function editWorkFile(
   const file = path.resolve(root, name);
   await withLock(path.join(makeIgnoredFolder(path.join(root, LOCAL_FOLDER)), "work.lock"), () => {
     const before = readEditableFile(file) ?? "";
+    refuseNewerFormat(before, name);
     const after = edit(before, name);
     if (after !== before) replaceFile(file, after);
     return Promise.resolve();

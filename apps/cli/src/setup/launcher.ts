@@ -2,7 +2,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { CheckreinError } from "@checkrein/contracts";
 import { findStateHome, readTextFile, replacePrivateFile } from "@checkrein/workspace";
+import { editTo, type Edit } from "./edits.js";
 
 /** The entry point of the checkrein that is running. */
 export const BIN = fileURLToPath(new URL("bin.cjs", import.meta.url));
@@ -51,6 +53,16 @@ ${FIND_BIN}
   }
 }
 `;
+
+/** Gives a launcher this text, unless a teammate's newer checkrein wrote the one that is there. */
+export function launcherEdit(root: string, file: string, launcher: string, detail: string): Edit[] {
+  const formatOf = (text = ""): number =>
+    Number(/^\/\/ checkrein (?:\w+ )?launcher, format (\d+)/m.exec(text)?.[1] ?? 0);
+  const format = formatOf(readTextFile(path.join(root, file)));
+  if (format <= formatOf(launcher)) return editTo(root, file, launcher, detail);
+  const message = `${file} was written by a newer checkrein (format ${format}). Upgrade this one.`;
+  throw new CheckreinError("CHECKREIN_NEWER_FORMAT", message);
+}
 
 /** Lets launchers find this checkrein from projects that have none of their own. */
 export function rememberThisInstall(stateHome: string = findStateHome(process.env)): void {

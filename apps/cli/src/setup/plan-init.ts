@@ -9,7 +9,7 @@ import { readTextFile } from "@checkrein/workspace";
 import { editTo, indentOf, readEditable, type Edit } from "./edits.js";
 import { allowsHomeHooks } from "./git-settings.js";
 import { hostFittedTo, type Host } from "./hosts.js";
-import { INSTALL_FOLDERS, LAUNCHER } from "./launcher.js";
+import { INSTALL_FOLDERS, LAUNCHER, launcherEdit } from "./launcher.js";
 import { isResident, planServer, planServerRemoval } from "./plan-resident.js";
 import { planSkills } from "./plan-skills.js";
 import { planWiring } from "./plan-wiring.js";
@@ -108,7 +108,7 @@ export function planInit(
   const edits = [
     ...(work?.edits ?? []),
     ...config.edits,
-    ...editTo(root, LAUNCHER_FILE, LAUNCHER, "the launcher, which finds and starts checkrein"),
+    ...launcherEdit(root, LAUNCHER_FILE, LAUNCHER, "the launcher, which finds and starts checkrein"),
     // Before the receipt: after a kill between the two, the next run still knows each file for ours.
     ...skillEdits,
     ...receiptEdit(root, receipt),

@@ -5,6 +5,7 @@ import { CheckreinError, RESIDENT_LAUNCHER_FILE, RESIDENT_SERVER, type WiringPro
 import { readTextFile } from "@checkrein/workspace";
 import { editTo, indentOf, readEditable, type Edit } from "./edits.js";
 import type { Host } from "./hosts.js";
+import { launcherEdit } from "./launcher.js";
 import { RESIDENT_LAUNCHER } from "./resident-launcher.js";
 
 interface ServerPlan {
@@ -33,7 +34,7 @@ export function planServer(root: string, { name, resident }: Host, displaced: Di
   return {
     problems: isPlain ? [] : [{ what, fix: "Make it plain JSON." }],
     edits: [
-      ...editTo(root, RESIDENT_LAUNCHER_FILE, RESIDENT_LAUNCHER, "the resident hook's launcher"),
+      ...launcherEdit(root, RESIDENT_LAUNCHER_FILE, RESIDENT_LAUNCHER, "the resident hook's launcher"),
       ...editTo(root, file, added.text, `the server "${RESIDENT_SERVER}", which answers tool events`),
     ],
     displaced: { ...displaced, ...Object.fromEntries(own) },

@@ -17,7 +17,7 @@ const notHere = z
   .optional();
 
 const rubricSchema = z.strictObject({
-  schemaVersion: z.literal(1),
+  schemaVersion: z.literal(1, "must be 1 (a higher one needs a newer checkrein)"),
   id: text,
   assertions: z
     .array(
@@ -71,7 +71,11 @@ const annotationSchema = z.strictObject({
   meta,
 });
 
-const datasetSchema = z.strictObject({ schemaVersion: z.literal(1), annotations: z.array(annotationSchema), meta });
+const datasetSchema = z.strictObject({
+  schemaVersion: z.literal(1, "must be 1 (a higher one needs a newer checkrein)"),
+  annotations: z.array(annotationSchema),
+  meta,
+});
 
 export function parseJsonFile(source: string, file: string): unknown {
   try {

@@ -36,6 +36,9 @@ export interface Task {
   assignments: Assignment[];
 }
 
+/** A file with no `$version` is of the first format. A plain `version` may be a note of the lead's. */
+const FORMAT_VERSION = 1;
+
 export const VALIDATED = "validated";
 export const VALIDATED_AT = "validated-at";
 export const SUB_TASKS = "sub-tasks";
@@ -106,6 +109,8 @@ export class Prd {
       const text = readTextFile(file);
       if (text === undefined) return { name };
       const data: unknown = JSON.parse(text.replace(/^\uFEFF/, ""));
+      if (Number(memberOf(data, "$version")) > FORMAT_VERSION)
+        return { name, problem: `${name} was written by a newer checkrein. Upgrade this one.` };
       return isObject(data) ? { name, text, data } : { name, problem: `${name} must hold a JSON object.` };
     } catch (error) {
       if (error instanceof SyntaxError)
