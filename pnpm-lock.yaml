@@ -11,6 +11,9 @@ importers:
       oxc-parser:
         specifier: 0.163.0
         version: 0.163.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -105,6 +108,9 @@ importers:
       oxc-parser:
         specifier: 0.163.0
         version: 0.163.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@checkrein/adapters-claude':
         specifier: workspace:^
@@ -223,9 +229,6 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/adapters-claude:
     dependencies:

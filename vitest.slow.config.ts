@@ -15,6 +15,9 @@ function suite(name: string) {
   };
 }
 
+// It reads the packages' d.ts files, which are slow to build.
+const api = { test: { name: "api", include: ["apps/cli/test/api/**/*.test.ts"], testTimeout: 300_000 } };
+
 export default defineConfig({
-  test: { projects: [suite("hosts"), suite("install"), suite("browser"), suite("tools")] },
+  test: { projects: [api, suite("hosts"), suite("install"), suite("browser"), suite("tools")] },
 });

@@ -7,6 +7,8 @@ import { HOOK_PLUGINS, ownMiniZod, OWN_URL, seal } from "./tsup.hook.js";
 const bundle: Options = {
   target: "node20",
   removeNodeProtocol: false,
+  // It is installed only for its types, which ours refer to.
+  noExternal: ["zod"],
   esbuildOptions(options) {
     // jsonc-parser's `main` is a UMD file that cannot be bundled.
     options.mainFields = ["module", "main"];
@@ -108,7 +110,7 @@ export default defineConfig([
       js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
     },
     dts: {
-      entry: libraries,
+      entry: { ...libraries, "artifact-snapshot": "../../packages/evals/src/artifact-snapshot.ts" },
       compilerOptions: { ignoreDeprecations: "6.0", paths: siblingTypes },
     },
   },

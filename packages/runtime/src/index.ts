@@ -6,7 +6,7 @@ export { forgetExtensions } from "./extensions/load.js";
 export { approveExtensions, unapprovedExtensions, type ExtensionChange } from "./extensions/trust.js";
 export { answerUnreadable } from "./failure.js";
 export { createGuards, guards, type GuardsOptions } from "./guards/feature.js";
-export { loadPolicy, type ProjectPolicy } from "./guards/policy.js";
+export { ProjectPolicy, loadPolicy } from "./guards/policy.js";
 export { isDisabled, runHook, type HookOptions } from "./hook.js";
 export { describeCall, logDecision, readDecisions, type Decision } from "./log/decisions.js";
 export { latestDecisions, readHistory, unreadableOutcomes, type History, type UnreadableLines } from "./log/history.js";

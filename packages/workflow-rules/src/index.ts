@@ -15,6 +15,28 @@ export { APEX_GATES, brainstormGate, docConsultedGate, evaluateApex, freshnessGa
 export { isDocConsulted, solidReadGate, type ApexContext, type ApexGate } from "./tracking/gates.js";
 export { agentsFresh, emptyTrack, recordAgent, recordDoc, recordRefRead } from "./tracking/track.js";
 export type { Activity, Quality, Track } from "./tracking/track.js";
-export type * from "@checkrein/contracts/workflow";
+// By name: with `export type *`, the CLI's built types would promise that module's values too.
+export type {
+  CacheGroup,
+  CallSelector,
+  CapGroup,
+  CodePattern,
+  DeclarationKind,
+  DocumentCheck,
+  EvidenceRule,
+  EvidenceSettings,
+  FileSizeSettings,
+  Pipeline,
+  PlacementRule,
+  PrdSettings,
+  RefMeta,
+  Reminder,
+  Requirement,
+  ResponseSettings,
+  SurroundingsSettings,
+  TasteSettings,
+  ToolGroup,
+  WorkflowSettings,
+} from "@checkrein/contracts/workflow";
 export { diagnoseEvidence } from "./evidence/diagnose.js";
 export * from "./taste/library.js";

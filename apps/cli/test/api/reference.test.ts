@@ -3,20 +3,19 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { expect, it } from "vitest";
+import { readTypes } from "./declarations.js";
 
-const DIST = fileURLToPath(new URL("../dist", import.meta.url));
+const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 const ENTRIES = fs
-  .readdirSync(fileURLToPath(new URL("../src/exports", import.meta.url)))
+  .readdirSync(fileURLToPath(new URL("../../src/exports", import.meta.url)))
   .map((file) => path.basename(file, ".ts"));
 
-// Run vitest with -u to write the page anew.
-it("keeps docs/api.md in step with the published types", async () => {
+// `pnpm test:api -u` writes the page anew.
+it("keeps docs/reference/api.md in step with the published types", async () => {
   const fileOf = (entry: string) => path.join(DIST, `${entry}.d.ts`);
-  const program = ts.createProgram(ENTRIES.map(fileOf), { module: ts.ModuleKind.NodeNext, strict: true, types: [] });
-  const checker = program.getTypeChecker();
+  const { checker, exportsOf } = readTypes(ENTRIES.map(fileOf));
 
-  const describe = (exported: ts.Symbol) => {
-    const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+  const describe = ({ symbol, ...exported }: { symbol: ts.Symbol; name: string }) => {
     const [declaration] = symbol.declarations ?? [];
     const parameters = declaration && ts.isFunctionDeclaration(declaration) ? declaration.parameters : undefined;
     const names = parameters?.map(
@@ -30,15 +29,13 @@ it("keeps docs/api.md in step with the published types", async () => {
     return { isType: head.startsWith("type "), line: `- \`${head}\`${doc && `: ${doc}`}` };
   };
   const sections = ["index", ...ENTRIES.filter((entry) => entry !== "index")].map((entry) => {
-    const source = program.getSourceFile(fileOf(entry));
-    const module = source && checker.getSymbolAtLocation(source);
-    const items = module ? checker.getExportsOfModule(module).map(describe) : [];
+    const items = exportsOf(fileOf(entry)).map(describe);
     expect(items.length, entry).toBeGreaterThan(0);
     items.sort((a, b) => Number(a.isType) - Number(b.isType) || a.line.localeCompare(b.line, "en"));
     return `## \`checkrein${entry === "index" ? "" : `/${entry}`}\`\n\n${items.map(({ line }) => line).join("\n")}\n`;
   });
 
   const intro =
-    "# API reference\n\nGenerated from the published types, which have the full signatures. Start with [the library](library.md).\n";
-  await expect([intro, ...sections].join("\n")).toMatchFileSnapshot("../../../docs/api.md");
+    "# API reference\n\nGenerated from the published types, which have the full signatures. Start with [the library](../library.md).\n";
+  await expect([intro, ...sections].join("\n")).toMatchFileSnapshot("../../../../docs/reference/api.md");
 });
