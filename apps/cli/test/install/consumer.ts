@@ -1,6 +1,7 @@
 import path from "node:path";
-import { createScratch, linkTools, registryEnv, type RunResult } from "@checkrein/testkit";
+import { createScratch, linkTools, type RunResult } from "@checkrein/testkit";
 import { expect, inject } from "vitest";
+import { PUBLIC_PACKAGES } from "../packages.js";
 
 export function outputOf({ exit, stdout, stderr }: RunResult) {
   expect(exit, stdout + stderr).toBe(0);
@@ -11,6 +12,13 @@ export function tarballOf(name: string) {
   const tarball = inject("tarballs")[name];
   if (!tarball) throw new Error(`${name} was not packed`);
   return tarball;
+}
+
+/** A package's tarball and those of the siblings that it depends on, since no registry has them. */
+export function withSiblings(name: string): string[] {
+  const dependencies = PUBLIC_PACKAGES.find((member) => member.name === name)?.dependencies ?? {};
+  const siblings = Object.keys(dependencies).filter((other) => other in inject("tarballs"));
+  return [...new Set([tarballOf(name), ...siblings.flatMap(withSiblings)])];
 }
 
 /** One of the workspace's own development tools. */
@@ -31,8 +39,8 @@ export function createConsumer() {
     ...scratch,
     prefix,
     npmInstall(...args: string[]) {
-      const env = { ...registryEnv(), npm_config_prefix: prefix, DO_NOT_TRACK: "1" };
-      outputOf(scratch.run("npm", ["install", "--no-audit", "--no-fund", ...args], { env }));
+      const env = { ...inject("installEnv"), npm_config_prefix: prefix };
+      outputOf(scratch.run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", ...args], { env }));
     },
     /** Type-checks a script that uses `evaluate` from the given module, then runs it and returns its decisions. */
     decisionsFrom(module: string) {

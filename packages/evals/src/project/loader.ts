@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { describeError } from "@checkrein/contracts";
 import { definitionError } from "../definitions/parse.js";
 import * as api from "../for-authors.js";
+import { forgetProjectOnBun, importOnBun, isBun } from "./bun-modules.js";
 import { API_GLOBAL, MARK } from "./loader-names.js";
 
 /** Gives a file's default export. `name` is the file as messages should have it. */
@@ -31,11 +32,13 @@ async function addHooks(): Promise<void> {
 export async function createLoader(): Promise<Loader> {
   const shared = globalThis as Record<symbol, unknown>;
   shared[Symbol.for(API_GLOBAL)] ??= api;
-  await (hooking ??= addHooks());
+  if (isBun) forgetProjectOnBun();
+  else await (hooking ??= addHooks());
   const id = randomUUID();
   return async (file, name) => {
     try {
-      return ((await import(`${pathToFileURL(file).href}?${MARK}=${id}`)) as { default?: unknown }).default;
+      const loading = isBun ? importOnBun(file, api) : import(`${pathToFileURL(file).href}?${MARK}=${id}`);
+      return ((await loading) as { default?: unknown }).default;
     } catch (error) {
       const cause = describeError(error).replaceAll(`?${MARK}=${id}`, "");
       const fix = cause.includes("'@prismatic-io/lux'") ? ' Import from "checkrein/evals" instead.' : "";
