@@ -60,7 +60,8 @@ module.exports = {
       name: "no-deep-imports",
       comment: "Import a sibling by its package name, so that only its exports are relied on.",
       severity: "error",
-      from: { path: `^(${ANY_PACKAGE})/` },
+      // Some stored formats have no public reader, and their samples must still open.
+      from: { path: `^(${ANY_PACKAGE})/`, pathNot: "^apps/cli/test/formats/" },
       to: { path: inside([ANY_PACKAGE]), pathNot: OWN_PACKAGE, dependencyTypes: ["local"] },
     },
     {

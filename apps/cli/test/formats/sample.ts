@@ -36,8 +36,10 @@ export function layOut({ name, needsGit, versioned = /./ }: StoredFormat, versio
     .readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((file) => file !== OPENED && fs.statSync(path.join(folder, file)).isFile())
     .sort();
-  for (const file of files) {
-    fs.cpSync(path.join(folder, file), path.join(project.root, file));
+  for (const stored of files) {
+    // Source files carry this ending, so that this repository's own ratchets do not take them for its code.
+    const file = stored.replace(/\.sample$/, "");
+    fs.cpSync(path.join(folder, stored), path.join(project.root, file));
     const text = project.read(file);
     if (text.includes(SAMPLE_ROOT)) project.write({ [file]: text.replaceAll(SAMPLE_ROOT, project.root) });
   }

@@ -47,7 +47,9 @@ describe.each(PUBLIC_PACKAGES)("$name, installed alone", (member) => {
     const project = projectOn(runtime);
     if ("@temporalio/client" in (member.dependencies ?? {})) {
       const server = await startTemporal(project.folder);
-      onTestFinished(async () => void (await server.stop()));
+      onTestFinished(async () => {
+        await server.stop();
+      });
       project.env.TEMPORAL_ADDRESS = server.address;
     }
     const { program, promised, brokenBy } = example();

@@ -41,7 +41,7 @@ export function exampleIn(readme: string) {
     program: ts.transpileModule(printing + code.slice(copied), { compilerOptions }).outputText,
     promised,
     /** The first promise that the output does not keep, taking them in order. */
-    brokenBy(output: string) {
+    brokenBy: (output: string) => {
       const lines = bare(output).split("\n");
       return promised.find((promise) => {
         const parts = bare(promise)
