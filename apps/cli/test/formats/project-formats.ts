@@ -33,7 +33,7 @@ function ratchetFile(name: string, place: string, ...more: string[]): StoredForm
   };
 }
 
-/** Its hashes must still match the code that they were taken from, or an upgrade would turn a project red. */
+/** It must still cover the code that it was taken from, or an upgrade would turn a project red. */
 function baselineOf(ratchet: Ratchet, place: string): StoredFormat {
   return {
     name: `${ratchet.name}-baseline`,
