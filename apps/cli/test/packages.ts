@@ -11,6 +11,7 @@ export interface Manifest {
   private?: boolean;
   exports: Record<string, string | { types: string; default: string }>;
   dependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
 }
 
 export const PUBLIC_PACKAGES = ["packages", "apps"]

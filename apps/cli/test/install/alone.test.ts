@@ -16,6 +16,11 @@ describe.each(PUBLIC_PACKAGES)("$name, installed alone", (member) => {
   const example = () => exampleIn(consumer.read(installed("README.md")));
   const specifiers = entriesOf(member).map(({ specifier }) => specifier);
 
+  // An optional peer, such as vitest, is not installed.
+  const needsPeer = (file: string) =>
+    Object.keys(member.peerDependencies ?? {}).some((peer) => fs.readFileSync(file, "utf8").includes(`from "${peer}"`));
+  const loadable = entriesOf(member).flatMap(({ specifier, code }) => (needsPeer(code) ? [] : specifier));
+
   beforeAll(() => {
     consumer = createConsumer();
     consumer.npmInstall(...withSiblings(member.name));
@@ -55,7 +60,7 @@ describe.each(PUBLIC_PACKAGES)("$name, installed alone", (member) => {
     const { program, promised, brokenBy } = example();
     expect(promised, "The example must show a result, as in `sum(2, 3); // 5`").not.toEqual([]);
 
-    project.write({ "../example.mjs": program + specifiers.map((one) => `await import("${one}");`).join("\n") });
+    project.write({ "../example.mjs": program + loadable.map((one) => `await import("${one}");`).join("\n") });
     const output = outputOf(project.start(["../example.mjs"]));
     expect(brokenBy(output), `It printed:\n${output}`).toBeUndefined();
   });
