@@ -109,7 +109,7 @@ it("keeps docs/reference/config.md in step with the schema", async () => {
   ]);
   const intro =
     "Every key of `checkrein.config.json`, generated from `checkrein/schema.json`. The defaults are those with no preset.\n" +
-    "Start with [configuration](../configuration.md).";
+    "Start with [configuration](setup.md).";
   const page = `${["# Config reference", intro, ...parts].join("\n\n")}\n`;
   await expect(page, HOW_TO_ACCEPT).toMatchFileSnapshot("../../../docs/reference/config.md");
 });
