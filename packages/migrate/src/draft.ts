@@ -1,8 +1,7 @@
 // The project's files as they would be, so that every move is tried before any is written.
-import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, LOCAL_FOLDER } from "@checkrein/contracts";
-import { makeIgnoredFolder, readEditableFile, removeDrafts, replaceFile } from "@checkrein/workspace";
+import { makeIgnoredFolder, readEditableFile, replaceFile } from "@checkrein/workspace";
 
 /** That of the largest store. */
 export const LARGEST_MIB = 256;
@@ -36,7 +35,6 @@ export class Draft {
     for (const [file, { before, text, mode }] of changes) {
       const target = path.resolve(this.root, file);
       if (file.startsWith(`${LOCAL_FOLDER}/`)) makeIgnoredFolder(path.join(this.root, LOCAL_FOLDER));
-      if (fs.existsSync(path.dirname(target))) removeDrafts(target);
       if (this.#onDisk(file) !== before) {
         const message = `${file} changed while it was being migrated. End any agent session here, and run this again.`;
         throw new CheckreinError("CHECKREIN_RUNNING", message);

@@ -7,6 +7,7 @@ import { ignoredResults, linkedResults } from "./hazards.js";
 import { IMPORTERS } from "./importers/index.js";
 import { firedEffects } from "./importers/state.js";
 import { oldSwitches } from "./importers/wiring.js";
+import { SEEN_FILE, noteSeen, withLateEdits } from "./late-edits.js";
 import { layoutsOf, type Layout } from "./layouts.js";
 import { OldProject, type Site } from "./old-project.js";
 import { omit, type Importer, type Move, type Step, type Task } from "./step.js";
@@ -83,7 +84,8 @@ export async function applyMigration(options: MigrationOptions): Promise<Migrati
   }
   // The hosts change over only once all that the gate reads is there.
   const wiring = moves.filter(({ isWiring }) => isWiring).map(({ to }) => to);
-  return { ...report, written: rehearsal.save({ last: wiring }) };
+  noteSeen(moves, new Draft(report.root), rehearsal);
+  return { ...report, written: rehearsal.save({ last: wiring }).filter((file) => file !== SEEN_FILE) };
 }
 
 /** Deletes the sources, if every part of every one is found in the result. Otherwise it deletes nothing. */
@@ -130,7 +132,9 @@ function survey(options: MigrationOptions): Survey {
   const { wiring } = options;
   if (wiring)
     steps.push(...run(() => wiring(configAfter(steps, firstDraft(old, options))).map(wiringMove)), ...run(oldSwitches));
-  const moves = steps.filter((step) => step.kind === "move" || step.kind === "task");
+  const moves = steps
+    .filter((step) => step.kind === "move" || step.kind === "task")
+    .map((move) => withLateEdits(move, new Draft(old.root)));
   const shared = new Set(
     moves.filter(({ from, keepsSource }) => !keepsSource && !old.owns(from)).map(({ from }) => from),
   );

@@ -17,6 +17,8 @@ export interface Move {
   carry(draft: Draft): void;
   /** Names each part of the source that is not in the result. */
   lacking(draft: Draft): string[];
+  /** For edits that `lacking` cannot see. `apply` keeps the `marks`, and `lostSince` is later given those. */
+  watch?: { marks: string[]; lostSince(earlier: readonly string[], draft: Draft): string[] };
 }
 
 /** A move whose work cannot be rehearsed in memory, so that `plan` only names it. It returns remarks for the user. */

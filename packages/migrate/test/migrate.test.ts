@@ -131,6 +131,16 @@ describe("work files", () => {
     expect(project.finalize().deleted).toEqual(["LOOP.md"]);
   });
 
+  it("stay while a box that was opened again in the old file is ticked in the new", async () => {
+    const project = old({ "LOOP.md": LOOP.replace("- [ ]", "- [x]") });
+    await project.apply();
+    project.write({ "LOOP.md": LOOP });
+    await project.apply();
+    expect(unsettled(project.finalize())).toEqual([expect.stringContaining("the reopened box on line 6")]);
+    project.write({ "WORK.md": project.read("WORK.md").replace("- [x]", "- [ ]") });
+    expect(project.finalize().deleted).toEqual(["LOOP.md"]);
+  });
+
   it("join a WORK.md that is there, and a second campaign gets a file of its own", async () => {
     const ours = `# WORK: Ours\n\nSTATUS: READY\n\n## Plan\n\n- [x] Fees\n\n## Campaign\n\n${campaign("Ours")}`;
     const project = old({
@@ -286,6 +296,19 @@ describe("a corrupt file", () => {
 
 describe("baselines", () => {
   const BASELINE = ".fluxpoint-proof-baseline.json";
+
+  it("stay after the old one was tightened, until it is measured again", async () => {
+    const project = old({ [BASELINE]: json({ counts: { "ts.any": 1 } }), "a.ts": "let a: any;\n" });
+    await project.apply();
+    project.write({ [BASELINE]: json({ counts: { "ts.any": 0 } }), "a.ts": "let a: number;\n" });
+    project.commit();
+    await project.apply();
+    expect(unsettled(project.finalize())).toEqual([expect.stringContaining("delete .checkrein/proof-baseline.json")]);
+    project.git("rm", ".checkrein/proof-baseline.json");
+    await project.apply();
+    expect(project.json(".checkrein/proof-baseline.json").occurrences).toEqual([]);
+    expect(project.finalize().deleted).toEqual([BASELINE]);
+  });
 
   it("are measured where they were recorded, so that what got weaker since stays red", async () => {
     const project = old({ [BASELINE]: json({ counts: { "ts.any": 1 } }), "a.ts": "let a: any, b: any;\n" });

@@ -2,10 +2,11 @@
 import { count, type Ratchet } from "@checkrein/contracts";
 import { parseJsonc } from "@checkrein/contracts/schema";
 import { axiomsRatchet, formatBaseline, guardsRatchet, mutationRatchet } from "@checkrein/ratchets";
+import { fingerprint } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { jsonMove, type JsonShape } from "../merging/json.js";
 import { remeasureHatches, remeasureSeams, remeasureStatements } from "../remeasure.js";
-import { discard, omit, type Importer, type Move, type Step } from "../step.js";
+import { discard, omit, type Importer, type Move, type Step, type Task } from "../step.js";
 import { readerOf } from "./manifests.js";
 
 export const PROOF_BASELINE = ".fluxpoint-proof-baseline.json";
@@ -23,12 +24,15 @@ export const proofBaseline: Importer = (old) => {
   const frames = Object.keys(counts ?? {}).filter((category) => category.startsWith("frame."));
 
   const moves = [
-    counts && remeasureHatches(old, name, counts),
-    spec && remeasureStatements(old, name, Object.keys(spec.obligations)),
-    seams && remeasureSeams(old, name, seams),
-    axioms && axiomsMove(axioms),
+    counts && watching(counts, remeasureHatches(old, name, counts)),
+    spec && watching(spec, remeasureStatements(old, name, Object.keys(spec.obligations))),
+    seams && watching(seams, remeasureSeams(old, name, seams)),
+    axioms && watching(axioms, axiomsMove(axioms)),
     mutation &&
-      recordMove(name, mutationRatchet, "the mutation score", mutation, { superseded: Object.keys(mutation) }),
+      watching(
+        mutation,
+        recordMove(name, mutationRatchet, "the mutation score", mutation, { superseded: Object.keys(mutation) }),
+      ),
   ].flatMap((move) => (move ? { ...move, keepsSource: unknown.length > 0 } : []));
   const steps: Step[] = [...moves, ...unknown.map((key) => omit(name, `checkrein has no ratchet for "${key}".`))];
   if (steps.length === 0) steps.push(discard(name, "it arms nothing"));
@@ -51,6 +55,13 @@ export const guardsBaseline: Importer = (old) => {
     ),
   ];
 };
+
+/** A record that checkrein has counts as the later one, which it is not if the old tool has recorded since. */
+function watching(section: object, move: Move | Task): Move | Task {
+  const mark = fingerprint(JSON.stringify(section));
+  const change = `the change since \`migrate apply\` (to take it over, delete ${move.to} and apply again)`;
+  return { ...move, watch: { marks: [mark], lostSince: (earlier) => (earlier.includes(mark) ? [] : [change]) } };
+}
 
 function axiomsMove({ headline, recorded }: { headline: string[]; recorded: Record<string, string[]> }): Move {
   const ids = [...new Set([...headline, ...Object.keys(recorded)])].sort();

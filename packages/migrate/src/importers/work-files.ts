@@ -9,7 +9,7 @@ import { OLD_WORK_FILES, isOldWorkFile, usesFluxpoint } from "../layouts.js";
 import { corrupt, type OldProject } from "../old-project.js";
 import { omit, type Importer, type Move } from "../step.js";
 import { gistOf, readDocument } from "../work/document.js";
-import { lackingIn, mergeInto, withTodaysTables } from "../work/merge.js";
+import { lackingIn, mergeInto, reopenedSince, ticksIn, withTodaysTables } from "../work/merge.js";
 
 const OLD_PROMPT = "LOOP_PROMPT.md";
 
@@ -88,6 +88,10 @@ function workMove(project: OldProject, { name, text }: SourceFile, usualMode: Wo
     lacking(draft) {
       const result = draft.read(to);
       return result === undefined ? ["the whole file"] : lackingIn(result, old);
+    },
+    watch: {
+      marks: ticksIn(old.document),
+      lostSince: (earlier, draft) => reopenedSince(earlier, draft.read(to) ?? "", old),
     },
   };
 }

@@ -85,8 +85,6 @@ function missingPassages(result: WorkDocument, { document }: OldWork, section: S
 
 /** Merging never ticks a box, since somebody may have opened it again on purpose. */
 function untickedIn(result: WorkDocument, { document }: OldWork, section: Section): Passage[] {
-  const isTicked = ({ lines }: WorkDocument, { start }: Passage): boolean => /^[-*+] \[[xX]\]/.test(lines[start] ?? "");
-  const gistIn = ({ lines }: WorkDocument, { start, end }: Passage): string => gistOf(lines.slice(start, end));
   const held = result.sections.filter(({ key }) => key === section.key).flatMap(({ passages }) => passages);
   const gists = (ticked: boolean): Set<string> =>
     new Set(held.filter((one) => isTicked(result, one) === ticked).map((one) => gistIn(result, one)));
@@ -94,6 +92,35 @@ function untickedIn(result: WorkDocument, { document }: OldWork, section: Sectio
   return section.passages.filter(
     (one) => isTicked(document, one) && open.has(gistIn(document, one)) && !met.has(gistIn(document, one)),
   );
+}
+
+/** The ticked boxes, by their sections and their words. */
+export function ticksIn(document: WorkDocument): string[] {
+  return boxesIn(document).flatMap(({ mark, passage }) => (isTicked(document, passage) ? mark : []));
+}
+
+/** Names each box that the old file had ticked and has opened again, and that the text has ticked still. */
+export function reopenedSince(earlier: readonly string[], text: string, { document }: OldWork): string[] {
+  const [before, now, held] = [new Set(earlier), new Set(ticksIn(document)), new Set(ticksIn(readDocument(text)))];
+  return boxesIn(document)
+    .filter(({ mark }) => before.has(mark) && !now.has(mark) && held.has(mark))
+    .map(
+      ({ passage: { start } }) => `the reopened box on line ${start + 1} ("${clip(document.lines[start] ?? "", 50)}")`,
+    );
+}
+
+function boxesIn(document: WorkDocument): { mark: string; passage: Passage }[] {
+  return document.sections.flatMap(({ key, passages }) =>
+    passages.map((passage) => ({ mark: `${key}:${gistIn(document, passage)}`, passage })),
+  );
+}
+
+function isTicked({ lines }: WorkDocument, { start }: Passage): boolean {
+  return /^[-*+] \[[xX]\]/.test(lines[start] ?? "");
+}
+
+function gistIn({ lines }: WorkDocument, { start, end }: Passage): string {
+  return gistOf(lines.slice(start, end));
 }
 
 function withSection(text: string, old: OldWork, section: Section): string {
