@@ -2,12 +2,12 @@ import fs from "node:fs";
 import { isatty } from "node:tty";
 import { CheckreinError } from "@checkrein/contracts";
 import type { SourceFile } from "@checkrein/contracts/schema";
-import { readTextFile } from "@checkrein/workspace";
+import { decodeText, readExactFile } from "@checkrein/workspace";
 
 /** A file's text, or with none or `-`, what was piped in. It is never empty. */
 export function readInput(noun: string, file = "-"): SourceFile {
   const isPiped = file === "-";
-  const text = isPiped ? (isatty(0) ? "" : fs.readFileSync(0, "utf8")) : readTextFile(file);
+  const text = isPiped ? (isatty(0) ? "" : decodeText(fs.readFileSync(0))) : readExactFile(file);
   if (text?.trim()) return { name: isPiped ? "stdin" : file, text };
   const what = isPiped ? `No ${noun} was given` : `${file} is ${text === undefined ? "not there" : "empty"}`;
   throw new CheckreinError("CHECKREIN_BAD_USAGE", `${what}. Pipe one in, or name its file. --help shows the format.`);

@@ -278,6 +278,17 @@ describe("init --resident", () => {
     expect(project.git("status", "--porcelain")).toBe("");
   });
 
+  it("keeps what the user added to the server's entry, and mends the rest", () => {
+    const entry = { command: "/opt/bin/node", args: ["--no-warnings", ".checkrein/serve.cjs"], env: { TZ: "UTC" } };
+    const after = (checkrein: object) => {
+      const project = scratch({ files: { ".mcp.json": JSON.stringify({ mcpServers: { checkrein } }) } });
+      project.cli("init", "claude", "--resident", "--yes");
+      return JSON.parse(project.read(".mcp.json")).mcpServers.checkrein;
+    };
+    expect(after(entry)).toEqual(entry);
+    expect(after({ ...entry, command: "nod" })).toEqual({ ...entry, command: "node" });
+  });
+
   it("is undone by --no-resident", () => {
     const project = scratch();
     project.cli("init", "claude", "copilot", "cursor", "--yes");

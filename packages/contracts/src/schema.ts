@@ -65,6 +65,8 @@ export function parseJsoncTree(file: SourceFile, options: JsoncOptions = {}): No
       .replace(/(?<=.)[A-Z]/g, " $&")
       .toLowerCase();
     const found = file.text.slice(first.offset, first.offset + Math.min(first.length, 40)).trim();
+    if (file.text[first.offset] === "\u00a0")
+      throw faultAt(file, first.offset, "this is a non-breaking space, which JSON does not allow. Type a plain one.");
     const place = found ? `at ${found}` : "at the end of the file";
     throw faultAt(
       file,

@@ -1,6 +1,6 @@
 // Two trees, as the change that inspectors read.
 import type { Change, ChangedFile, Config, TreeReader } from "@checkrein/contracts";
-import type { FileChange, Snapshots } from "@checkrein/workspace";
+import { decodeText, type FileChange, type Snapshots } from "@checkrein/workspace";
 import { roleFinder } from "./roles.js";
 
 const LARGEST_BYTES = 1024 * 1024;
@@ -55,13 +55,12 @@ function contentOf(
 }
 
 function isBinary(bytes: Buffer): boolean {
-  return bytes.subarray(0, 8000).includes(0);
+  return bytes.subarray(0, 8000).includes(0) && decodeText(bytes.subarray(0, 8000)).includes("\0");
 }
 
 function toText(bytes: Buffer | undefined): string | undefined {
   return bytes && !isBinary(bytes)
-    ? bytes
-        .toString()
+    ? decodeText(bytes)
         .replace(/^\uFEFF/, "")
         .replaceAll("\r\n", "\n")
     : undefined;

@@ -1,9 +1,9 @@
 // Node's module hooks for an eval project: TypeScript with no build step, and our own API with no install.
 // They touch only modules whose URL carries the mark, and what those import by a relative path.
 // None awaits anything, so they serve on this thread as well as on one of their own.
-import fs from "node:fs";
 import { createRequire, type InitializeHook, type LoadHook, type ResolveHook } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { readExactFile } from "@checkrein/workspace";
 import { transform } from "sucrase";
 import { API_GLOBAL, MARK } from "./project/loader-names.js";
 import { OWN_API, fileFor } from "./project/module-files.js";
@@ -51,7 +51,7 @@ export const load: LoadHook = (url, context, next) => {
   if (!url.includes(`?${MARK}=`)) return next(url, context);
 
   const file = fileURLToPath(url);
-  const text = fs.readFileSync(file, "utf8").replace(/^\uFEFF/, "");
+  const text = (readExactFile(file, Infinity) ?? "").replace(/^\uFEFF/, "");
   if (
     file.endsWith(".json") &&
     (context.importAttributes as typeof context.importAttributes | undefined)?.type === undefined

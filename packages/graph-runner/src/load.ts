@@ -4,7 +4,7 @@ import { CheckreinError, WORK_FILE, type Config } from "@checkrein/contracts";
 import { parseJsonc } from "@checkrein/contracts/schema";
 import { declaredChecks, findWorkFile } from "@checkrein/done-gate/records";
 import { compileCampaign, type Compilation, type JsonSchema, type Surroundings } from "@checkrein/graph-compiler";
-import { readTextFile, statIfPresent } from "@checkrein/workspace";
+import { readExactFile, statIfPresent } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { CONTRACT_FOLDERS } from "./layout.js";
 import { readRuns } from "./records/store.js";
@@ -25,7 +25,7 @@ export function loadCampaign(
       "CHECKREIN_BAD_USAGE",
       `${file} is a folder. Name the campaign's file, such as ${WORK_FILE}.`,
     );
-  const text = readTextFile(path.resolve(root, file));
+  const text = readExactFile(path.resolve(root, file));
   if (text === undefined)
     throw new CheckreinError(
       "CHECKREIN_BAD_USAGE",
@@ -45,7 +45,7 @@ export function loadCampaign(
 export function readContract(root: string, contract: string): JsonSchema | undefined {
   if (!/^\w[\w.-]{0,99}$/.test(contract)) return undefined;
   for (const name of CONTRACT_FOLDERS.map((folder) => `${folder}/${contract}.schema.json`)) {
-    const text = readTextFile(path.join(root, name));
+    const text = readExactFile(path.join(root, name));
     if (text !== undefined)
       return structuredClone(parseJsonc({ name, text }, z.record(z.string(), z.unknown(), "a JSON Schema")));
   }

@@ -2,7 +2,7 @@
 import path from "node:path";
 import { CheckreinError, PROJECT_FOLDER, nearest } from "@checkrein/contracts";
 import { faultAtPath, parseJsonc } from "@checkrein/contracts/schema";
-import { readTextFile, resolveInside } from "@checkrein/workspace";
+import { readExactFile, resolveInside } from "@checkrein/workspace";
 import { normalizePath, sideMatcher } from "./globs.js";
 import { manifestSchema, type TypedPair } from "./schema.js";
 
@@ -46,7 +46,7 @@ export interface Pair {
 
 /** Undefined if the project has no manifest. Throws, with the line, for one that is wrong. */
 export function readPairs(root: string): Pair[] | undefined {
-  const text = readTextFile(path.join(root, PAIRS_FILE));
+  const text = readExactFile(path.join(root, PAIRS_FILE));
   return text === undefined ? undefined : parsePairs(text, root);
 }
 

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { CheckreinError, PROJECT_FOLDER, isExpectedError } from "@checkrein/contracts";
 import { fields, parseJsonc } from "@checkrein/contracts/schema";
-import { readTextFile } from "@checkrein/workspace";
+import { readExactFile } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { RULE_IDS, type RuleId } from "./rules/index.js";
 
@@ -42,7 +42,7 @@ export function parseAllowlist(text: string, name: string = DEFAULT_FILE): Allow
 export function readAllowlist(root: string, named?: string): { entries: AllowEntry[]; fault?: string } {
   const name = named ?? DEFAULT_FILE;
   try {
-    const text = readTextFile(path.resolve(root, name));
+    const text = readExactFile(path.resolve(root, name));
     if (text !== undefined) return { entries: parseAllowlist(text, name) };
   } catch (error) {
     if (!isExpectedError(error)) throw error;

@@ -2,7 +2,7 @@
 import path from "node:path";
 import { CheckreinError } from "@checkrein/contracts";
 import { parseJsonc } from "@checkrein/contracts/schema";
-import { readTextFile, resolveInside } from "@checkrein/workspace";
+import { readExactFile, resolveInside } from "@checkrein/workspace";
 import * as z from "zod/mini";
 
 export function commonFields(): {
@@ -22,7 +22,7 @@ export function wholeNumber(least: number): z.ZodMiniInt {
 
 /** Undefined only if there is no such file. */
 export function readJson<Value>(root: string, name: string, schema: () => z.ZodMiniType<Value>): Value | undefined {
-  const text = readTextFile(path.resolve(root, name));
+  const text = readExactFile(path.resolve(root, name));
   return text === undefined ? undefined : parseJsonc({ name, text }, schema());
 }
 

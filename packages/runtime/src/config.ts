@@ -3,7 +3,7 @@ import { CONFIG_FILE, CheckreinError, describeError, type Config } from "@checkr
 import { parseConfig } from "@checkrein/contracts/config";
 import { RULES } from "@checkrein/policy-core";
 import { APEX_LEVELS, PRD_RULE_IDS } from "@checkrein/workflow-rules/levels";
-import { git, readTextFile } from "@checkrein/workspace";
+import { git, readExactFile } from "@checkrein/workspace";
 
 /** The config's text, or null where there is no file. */
 export type ConfigText = string | null;
@@ -12,7 +12,7 @@ export const CONFIG_RULE = "protected/config";
 export const EXTENSIONS_RULE = "protected/extensions";
 
 export function readConfigText(root: string): ConfigText {
-  return readTextFile(path.join(root, CONFIG_FILE)) ?? null;
+  return readExactFile(path.join(root, CONFIG_FILE)) ?? null;
 }
 
 export function toConfig(text: ConfigText, isKnownValid = false): Config {

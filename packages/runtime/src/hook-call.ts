@@ -49,6 +49,7 @@ export class HookCall {
   readonly #failures: Failure[] = [];
   /** Said whatever the verdict is. */
   readonly #notices: Answer[] = [];
+  #hasObserverFailed = false;
 
   constructor(event: HookEvent, surroundings: Surroundings) {
     const { root, can, adapter, env, now } = surroundings;
@@ -95,9 +96,13 @@ export class HookCall {
         now: context.now,
         trustedConfig: trust?.trusted,
         hasFailed: this.#failures.length > 0,
+        hasObserverFailed: this.#hasObserverFailed,
       });
       this.#keepHouse(context);
     });
+    // Where no record can be kept, that of a write may be missing too.
+    if (this.#event.kind === "stop" && !isSaved && context.turn.wroteAt === null)
+      this.#notices.push({ notice: "checkrein: NOT VERIFIED, as it cannot tell whether this turn changed anything." });
     // A refused stop that cannot be remembered would be refused for ever.
     const wouldTrap = this.#event.kind === "stop" && this.#failures.length > 0 && !isSaved;
     let final = wouldTrap ? mergeAnswers(this.#failOpen()) : answer;
@@ -184,6 +189,7 @@ export class HookCall {
     try {
       return await callHandler(observers, this.#event, context);
     } catch (error) {
+      this.#hasObserverFailed = true;
       return failOpen(crash(name, error), this.#event.kind);
     }
   }

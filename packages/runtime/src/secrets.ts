@@ -3,7 +3,7 @@ import path from "node:path";
 import { SECRETS_FILE, listSome, type Records } from "@checkrein/contracts";
 import { fields, firstFormatList, oneOrMoreGlobs, parseJsonc, recordFormat } from "@checkrein/contracts/schema";
 import { uncoveredPartOf, type Secret } from "@checkrein/policy-core";
-import { readTextFile, tolerateFileErrors } from "@checkrein/workspace";
+import { readExactFile, tolerateFileErrors } from "@checkrein/workspace";
 import * as z from "zod/mini";
 
 const SEEN = "secrets";
@@ -16,7 +16,7 @@ const seenFormat = recordFormat<{ secrets: Secret[] }>(1, () => {
 
 /** The entries of a project's manifest, or none if it has no manifest. Throws, naming the line, if it is invalid. */
 export function loadSecrets(root: string): Secret[] {
-  const text = readTextFile(path.join(root, SECRETS_FILE));
+  const text = readExactFile(path.join(root, SECRETS_FILE));
   return text === undefined ? [] : parseSecrets(text);
 }
 

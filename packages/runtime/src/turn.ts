@@ -16,6 +16,16 @@ interface TurnRecord {
   hasFailedClosed: boolean;
 }
 
+interface CallOutcome {
+  answer: Answer;
+  now: number;
+  /** Undefined when the config could not be read. */
+  trustedConfig: ConfigText | undefined;
+  /** A gate failed. */
+  hasFailed: boolean;
+  hasObserverFailed: boolean;
+}
+
 const TURN = "turn";
 
 /** Checked by hand: every call reads it, and setting zod up takes two milliseconds. */
@@ -80,8 +90,7 @@ export class TurnTracker {
     else this.#session.list(AGENTS).some((name) => name.startsWith(prefix) && this.#session.remove(name));
   }
 
-  /** `trustedConfig` is undefined when the config could not be read. */
-  save(outcome: { answer: Answer; now: number; trustedConfig: ConfigText | undefined; hasFailed: boolean }): void {
+  save(outcome: CallOutcome): void {
     const { event } = this;
     // The host does not wait for this hook, so it could overwrite what another has just saved.
     if (event.kind === "instructions-loaded") return;
@@ -99,15 +108,24 @@ export class TurnTracker {
       ? (outcome.hasFailed && hasWritten) || isBusy(event)
       : hasWritten || event.kind === "stop";
     const { trustedConfig = this.#before?.trustedConfig ?? null } = outcome;
+    // The done gate takes over what an interrupted turn wrote. If it could not, that must not be forgotten here.
+    const carried = this.turn.isStarting && outcome.hasObserverFailed ? this.#before?.wroteAt : undefined;
     const after: TurnRecord = {
       id: isOver ? undefined : this.turn.isStarting && event.kind === "prompt" ? event.turnId : before?.id,
-      wroteAt: isWriting || isUnsettled ? (before?.wroteAt ?? outcome.now) : null,
+      wroteAt: isWriting || isUnsettled ? (before?.wroteAt ?? outcome.now) : (carried ?? null),
       isQuietSinceStop: event.kind === "stop" || (this.turn.isQuietSinceStop && !isWriting),
       trustedConfig,
       firstConfig: hasWritten ? before.firstConfig : trustedConfig,
       hasFailedClosed: Boolean(before?.hasFailedClosed) || (event.kind === "stop" && outcome.hasFailed),
     };
-    if (JSON.stringify(after) !== JSON.stringify(this.#before)) this.#session.write(TURN, turnFormat, after);
+    if (JSON.stringify(after) === JSON.stringify(this.#before)) return;
+    try {
+      this.#session.write(TURN, turnFormat, after);
+    } catch (error) {
+      // The old record says that nothing was written. With none the stop is judged, and removing needs no space.
+      if (isWriting && this.#before?.wroteAt === null) this.#session.remove(TURN);
+      throw error;
+    }
   }
 }
 

@@ -2,7 +2,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, LOCAL_FOLDER, WORK_FILE, WORK_FILE_NAMES } from "@checkrein/contracts";
-import { makeIgnoredFolder, readEditableFile, readTextFile, replaceFile, withLock } from "@checkrein/workspace";
+import {
+  makeIgnoredFolder,
+  readEditableFile,
+  readTextFile,
+  replaceUnchangedFile,
+  withLock,
+} from "@checkrein/workspace";
 import { parseWorkFile, type WorkFile } from "./parse.js";
 
 /** `WORK.md`, else `LOOP.md`, if the project has one. */
@@ -34,7 +40,10 @@ export function readWorkFile(root: string): Readonly<WorkFile> | undefined {
   return last.work;
 }
 
-/** Replaces the work file's text in one step, under a lock. If `edit` throws, nothing is written. */
+/**
+ * Replaces the work file's text in one step, under a lock. If `edit` throws, nothing is written. If someone saves the
+ * file meanwhile, `edit` is called again with their text.
+ */
 export async function editWorkFile(
   root: string,
   edit: (text: string, name: string) => string,
@@ -48,10 +57,12 @@ export async function editWorkFile(
   }
   const file = path.resolve(root, name);
   await withLock(path.join(makeIgnoredFolder(path.join(root, LOCAL_FOLDER)), "work.lock"), () => {
-    const before = readEditableFile(file) ?? "";
-    refuseNewerFormat(before, name);
-    const after = edit(before, name);
-    if (after !== before) replaceFile(file, after);
-    return Promise.resolve();
+    // The lock keeps out our own writers, but no editor and no agent.
+    for (;;) {
+      const before = readEditableFile(file);
+      refuseNewerFormat(before ?? "", name);
+      const after = edit(before ?? "", name);
+      if (after === (before ?? "") || replaceUnchangedFile(file, before, after)) return Promise.resolve();
+    }
   });
 }

@@ -176,3 +176,12 @@ it("reads UTF-16, and will not rewrite it", async () => {
   await expect(editWorkFile(root, (text) => addEvidenceRow(text, ROW))).rejects.toThrow(/Save it as UTF-8/);
   expect(fs.readFileSync(`${root}/WORK.md`)).toEqual(bytes);
 });
+
+it("keeps what an editor saves in the middle of an edit", async () => {
+  const scratch = project({ "WORK.md": SAMPLE });
+  await editWorkFile(scratch.root, (text) => {
+    scratch.write({ "WORK.md": `${SAMPLE}\nSaved meanwhile.\n` });
+    return addEvidenceRow(text, ROW);
+  });
+  expect(scratch.read("WORK.md")).toMatch(/2026-03-03 10:00[^]*Saved meanwhile/);
+});

@@ -24,3 +24,9 @@ export function tolerateFileErrors<Result>(work: () => Result): Result | undefin
     throw error;
   }
 }
+
+/** Node's error for a failed write, unlike that for a failed open, does not say which file it was. */
+export function naming(file: string, error: unknown): unknown {
+  if (error instanceof Error && "syscall" in error && !("path" in error)) error.message += ` '${file}'`;
+  return error;
+}

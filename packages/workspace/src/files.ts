@@ -1,10 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
-import { WorkspaceError, hasErrorCode } from "./errors.js";
+import { WorkspaceError, hasErrorCode, naming } from "./errors.js";
+import { isProcessAlive } from "./process-tree.js";
 
 const MIB = 1024 * 1024;
 const LARGEST_MIB = 5;
-const DRAFT_LIFE_MS = 5000;
+/** What a byte that is not UTF-8 is read as. */
+const LOST = "\ufffd";
+/** A draft as old as this is abandoned, even if some process has its writer's id. */
+export const DRAFT_LIFE_MS = 60_000;
 
 /** Like `fs.statSync`, but undefined also when a parent of the path is a file. */
 export function statIfPresent(file: string, stat: typeof fs.statSync = fs.statSync): fs.Stats | undefined {
@@ -29,25 +33,58 @@ export function readTextFile(file: string, largestMiB: number = LARGEST_MIB): st
   if (stats.size > largestMiB * MIB) {
     throw new WorkspaceError("CHECKREIN_BAD_FILE", `${file} is over the limit of ${largestMiB} MiB. Make it smaller.`);
   }
-  const bytes = fs.readFileSync(file);
-  // Windows PowerShell's `>` writes UTF-16.
-  if (bytes.length % 2 === 0 && bytes[0] === 0xfe && bytes[1] === 0xff) bytes.swap16();
+  return decodeText(fs.readFileSync(file));
+}
+
+/** UTF-8, or UTF-16 if a byte-order mark says so, as Windows PowerShell's `>` writes it. The mark stays. */
+export function decodeText(bytes: Buffer): string {
+  if (bytes.length % 2 === 0 && bytes[0] === 0xfe && bytes[1] === 0xff)
+    return Buffer.from(bytes).swap16().toString("utf16le");
   return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8");
+}
+
+/**
+ * As `readTextFile`, for commands, paths and patterns, which a lost letter would quietly break. It refuses a file in an
+ * encoding such as Windows-1252, unless only lines of comment suffer.
+ */
+export function readExactFile(file: string, largestMiB?: number): string | undefined {
+  const text = readTextFile(file, largestMiB);
+  if (!text?.includes(LOST) || isUtf8(file)) return text;
+  const line = text.split("\n").findIndex((one) => one.includes(LOST) && !/^\s*(\/\/|#)/.test(one));
+  if (line < 0) return text;
+  throw notUtf8(file, line + 1);
 }
 
 /** As `readTextFile`, but it refuses a file that would not come back byte for byte when written again. */
 export function readEditableFile(file: string, largestMiB?: number): string | undefined {
   const text = readTextFile(file, largestMiB);
-  if (text === undefined || process.getBuiltinModule("node:buffer").isUtf8(fs.readFileSync(file))) return text;
-  throw new WorkspaceError("CHECKREIN_BAD_FILE", `${file} is not UTF-8. Save it as UTF-8, then run this again.`);
+  if (text === undefined || isUtf8(file)) return text;
+  throw notUtf8(file, text.split("\n").findIndex((one) => one.includes(LOST)) + 1);
+}
+
+function isUtf8(file: string): boolean {
+  return process.getBuiltinModule("node:buffer").isUtf8(fs.readFileSync(file));
+}
+
+function notUtf8(file: string, line: number): WorkspaceError {
+  const where = line > 0 ? ` The first letter that cannot be read is on line ${line}.` : "";
+  return new WorkspaceError(
+    "CHECKREIN_BAD_FILE",
+    `${file} is not UTF-8. Save it as UTF-8, then run this again.${where}`,
+  );
 }
 
 /** Writes an owner-only file, and its folders, so that a reader sees the old content or the new. */
 export function replacePrivateFile(file: string, content: string | Uint8Array): void {
   fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
   const draft = draftOf(file);
-  fs.writeFileSync(draft, content, { mode: 0o600 });
-  fs.renameSync(draft, file);
+  try {
+    fs.writeFileSync(draft, content, { mode: 0o600 });
+    fs.renameSync(draft, file);
+  } catch (error) {
+    fs.rmSync(draft, { force: true });
+    throw naming(file, error);
+  }
 }
 
 /** Writes one of the user's files, so that a kill leaves it old or new. Its mode, its owner and a link to it stay. */
@@ -56,10 +93,13 @@ export function replaceFile(file: string, content: string | Uint8Array, newMode?
 }
 
 /** As `replaceFile`, unless someone has changed the text since it was read as `before`. Returns whether it wrote. */
-export function replaceUnchangedFile(file: string, before: string | undefined, after: string): boolean {
-  // What a killed writer left would otherwise show in `git status` for ever.
-  if (before !== undefined) removeDrafts(file, DRAFT_LIFE_MS);
-  return replaceIf(() => readTextFile(file, Infinity) === before, file, after);
+export function replaceUnchangedFile(
+  file: string,
+  before: string | undefined,
+  after: string,
+  newMode?: number,
+): boolean {
+  return replaceIf(() => readTextFile(file, Infinity) === before, file, after, newMode);
 }
 
 function replaceIf(
@@ -72,6 +112,8 @@ function replaceIf(
   const mode = newMode ?? old?.mode;
   const target = old ? fs.realpathSync.native(file) : file;
   fs.mkdirSync(path.dirname(target), { recursive: true });
+  // What a killed writer left would otherwise show in `git status` for ever.
+  removeDrafts(target, DRAFT_LIFE_MS);
   const draft = draftOf(target);
   try {
     fs.writeFileSync(draft, content, { flush: true, mode });
@@ -80,29 +122,34 @@ function replaceIf(
     if (!isStillWanted()) return false;
     fs.renameSync(draft, target);
     return true;
+  } catch (error) {
+    throw naming(file, error);
   } finally {
     fs.rmSync(draft, { force: true });
   }
 }
 
-/** Removes what a process that was killed inside `replaceFile` left beside a file. */
+/** Removes what a process that was killed inside `replaceFile` left beside a file. A newer draft stays while its writer lives. */
 export function removeDrafts(file: string, olderThanMs = -Infinity): void {
   const [folder, prefix] = [path.dirname(file), `${path.basename(file)}.`];
   for (const name of fs.readdirSync(folder)) {
-    if (!name.startsWith(prefix) || !/^\d+-[\da-z]+\.tmp$/.test(name.slice(prefix.length))) continue;
+    const writer = name.startsWith(prefix) && /^(\d{1,9})-[\da-z]+\.tmp$/.exec(name.slice(prefix.length))?.[1];
+    if (!writer) continue;
     const draft = path.join(folder, name);
-    if (Date.now() - (statIfPresent(draft)?.mtimeMs ?? 0) > olderThanMs) fs.rmSync(draft, { force: true });
+    const age = Date.now() - (statIfPresent(draft, fs.lstatSync)?.mtimeMs ?? 0);
+    if (age > olderThanMs || !isProcessAlive(Number(writer))) fs.rmSync(draft, { force: true });
   }
 }
 
-function draftOf(file: string): string {
+export function draftOf(file: string): string {
   return `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
 }
 
 /** Makes a folder that git ignores, with no entry in the project's own ignore file, and returns it. */
 export function makeIgnoredFolder(folder: string): string {
   const ignore = path.join(folder, ".gitignore");
-  if (!fs.existsSync(ignore)) {
+  // A kill or a full disk can leave it empty.
+  if (!statIfPresent(ignore)?.size) {
     fs.mkdirSync(folder, { recursive: true });
     fs.writeFileSync(ignore, "*\n");
   }

@@ -8,9 +8,11 @@ export { beforeThisProcessEnds, keepChildrenOnEndingSignals } from "./ending-sig
 export { ambientSecrets, isCredentialName } from "./environment.js";
 export { WorkspaceError, hasErrorCode, tolerateFileErrors } from "./errors.js";
 export {
+  decodeText,
   listFolder,
   makeIgnoredFolder,
   readEditableFile,
+  readExactFile,
   readTextFile,
   removeDrafts,
   replaceFile,

@@ -1,15 +1,19 @@
 // Files of one JSON entry a line, which any number of processes may add to at once.
 import fs from "node:fs";
 import path from "node:path";
-import { hasErrorCode } from "./errors.js";
+import { hasErrorCode, naming } from "./errors.js";
 import { parseVersioned, type Format } from "./format.js";
 
 const NEWLINE = 10;
 
 export function appendLine(file: string, entry: { version: number }): void {
   fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-  // One write in append mode never mixes with another. Its first newline ends a line that a full disk cut short.
-  fs.appendFileSync(file, `\n${JSON.stringify(entry)}\n`, { mode: 0o600 });
+  try {
+    // One write in append mode never mixes with another. Its first newline ends a line that a full disk cut short.
+    fs.appendFileSync(file, `\n${JSON.stringify(entry)}\n`, { mode: 0o600 });
+  } catch (error) {
+    throw naming(file, error);
+  }
 }
 
 interface Lines<Value> {

@@ -1,9 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
-import { WorkspaceError, hasErrorCode } from "./errors.js";
+import { WorkspaceError, hasErrorCode, tolerateFileErrors } from "./errors.js";
+import { statIfPresent } from "./files.js";
 import { LONGEST_TIMER_MS } from "./timers.js";
 
 const POLL_MS = 100;
+const STALE_MS = 10_000;
 
 /**
  * Does `work` while no other process holds the lock at this path, whose folder must exist. A lock left by a killed
@@ -25,10 +27,11 @@ export async function withLock<Result>(
   for (let attempt = 0; !release; attempt++) {
     signal?.throwIfAborted();
     try {
-      release = await lock(file, { lockfilePath: file, realpath: false, onCompromised });
+      release = await lock(file, { lockfilePath: file, realpath: false, stale: STALE_MS, onCompromised });
     } catch (error) {
       if (!hasErrorCode(error, "ELOCKED")) throw error;
       if (attempt === 0) onWait?.();
+      bringToPresent(file);
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
   }
@@ -37,6 +40,15 @@ export async function withLock<Result>(
   } finally {
     if (state.isHeld) await release();
   }
+}
+
+/** A lock from before the clock was set back would not go stale until its time came round again. */
+function bringToPresent(file: string): void {
+  const now = new Date();
+  if ((statIfPresent(file)?.mtimeMs ?? 0) < now.getTime() + STALE_MS) return;
+  tolerateFileErrors(() => {
+    fs.utimesSync(file, now, now);
+  });
 }
 
 /**

@@ -5,17 +5,20 @@ interface Syntax {
   strings: RegExp[];
 }
 
+// No pattern may search far and then fail from many starts, which takes minutes on a large file. So an escaped quote opens
+// nothing, and what is never closed runs to the end.
 const SLASHES = [/\/\/.*/, /\/\*[^]*?(?:\*\/|$(?![^]))/];
 const HASH = /(?<=^|\s)#.*/;
-const DOUBLE = /"(?:\\[^]|[^"\\\n])*"/;
-const DOUBLE_MULTILINE = /"(?:\\[^]|[^"\\])*"/;
-const SINGLE = /'(?:\\[^]|[^'\\\n])*'/;
+const DOUBLE = /"(?<!\\")(?:\\[^]|[^"\\\n])*"/;
+const DOUBLE_MULTILINE = /"(?<!\\")(?:\\[^]|[^"\\])*"/;
+const SINGLE = /'(?<!\\')(?:\\[^]|[^'\\\n])*'/;
 const CHARACTER = /'(?:\\.[^'\n]{0,8}|[^'\\\n])'/;
-const TRIPLE = /"""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''/;
-const TEMPLATE = /`(?:\\[^]|[^`\\])*`/;
-const REGEX_LITERAL = /(?<=(?:[(,=:[!&|?;]|=>|\breturn) ?)\/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n[])+\//;
-const HEREDOC = /<<[-~<]? ?['"]?(?<end>[A-Z_]+)['"]?.*\n[^]*?^\s*\k<end>\b/;
-const RUST_RAW = /\bb?r(?<hashes>#*)"[^]*?"\k<hashes>/;
+const TRIPLE = /"""(?<!\\""")(?:\\[^]|[^\\])*?"""|'{3}(?<!\\'{3})(?:\\[^]|[^\\])*?'{3}/;
+const TEMPLATE = /`(?<!\\`)(?:\\[^]|[^`\\])*`/;
+const REGEX_LITERAL = /(?<=(?:[(,=:[!&|?;]|=>|\breturn) ?)\/(?:\\.|\[(?:\\.|[^\]\\\n]){0,300}\]|[^/\\\n[]){1,500}\//;
+/** Only its start. `heredocEnds` finds the rest. */
+const HEREDOC = /<<[-~<]? ?['"]?(?<end>[A-Z_]+)/;
+const RUST_RAW = /\bb?r(?<hashes>#*)"[^]*?(?:"\k<hashes>|$(?![^]))/;
 
 const SYNTAXES = {
   javascript: { comments: SLASHES, strings: [DOUBLE, SINGLE, TEMPLATE, REGEX_LITERAL] },
@@ -29,8 +32,8 @@ const SYNTAXES = {
   shell: { comments: [HASH], strings: [HEREDOC, DOUBLE_MULTILINE, /'[^']*'/] },
   // Here a string is often the command itself, so only what `echo` prints is text.
   settings: { comments: [HASH], strings: [/\b(?:echo|printf) [^\n;&|]*/, /(?<=\b(?:name|description)"?:).*/] },
-  lean: { comments: [/--.*/, /\/-[^]*?-\//], strings: [DOUBLE] },
-  prover: { comments: [/\(\*[^]*?\*\)/], strings: [DOUBLE_MULTILINE] },
+  lean: { comments: [/--.*/, /\/-[^]*?(?:-\/|$(?![^]))/], strings: [DOUBLE] },
+  prover: { comments: [/\(\*[^]*?(?:\*\)|$(?![^]))/], strings: [DOUBLE_MULTILINE] },
   dafny: { comments: SLASHES, strings: [DOUBLE] },
   other: { comments: [], strings: [] },
 } satisfies Record<string, Syntax>;
@@ -74,12 +77,34 @@ export function readSource(text: string, language: Language): Source {
 
   const source = { text, code: "", comments: "" };
   let end = 0;
-  for (const { 0: token, index, groups } of text.matchAll(tokens)) {
-    const between = text.slice(end, index);
+  let endOfHeredoc: ReturnType<typeof heredocEnds> | undefined;
+  for (let match; (match = tokens.exec(text));) {
+    const { index, groups } = match;
+    if (groups?.end !== undefined) {
+      const close = (endOfHeredoc ??= heredocEnds(text))(groups.end, tokens.lastIndex);
+      tokens.lastIndex = close ?? index + 1;
+      if (close === undefined) continue;
+    }
+    const [between, token] = [text.slice(end, index), text.slice(index, tokens.lastIndex)];
     source.code += between + blank(token);
     source.comments += blank(between) + (groups?.comment === undefined ? blank(token) : token);
-    end = index + token.length;
+    end = tokens.lastIndex;
   }
   source.code += text.slice(end);
   return source;
+}
+
+/** Gives the end of the first word of that name that starts a line after `from`, which must never go back. */
+function heredocEnds(text: string): (name: string, from: number) => number | undefined {
+  const ends = new Map<string, number[]>();
+  for (const { 0: line, 1: name = "", index } of [...text.matchAll(/^[ \t]*([A-Z_]+)\b/gm)].reverse()) {
+    const places = ends.get(name) ?? [];
+    places.push(index + line.length);
+    ends.set(name, places);
+  }
+  return (name, from) => {
+    const places = ends.get(name) ?? [];
+    while ((places.at(-1) ?? Infinity) <= from) places.pop();
+    return places.at(-1);
+  };
 }

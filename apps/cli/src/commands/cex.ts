@@ -15,7 +15,7 @@ import {
   sweepSeeds,
 } from "@checkrein/ratchets";
 import type { CexDraft, CexRefusal, CexUpdate } from "@checkrein/ratchets";
-import { requireRepository, resolveInside, statIfPresent, type Sabotage } from "@checkrein/workspace";
+import { decodeText, requireRepository, resolveInside, statIfPresent, type Sabotage } from "@checkrein/workspace";
 import { interruptibly } from "../interruption.js";
 import { withRatchetContext, type ContextFlags } from "../ratchet-context.js";
 import { showIngest, showOutcome, showRows, showSweep } from "../reports/cex.js";
@@ -63,9 +63,7 @@ export async function ingest({
 async function readOutput(from: string): Promise<string> {
   if (from !== "-" && (statIfPresent(from)?.isDirectory() ?? true))
     throw badUsage(`--from needs a file, and ${path.resolve(from)} is not one.`);
-  const bytes = await buffer(from === "-" ? process.stdin : fs.createReadStream(from));
-  // Windows PowerShell's `>` writes UTF-16.
-  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8");
+  return decodeText(await buffer(from === "-" ? process.stdin : fs.createReadStream(from)));
 }
 
 export function pin(id: string, flags: PinFlags): number | Promise<number> {

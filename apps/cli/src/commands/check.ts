@@ -1,7 +1,14 @@
 import path from "node:path";
 import { CheckreinError, count, type Config, type Prompt } from "@checkrein/contracts";
 import { configInForce, loadPolicy } from "@checkrein/runtime";
-import { blobsOf, requireRepository, stagedChanges, type Repository, type StagedChange } from "@checkrein/workspace";
+import {
+  blobsOf,
+  decodeText,
+  requireRepository,
+  stagedChanges,
+  type Repository,
+  type StagedChange,
+} from "@checkrein/workspace";
 import { recordsOf } from "../project.js";
 import { indent, oneLine, paint, printJson } from "../terminal.js";
 
@@ -63,7 +70,10 @@ async function* contentsOf(
     const batch = entries.slice(start, start + BATCH_SIZE);
     const ids = batch.flatMap(({ id, committedId }) => (committedId ? [id, committedId] : id));
     const blobs = await blobsOf(repository).read(ids, LARGEST_BYTES);
-    const textOf = (id?: string): string | undefined => (id ? blobs[ids.indexOf(id)]?.toString() : undefined);
+    const textOf = (id?: string): string | undefined => {
+      const bytes = id ? blobs[ids.indexOf(id)] : undefined;
+      return bytes && decodeText(bytes);
+    };
     yield* batch.map(({ path: file, id, committedId }) => ({
       file,
       content: textOf(id),

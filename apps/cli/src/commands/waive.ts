@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { CheckreinError } from "@checkrein/contracts";
+import { CheckreinError, LOCAL_FOLDER } from "@checkrein/contracts";
 import { WAIVERS_FILE, addWaivers, approveWaivers, fileOfFinding } from "@checkrein/done-gate";
-import { git, headCommit, quoteForShell, requireRepository } from "@checkrein/workspace";
+import { git, headCommit, makeIgnoredFolder, quoteForShell, requireRepository, withLock } from "@checkrein/workspace";
 import { recordsOf, runningAgent } from "../project.js";
 import { applyEdits, editTo, indentOf, readEditable } from "../setup/edits.js";
 import { oneLine, printJson } from "../terminal.js";
@@ -17,10 +17,16 @@ export async function waive(
   const head = (await headCommit({ cwd: root })) ?? "";
   const waivers = ids.map((id) => ({ id, reason: reason.trim(), ...(head && { commit: head }) }));
 
-  const text = addWaivers(readEditable(root, WAIVERS_FILE), waivers, indentOf(root));
-  // An agent's waiver is approved by the hook that sees the user say yes to it.
-  if (!runningAgent()) approveWaivers(recordsOf(root), waivers);
-  applyEdits(root, editTo(root, WAIVERS_FILE, text, "waivers"));
+  const add = (): string => addWaivers(readEditable(root, WAIVERS_FILE), waivers, indentOf(root));
+  // A waiver that is refused leaves nothing behind, not even the lock's folder.
+  add();
+  await withLock(path.join(makeIgnoredFolder(path.join(root, LOCAL_FOLDER)), "waivers.lock"), () => {
+    const edits = editTo(root, WAIVERS_FILE, add(), "waivers");
+    // An agent's waiver is approved by the hook that sees the user say yes to it.
+    if (!runningAgent()) approveWaivers(recordsOf(root), waivers);
+    applyEdits(root, edits);
+    return Promise.resolve();
+  });
 
   for (const id of ids) {
     const doubt = await doubtAbout(id, root, head);

@@ -1,7 +1,8 @@
 // Changes to a project's files: planned whole, shown, and only then made.
 import fs from "node:fs";
 import path from "node:path";
-import { isWithin, readEditableFile, readTextFile, replaceFile } from "@checkrein/workspace";
+import { CheckreinError } from "@checkrein/contracts";
+import { isWithin, readEditableFile, readTextFile, replaceUnchangedFile } from "@checkrein/workspace";
 import { indent, paint } from "../terminal.js";
 
 export interface Edit {
@@ -10,6 +11,8 @@ export interface Edit {
   action: "create" | "update" | "delete";
   /** Undefined for a delete. */
   content: string | undefined;
+  /** What the file held when the edit was planned. */
+  before: string | undefined;
   /** What the change is, for people. */
   detail: string;
   isExecutable?: boolean;
@@ -29,9 +32,8 @@ export function readEditable(root: string, file: string): string | undefined {
 export function editTo(root: string, file: string, content: string | undefined, detail: string): Edit[] {
   const before = readTextFile(path.resolve(root, file));
   if (isSameText(before, content)) return [];
-  return [
-    { file, action: before === undefined ? "create" : content === undefined ? "delete" : "update", content, detail },
-  ];
+  const action = before === undefined ? "create" : content === undefined ? "delete" : "update";
+  return [{ file, action, content, before, detail }];
 }
 
 /** The project's own, so that its formatter has nothing to say about our files. */
@@ -56,10 +58,14 @@ export function describeEdits(edits: readonly Edit[]): string {
   return indent(lines.join("\n"));
 }
 
-/** Each file is replaced in one step, so a kill leaves it old or new. */
+/** Each file is replaced in one step, so a kill leaves it old or new. It stops at one that has changed since the plan. */
 export function applyEdits(root: string, edits: readonly Edit[]): void {
-  for (const { file, content, isExecutable } of edits) {
-    if (content === undefined) fs.rmSync(path.resolve(root, file));
-    else replaceFile(path.resolve(root, file), content, isExecutable ? 0o755 : undefined);
+  for (const { file, content, before, isExecutable } of edits) {
+    const target = path.resolve(root, file);
+    const present = readTextFile(target);
+    if (present === content && !isExecutable) continue;
+    if (present === before && content === undefined) fs.rmSync(target, { force: true });
+    else if (content === undefined || !replaceUnchangedFile(target, before, content, isExecutable ? 0o755 : undefined))
+      throw new CheckreinError("CHECKREIN_RUNNING", `${file} was changed meanwhile, and is kept. Run this again.`);
   }
 }

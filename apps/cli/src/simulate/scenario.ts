@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError } from "@checkrein/contracts";
 import { fields, parseJsonc } from "@checkrein/contracts/schema";
-import { readTextFile } from "@checkrein/workspace";
+import { readExactFile } from "@checkrein/workspace";
 import * as z from "zod/mini";
 
 const text = z.string("text");
@@ -71,7 +71,7 @@ export const FIXTURES_FOLDER = "fixtures";
 /** Every scenario in these files and folders. Throws, naming the line, if one is invalid. */
 export function loadScenarios(places: readonly string[]): Scenario[] {
   return places.flatMap(filesAt).map((file) => {
-    return { ...parseJsonc({ name: file, text: readTextFile(file) ?? "" }, scenarioSchema), file };
+    return { ...parseJsonc({ name: file, text: readExactFile(file) ?? "" }, scenarioSchema), file };
   });
 }
 

@@ -1,5 +1,4 @@
 // The resident hook's server, in a JSON file that lists servers by name under `mcpServers`. Text in, text out.
-import { isDeepStrictEqual } from "node:util";
 import { RESIDENT_LAUNCHER_FILE, RESIDENT_SERVER } from "@checkrein/contracts";
 import { faultAt, parseJsoncTree } from "@checkrein/contracts/schema";
 import { findNodeAtLocation, getNodeValue, type Node } from "jsonc-parser";
@@ -32,8 +31,7 @@ export function addServer(
     const displaced: Displaced = servers.children?.length ? {} : { [POINTER]: textOf(text, servers) };
     return { text: append(text, servers, SERVER, RESIDENT_SERVER, indent), displaced };
   }
-  if (isDeepStrictEqual(structuredClone(getNodeValue(present)), SERVER)) return { text, displaced: {} };
-  if (isOurs(text, present)) return addServer(name, remove(text, present.parent ?? present), indent);
+  if (present.type === "object" && isOurs(text, present)) return { text: mended(name, text, indent), displaced: {} };
   throw faultAt({ name, text }, present.offset, `the server "${RESIDENT_SERVER}" is not the resident hook. Rename it.`);
 }
 
@@ -48,6 +46,20 @@ export function removeServer(name: string, text: string, displaced: Displaced = 
   if (!servers || !isEmpty(textOf(rest, servers)) || serversBefore === undefined) return rest;
   rest = serversBefore === null ? remove(rest, servers.parent ?? servers) : replaceNode(rest, servers, serversBefore);
   return "" in displaced && isEmpty(rest) ? (displaced[""] ?? undefined) : rest;
+}
+
+/** What the user has added, such as `env`, a flag or the path of their Node, is theirs to keep. */
+function mended(name: string, text: string, indent: string): string {
+  const works = {
+    command: (value: unknown) => typeof value === "string" && /(^|[\\/])node(\.exe)?$/.test(value),
+    args: (value: unknown) => Array.isArray(value) && String(value.at(-1)).endsWith(RESIDENT_LAUNCHER_FILE),
+  };
+  return (["command", "args"] as const).reduce((sum, key) => {
+    const server = objectAt(name, sum, SERVERS, RESIDENT_SERVER);
+    const node = server && findNodeAtLocation(server, [key]);
+    if (!server || (node && works[key](getNodeValue(node)))) return sum;
+    return node ? replaceNode(sum, node, JSON.stringify(SERVER[key])) : append(sum, server, SERVER[key], key, indent);
+  }, text);
 }
 
 function objectAt(name: string, text: string, ...path: string[]): Node | undefined {

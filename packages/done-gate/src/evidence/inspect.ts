@@ -1,7 +1,7 @@
 // What a change to the work file means for the verdict. All of it is for the human to read, and none of it is red.
 import type { Change, Finding } from "@checkrein/contracts";
 import { describeError } from "@checkrein/contracts";
-import { hasErrorCode } from "@checkrein/workspace";
+import { decodeText, hasErrorCode } from "@checkrein/workspace";
 import { isGateRow, parseWorkFile, type EvidenceRow, type WorkFile } from "@checkrein/work-file";
 import { readAttestations } from "../attestation/log.js";
 import { declaredChecks } from "../harness.js";
@@ -15,7 +15,7 @@ export const MISMATCH = "claim.mismatch";
 export async function inspectWorkFile(file: string, change: Change, context: GateContext): Promise<Finding[]> {
   // A long one is over the size up to which a change holds text.
   const sides = await context.snapshots.read([change.base, change.current].map(({ id }) => `${id}:${file}`));
-  const [before, after] = sides.map((bytes) => bytes && parseWorkFile(bytes.toString(), file));
+  const [before, after] = sides.map((bytes) => bytes && parseWorkFile(decodeText(bytes), file));
   const old = new Set(before?.evidence.map(keyOfRow));
   const claims = after?.evidence.filter((row) => !isGateRow(row) && !old.has(keyOfRow(row))) ?? [];
   const unclear = after?.problems.filter(({ message }) => !before?.problems.some((one) => one.message === message));

@@ -1,6 +1,7 @@
 // Where a recorded reason is enough, a new Decisions row whose id is a finding's waives it.
 import type { Snapshots } from "@checkrein/workspace";
 import { parseWorkFile, readWorkFile, type DecisionRow } from "@checkrein/work-file";
+import { decodeText } from "@checkrein/workspace";
 import { FINDING_ID, type Waiver } from "./file.js";
 
 /** A row that the base commit already has waives nothing. */
@@ -11,7 +12,7 @@ export async function decidedWaivers(snapshots: Snapshots, baseCommit: string | 
   if (!work || rows.length === 0) return [];
   const [before] = baseCommit === undefined ? [] : await snapshots.read([`${baseCommit}:${work.name}`]);
   const keyOf = ({ when, decision }: DecisionRow): string => `${when} ${decision}`;
-  const old = new Set(parseWorkFile(before?.toString() ?? "")?.decisions.map(keyOf));
+  const old = new Set(parseWorkFile(before ? decodeText(before) : "")?.decisions.map(keyOf));
   return rows.flatMap((row) => (old.has(keyOf(row)) ? [] : { id: idOf(row), reason: row.rationale }));
 }
 

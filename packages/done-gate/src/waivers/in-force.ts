@@ -1,5 +1,5 @@
 import type { Config, Records } from "@checkrein/contracts";
-import { hasErrorCode, type Snapshots } from "@checkrein/workspace";
+import { decodeText, hasErrorCode, type Snapshots } from "@checkrein/workspace";
 import { findWorkFile } from "../identity.js";
 import { WAIVERS_FILE, fileOf, keyOf, parseWaivers, readWaivers, type Waiver } from "./file.js";
 import { isUnapproved } from "./trust.js";
@@ -18,7 +18,7 @@ export async function waiversAdded(snapshots: Snapshots, earlier: string | undef
   if (current.length === 0 || earlier === undefined) return current;
   const [bytes] = await snapshots.read([`${earlier}:${WAIVERS_FILE}`]);
   try {
-    const known = new Set(parseWaivers(bytes?.toString()).map(keyOf));
+    const known = new Set(parseWaivers(bytes && decodeText(bytes)).map(keyOf));
     return current.filter((waiver) => !known.has(keyOf(waiver)));
   } catch (error) {
     if (hasErrorCode(error, "CHECKREIN_BAD_FILE")) return current;

@@ -1,7 +1,7 @@
 // Answers from a list of rules.
 import path from "node:path";
 import { clip, describeError } from "@checkrein/contracts";
-import { readTextFile } from "@checkrein/workspace";
+import { readExactFile } from "@checkrein/workspace";
 import { LineCounter, parseDocument } from "yaml";
 import * as z from "zod";
 import { definitionError, parseDefinition } from "../definitions/parse.js";
@@ -90,7 +90,7 @@ export const scripted: AnswererPlugin<Config> = {
 /** Those in the config come before those in the file. */
 function rulesOf({ fixturePath: file, rules = [] }: Config, { rootDir }: Setting): Rule[] {
   if (file === undefined) return rules;
-  const text = readTextFile(path.resolve(rootDir, file));
+  const text = readExactFile(path.resolve(rootDir, file));
   if (text === undefined) throw definitionError({ file }, `there is no such file. The path starts from ${rootDir}.`);
   const lineCounter = new LineCounter();
   const document = parseDocument(text.replace(/^\uFEFF/, ""), { lineCounter, prettyErrors: false });

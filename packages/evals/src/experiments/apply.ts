@@ -61,9 +61,17 @@ export async function applyExperiment(name: string, options: ApplyOptions = {}):
     before: baseline.components[file] ?? "",
     after,
   }));
-  const due = (): Intent["changes"] => {
-    if (changes.every(({ file, after }) => readIfPresent(path.join(root, file)) === after)) return [];
-    const changed = differing(record.subject.files, hashTree(root, record.subject.exclude));
+  // A dry run does not clear up after a killed apply, so it looks past what the real one would put back or remove.
+  const due = (halfDone: Intent["changes"] = []): Intent["changes"] => {
+    const undone = new Map(halfDone.filter((change) => isMade(root, change)).map(({ file, before }) => [file, before]));
+    const textOf = (file: string): string | undefined => undone.get(file) ?? readIfPresent(path.join(root, file));
+    if (changes.every(({ file, after }) => textOf(file) === after)) return [];
+    const isCleared = (name: string): boolean =>
+      (undone.has(name) && undone.get(name) === baseline.components[name]) ||
+      halfDone.some(({ file }) => name.startsWith(`${file}.`) && name.endsWith(".tmp"));
+    const changed = differing(record.subject.files, hashTree(root, record.subject.exclude)).filter(
+      (name) => !isCleared(name),
+    );
     if (changed.length === 0) return changes;
     throw new CheckreinError(
       "CHECKREIN_IDENTITY_MISMATCH",
@@ -79,12 +87,12 @@ export async function applyExperiment(name: string, options: ApplyOptions = {}):
     verdict: selection.verdict,
     recovered,
   });
-  if (options.dryRun) return describe(due());
-
   // Shared by all campaigns on this subject.
   const folder = path.join(path.dirname(dir), ".applying", fingerprint(record.subjectPath));
+  const intentFile = path.join(folder, "intent.json");
+  if (options.dryRun) return describe(due(intended(intentFile)));
+
   return withOwnership(folder, "Another apply", () => {
-    const intentFile = path.join(folder, "intent.json");
     const recovered = rollBack(root, intentFile);
     const intent: Intent = { schemaVersion: 1, changes: due() };
     writeRecord(intentFile, intent);
@@ -119,10 +127,18 @@ function subjectRootOf({ dir, record }: Pick<StoredExperiment, "dir" | "record">
   return path.resolve(home, record.subjectPath);
 }
 
+function intended(intentFile: string): Intent["changes"] {
+  return readRecord<Intent>(intentFile, ["changes"])?.changes ?? [];
+}
+
+function isMade(root: string, { file, after }: Intent["changes"][number]): boolean {
+  const target = resolveInside(root, file);
+  return target !== undefined && readIfPresent(target) === after;
+}
+
 /** A file that somebody has edited since is left alone. Returns those that it put back. */
 function rollBack(root: string, intentFile: string): string[] {
-  const changes = readRecord<Intent>(intentFile, ["changes"])?.changes ?? [];
-  const restored = changes.flatMap(({ file, before, after }) => {
+  const restored = intended(intentFile).flatMap(({ file, before, after }) => {
     const target = resolveInside(root, file);
     if (target === undefined || !fs.existsSync(target)) return [];
     removeDrafts(target);

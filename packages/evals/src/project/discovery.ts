@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, describeError, isExpectedError, listSome } from "@checkrein/contracts";
-import { isWithin, toPosix } from "@checkrein/workspace";
+import { decodeText, isWithin, toPosix } from "@checkrein/workspace";
 import { definitionError, parseDefinition } from "../definitions/parse.js";
 import { caseSchema } from "../definitions/schemas.js";
 import type { EvalCase } from "../types/case.js";
@@ -101,7 +101,7 @@ export async function discover(project: Project, moreFiles: readonly string[] = 
 
 /** A helper or a project's own source need not be run to learn that it is no case. */
 function mayBeCase(file: string): boolean {
-  return /\b(export\s+default|as\s+default|default\s*}|defineEvalCase)/.test(fs.readFileSync(file, "utf8"));
+  return /\b(export\s+default|as\s+default|default\s*}|defineEvalCase)/.test(decodeText(fs.readFileSync(file)));
 }
 
 function withUniqueIds(results: readonly (LoadedCase | string)[]): Discovery {

@@ -1,7 +1,7 @@
 // The checks that answer recurrences.
 import path from "node:path";
 import { faultAt, fields, parseJsonc, parseJsoncTree } from "@checkrein/contracts/schema";
-import { readTextFile } from "@checkrein/workspace";
+import { readExactFile } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { RECURRENCE_FILE } from "../layout.js";
 
@@ -40,6 +40,6 @@ export function parseChecks(text: string): RecurrenceCheck[] {
 
 /** Undefined if there is no manifest. Throws, with the line, for one that is malformed. */
 export function readRecurrenceChecks(root: string): RecurrenceCheck[] | undefined {
-  const text = readTextFile(path.join(root, RECURRENCE_FILE));
+  const text = readExactFile(path.join(root, RECURRENCE_FILE));
   return text === undefined ? undefined : parseChecks(text);
 }

@@ -1,12 +1,14 @@
+import { join } from "node:path";
 import { DAY_MS, nearest } from "@checkrein/contracts";
 import { commonToolNames } from "@checkrein/adapters-core";
+import { readExactFile } from "@checkrein/workspace";
 import { existsInside } from "../cited-paths.js";
 import { toClassKey } from "../class-key.js";
 import { listFiles } from "../project-files.js";
 import { someFileMatches } from "../triggers/globs.js";
 import { faultInPattern } from "../triggers/patterns.js";
-import { ARCHIVE_FILE } from "../layout.js";
-import { WRITTEN_FILES, readLessonText } from "./files.js";
+import { ARCHIVE_FILE, LARGEST_STORE_MIB } from "../layout.js";
+import { WRITTEN_FILES } from "./files.js";
 import { parseLessons, type LessonProblem, type WrittenLesson } from "./parse.js";
 
 const USUAL_TOOLS = ["Bash", "Edit", "Write", "Read", "Grep", "Glob", "WebFetch", "WebSearch"];
@@ -30,7 +32,7 @@ export async function lintLessons(
 ): Promise<{ lessons: number; problems: LessonProblem[] }> {
   const parsed = only
     ? [{ lessons: [only], problems: [] }]
-    : WRITTEN_FILES.map((file) => parseLessons(readLessonText(root, file) ?? "", file));
+    : WRITTEN_FILES.map((file) => parseLessons(readExactFile(join(root, file), LARGEST_STORE_MIB) ?? "", file));
   const hasGlobs = parsed.some(({ lessons }) => lessons.some(({ triggers }) => triggers.path));
   const files = hasGlobs ? await listFiles(root) : undefined;
   const isMatched = (glob: string): boolean =>

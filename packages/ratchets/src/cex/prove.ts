@@ -3,6 +3,7 @@ import path from "node:path";
 import { CheckreinError, PROJECT_FOLDER, type RatchetContext } from "@checkrein/contracts";
 import {
   Snapshots,
+  decodeText,
   packageOf,
   quoteForShell,
   requireRepository,
@@ -122,7 +123,7 @@ async function withTodaysTest(proof: Proof, then: string, changes: FileChange[])
   const entries = new Map(changes.filter(isCarried).map(({ path: file, after }) => [file, after]));
   const [blob] = await snapshots.read([`${then}:${source.path}`]);
   if (blob && tool.pins.graft) {
-    const earlier = blob.toString().replace(/^\uFEFF/, "");
+    const earlier = decodeText(blob).replace(/^\uFEFF/, "");
     const [old] = (await tool.pins.testsNamed(row.pin.testName, { ...source, text: earlier })) ?? [];
     const rest = old ? earlier.slice(0, old.start) + earlier.slice(old.end) : earlier;
     entries.set(source.path, { mode: "100644", id: await snapshots.store(await tool.pins.graft(rest, source, test)) });

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Change, ProjectContext, RatchetContext } from "@checkrein/contracts";
 import { matcherFor } from "@checkrein/contracts/globs";
-import { statIfPresent } from "@checkrein/workspace";
+import { decodeText, statIfPresent } from "@checkrein/workspace";
 
 const INSTALLED = /(^|\/)node_modules\//;
 
@@ -31,13 +31,8 @@ export function ratchetContext(change: Change, project: ProjectContext): Ratchet
 
 function readSource(file: string): string | undefined {
   if (!statIfPresent(file, fs.lstatSync)?.isFile()) return undefined;
-  const bytes = fs.readFileSync(file);
-  // Windows PowerShell's `>` writes UTF-16, which compilers read too.
-  if (bytes.length % 2 === 0 && bytes[0] === 0xfe && bytes[1] === 0xff) bytes.swap16();
-  const isWide = bytes[0] === 0xff && bytes[1] === 0xfe;
   // Nothing is skipped as binary: compilers take any byte in a string or a comment.
-  return bytes
-    .toString(isWide ? "utf16le" : "utf8")
+  return decodeText(fs.readFileSync(file))
     .replace(/^\uFEFF/, "")
     .replaceAll("\r\n", "\n");
 }

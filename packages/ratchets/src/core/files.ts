@@ -9,7 +9,7 @@ import {
   type RatchetContext,
 } from "@checkrein/contracts";
 import { parseJsonc } from "@checkrein/contracts/schema";
-import { readTextFile, statIfPresent } from "@checkrein/workspace";
+import { decodeText, readExactFile, statIfPresent } from "@checkrein/workspace";
 import * as z from "zod/mini";
 
 /** A committed file, and how to read it. Every error names the line. */
@@ -26,7 +26,7 @@ export const firstVersion = (): z.ZodMiniLiteral<1> => z.literal(1, "1 (a higher
 /** `.checkrein/<name>.json`. The schema is built at its first use, as most stops need none. */
 export function manifestFile<Value>(name: string, schema: () => z.ZodMiniType<Value>): RatchetFile<Value> {
   const file = `${PROJECT_FOLDER}/${name}.json`;
-  return ratchetFile(file, readTextFile, (text) => parseJsonc({ name: file, text }, schema()));
+  return ratchetFile(file, readExactFile, (text) => parseJsonc({ name: file, text }, schema()));
 }
 
 /** `.checkrein/<name>-baseline.json`. It has no size limit, since it grows with the project. */
@@ -81,7 +81,7 @@ export async function readAtBase<Value>(
 export function readWhole(file: string): string | undefined {
   const stats = statIfPresent(file);
   if (stats && !stats.isFile()) throw new CheckreinError("CHECKREIN_BAD_FILE", `${file} must be a file. Move it away.`);
-  return stats && fs.readFileSync(file, "utf8");
+  return stats && decodeText(fs.readFileSync(file));
 }
 
 /** JSON with each item of a top-level list or table on a line of its own, so that branches merge. Sort them first. */

@@ -1,7 +1,7 @@
 // Reads the PRD files. Agents write them, so what is wrong with one is a value, and spoils only what rests on it.
 import path from "node:path";
 import { clip, describeError } from "@checkrein/contracts";
-import { hasErrorCode, readTextFile, resolveInside } from "@checkrein/workspace";
+import { hasErrorCode, readExactFile, resolveInside } from "@checkrein/workspace";
 import { inProject } from "../code-files.js";
 import { REPORTS, ROUTER, TASKS, isAtOrBelow, isPlainName, reportFile, usualTaskFile } from "./layout.js";
 
@@ -106,7 +106,7 @@ export class Prd {
       // Ownership goes by real paths, so whoever could write a link's target would own the file.
       if (resolveInside(this.folder, name)?.toLowerCase() !== file.toLowerCase())
         return { name, problem: `${name} is reached through a link. Put the file itself there.` };
-      const text = readTextFile(file);
+      const text = readExactFile(file);
       if (text === undefined) return { name };
       const data: unknown = JSON.parse(text.replace(/^\uFEFF/, ""));
       if (Number(memberOf(data, "$version")) > FORMAT_VERSION)

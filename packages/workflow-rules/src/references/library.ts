@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { RecordFormat, Records } from "@checkrein/contracts";
 import type { RefMeta } from "@checkrein/contracts/workflow";
-import { hasErrorCode, statIfPresent, tolerateFileErrors } from "@checkrein/workspace";
+import { decodeText, hasErrorCode, statIfPresent, tolerateFileErrors } from "@checkrein/workspace";
 import { toRefMeta } from "./frontmatter.js";
 import { walk } from "./skills.js";
 
@@ -59,7 +59,7 @@ function readIndex(tops: readonly string[]): Index {
 /** What cannot be read cannot be demanded. */
 function readRef(file: string): RefMeta[] {
   try {
-    return [toRefMeta(file, fs.readFileSync(file, "utf8"))];
+    return [toRefMeta(file, decodeText(fs.readFileSync(file)))];
   } catch (error) {
     if (hasErrorCode(error, "ENOENT", "EISDIR", "EACCES")) return [];
     throw error;

@@ -53,7 +53,8 @@ function misplacedIn(source: CodeText): Declaration[] {
   if (!TYPE_WORDS.test(source.text)) return [];
   const { declarations } = source.outline;
   if (source.file.endsWith(".rs")) {
-    return declarations.filter(({ kind, name }) => kind === "interface" && isImplemented(name, source.code));
+    const implemented = implementedTraits(source.code);
+    return declarations.filter(({ kind, name }) => kind === "interface" && implemented.has(name));
   }
   // `PaymentHandler.java` may be nothing but the interface of that name.
   const [only, second] = declarations;
@@ -63,6 +64,19 @@ function misplacedIn(source: CodeText): Declaration[] {
 }
 
 /** An `impl` in a nested module, such as a test's, is indented. */
-function isImplemented(trait: string, code: string): boolean {
-  return new RegExp(String.raw`^(?:unsafe +)?impl(?:<[^{]*>)?\s+${trait}(?:<[^{]*>)?\s+for\b`, "m").test(code);
+function implementedTraits(code: string): Set<string> {
+  const headers = code.match(/^(?:unsafe +)?impl\b[^{]*/gm) ?? [];
+  return new Set(
+    headers.flatMap((header) => /^(?:unsafe +)?impl\s+(\S+)\s+for\b/.exec(withoutGenerics(header))?.[1] ?? []),
+  );
+}
+
+function withoutGenerics(header: string): string {
+  let depth = 0;
+  return header.replace(/->|[<>]|[^<>-]+|-/g, (part) => {
+    if (part === "<") depth++;
+    const kept = depth === 0 ? part : "";
+    if (part === ">" && depth > 0) depth--;
+    return kept;
+  });
 }

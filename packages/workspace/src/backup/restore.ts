@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { statIfPresent } from "../files.js";
+import { DRAFT_LIFE_MS, draftOf, removeDrafts, statIfPresent } from "../files.js";
 import { git } from "../git.js";
 import { sha256 } from "../hash.js";
 import { repositoryAt } from "../repository.js";
@@ -51,6 +51,8 @@ export async function planRestore({ files, staged, commits }: Backup): Promise<R
 /** Each file is replaced in one step, so a kill leaves it old or new. A damaged backup changes nothing. */
 export async function restoreBackup(folder: string, { files, staged, commits }: RestorePlan): Promise<void> {
   for (const { content } of [...files, ...staged]) if (content) savedBytes(folder, content.hash);
+  for (const stem of new Set(files.map((file) => draftStemFor(file.path))))
+    if (statIfPresent(path.dirname(stem))?.isDirectory()) removeDrafts(stem, DRAFT_LIFE_MS);
   for (const file of files) restoreFile(folder, file);
   for (const stage of staged) await restoreStage(folder, stage);
   for (const commit of commits) await restoreCommit(folder, commit, commit.branch);
@@ -70,13 +72,18 @@ function obstacleTo(file: string, stats: fs.Stats | undefined): string | undefin
   return statIfPresent(parent)?.isDirectory() ? undefined : `${parent} is not a folder; move that away`;
 }
 
+/** Not the file's own name, which may be as long as a name can be. */
+function draftStemFor(file: string): string {
+  return path.join(path.dirname(file), ".checkrein");
+}
+
 function restoreFile(folder: string, { path: file, content }: SavedFile): void {
   if (!content) {
     fs.rmSync(file, { force: true });
     return;
   }
   const bytes = savedBytes(folder, content.hash);
-  const draft = path.join(path.dirname(file), `.checkrein-${process.pid}-${content.hash.slice(0, 8)}.tmp`);
+  const draft = draftOf(draftStemFor(file));
   fs.mkdirSync(path.dirname(file), { recursive: true });
   try {
     if (isLink(content)) fs.symlinkSync(bytes, draft);

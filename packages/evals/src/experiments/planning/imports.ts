@@ -3,6 +3,7 @@ import fs from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import path from "node:path";
 import { pathToFileURL, fileURLToPath } from "node:url";
+import { decodeText } from "@checkrein/workspace";
 import { parse } from "es-module-lexer/js";
 import type { transform } from "sucrase";
 import { definitionError } from "../../definitions/parse.js";
@@ -65,7 +66,7 @@ export class Imports {
 function specifiersIn(file: string, compile: typeof transform): (string | undefined)[] {
   try {
     const IMPORT_META = -2;
-    const text = fs.readFileSync(file, "utf8").replace(/^\uFEFF/, "");
+    const text = decodeText(fs.readFileSync(file)).replace(/^\uFEFF/, "");
     // The lexer knows only JavaScript, and would take `n! / 2` for the start of a regex.
     const source = file.endsWith("ts")
       ? compile(text, { transforms: ["typescript"], disableESTransforms: true, keepUnusedImports: true }).code
