@@ -19,5 +19,5 @@ function suite(name: string) {
 const api = { test: { name: "api", include: ["apps/cli/test/api/**/*.test.ts"], testTimeout: 300_000 } };
 
 export default defineConfig({
-  test: { projects: [api, suite("hosts"), suite("install"), suite("browser"), suite("tools")] },
+  test: { projects: [api, suite("hosts"), suite("install"), suite("browser"), suite("tools"), suite("faults")] },
 });

@@ -1,0 +1,4 @@
+import { tryEveryFault } from "./faults.js";
+import { HOOKS } from "./operations/hooks.js";
+
+tryEveryFault(HOOKS);

@@ -1,0 +1,4 @@
+import { tryEveryFault } from "./faults.js";
+import { SETUP } from "./operations/setup.js";
+
+tryEveryFault(SETUP);
