@@ -167,6 +167,8 @@ export function tryEveryFault(operations: Operation[]) {
     const unseen = Object.entries(covers).filter(([, file]) => !trial.steps.some((step) => file.test(step.file)));
     expect.soft(unseen, `it wrote only ${trial.steps.map(({ file }) => file).join(" ")}`).toEqual([]);
 
+    if (!("cli/hook/code-cache" in covers)) trial.keepCodeCache();
+
     const failures: string[] = [];
     for (const [fault, casesOf] of Object.entries(FAULTS)) {
       for (const [where, run] of casesOf(trial, pickerFor(`${name} ${fault}`))) {

@@ -35,7 +35,7 @@ function withFile(file: string, files: Record<string, string> = {}) {
   return { ...project, save, bytes: () => fs.readFileSync(at) };
 }
 
-it.each(TYPED_FILES)("$args reads $file", ({ file, text, files, args, shows, exit = 0, isProse }) => {
+it.each(TYPED_FILES)("$args reads $file", ({ file, text, files, args, shows, exit = 0, refusalExit = 2, isProse }) => {
   const project = withFile(file, files);
   for (const [form, { save, fix }] of Object.entries({ plain: { save: String, fix: undefined }, ...FORMS })) {
     project.save(save(text));
@@ -44,7 +44,7 @@ it.each(TYPED_FILES)("$args reads $file", ({ file, text, files, args, shows, exi
     expectClear(result);
     if (fix?.test(said)) {
       expect.soft(said, form).toContain(path.basename(file));
-      expect.soft(result.exit, form).not.toBe(0);
+      expect.soft(result.exit, form).toBe(refusalExit);
     } else {
       expect.soft(isProse ? said.replaceAll("\ufffd", "é") : said, form).toMatch(shows);
       expect.soft(result.exit, `${form}: ${said}`).toBe(exit);

@@ -88,7 +88,7 @@ describe("a hook", () => {
 describe("a file of 5 MiB is read, and one a byte larger is refused by name", () => {
   it.each(TYPED_FILES.filter(({ isUnlimited }) => !isUnlimited))(
     "$file",
-    ({ file, text, files, args, shows, exit }) => {
+    ({ file, text, files, args, shows, exit, refusalExit = 2 }) => {
       const ofSize = (bytes: number) => {
         const padding = `${" ".repeat(63)}\n`.repeat(bytes / 64).slice(0, bytes - Buffer.byteLength(text));
         return capped(scratch({ files: { ...files, [file]: text + padding } }), [BIN, ...args]);
@@ -97,7 +97,7 @@ describe("a file of 5 MiB is read, and one a byte larger is refused by name", ()
       expect(under.stdout + under.stderr).toMatch(shows);
       expect(under.exit).toBe(exit ?? 0);
       expect(over.stdout + over.stderr).toContain(`${file} is over the limit of 5 MiB`);
-      expect(over.exit).toBe(2);
+      expect(over.exit).toBe(refusalExit);
     },
   );
 
@@ -110,13 +110,19 @@ describe("a file of 5 MiB is read, and one a byte larger is refused by name", ()
       (index) => `| 2026-03-02 09:20 | agent | PASS | Slice ${padded(index)} works | \`npm test\` |\n`,
     );
     const project = scratch({ files: { "WORK.md": WORK.replace("Proof |\n|---|---|---|---|---|\n", `$&${rows}`) } });
-    expect(capped(project, [BIN, "status"])).toMatchObject({ exit: 0, stdout: expect.stringContaining("First slice") });
+    expect(capped(project, [BIN, "status", "--json"])).toMatchObject({
+      exit: 0,
+      stdout: expect.stringContaining("First slice"),
+    });
   });
 
   it("a work file that is all boxes", () => {
     const boxes = filled((index) => `- [x] Slice ${padded(index)} of the plan, with *some* words to it\n`);
     const project = scratch({ files: { "WORK.md": WORK.replace("## Plan\n\n", `$&${boxes}`) } });
-    expect(capped(project, [BIN, "status"])).toMatchObject({ exit: 0, stdout: expect.stringContaining("First slice") });
+    expect(capped(project, [BIN, "status", "--json"])).toMatchObject({
+      exit: 0,
+      stdout: expect.stringContaining("First slice"),
+    });
   });
 
   it("a config that is all checks", () => {

@@ -82,6 +82,14 @@ export class Trial {
     this.scene.finally?.();
   }
 
+  /** Spares every later run the compiling of the hooks. The cache is written last, so no other step changes its number. */
+  keepCodeCache() {
+    const cache = `${STATE_HOME}/cache`;
+    if (!fs.existsSync(path.join(this.folder, cache))) return;
+    fs.cpSync(path.join(this.folder, cache), path.join(this.aside, "start", cache), { recursive: true });
+    this.steps = this.steps.filter(({ file }) => !file.startsWith(cache));
+  }
+
   reset() {
     fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
     this.#copy(path.join(this.aside, "start"), this.folder);

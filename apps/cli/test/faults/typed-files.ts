@@ -14,6 +14,8 @@ export interface TypedFile {
   shows: RegExp;
   /** The default is 0. */
   exit?: number;
+  /** For a file that cannot be read. The default is 2, but some commands report it among their findings. */
+  refusalExit?: number;
   /** It may be larger than 5 MiB. */
   isUnlimited?: boolean;
   /** The command only shows its text, so a letter that cannot be read does no harm. */
@@ -23,6 +25,9 @@ export interface TypedFile {
 const REASON = "The café's library has no types at all, and one small module of ours wraps it.";
 const manifest = (name: string, value: object) => ({ file: `.checkrein/${name}.json`, text: json(value) });
 const ratchet = (name: string) => ["ratchet", "check", name];
+const BLUEPRINT = json({
+  validators: [{ title: "v.spend", redeemer: { schema: {} }, compiledCode: "00".repeat(9001) }],
+});
 const PAIR = { "café.js": "1\n", "mirror.js": "1\n" };
 const PAIRS = manifest("pairs", [{ id: "rate", source: "café.js", mirror: "mirror.js" }]);
 const evalConfig = (more: object = {}) =>
@@ -55,18 +60,20 @@ export const TYPED_FILES: TypedFile[] = [
     files: { "checkrein.config.json": json({ checks: { test: "true" } }) },
     args: ["done"],
     shows: /DONE/,
+    refusalExit: 1,
     isProse: true,
   },
   {
-    ...manifest("recurrence", { checks: [{ identity: "café", command: "true" }] }),
-    args: ["recurrence", "check", "--json"],
-    shows: /./,
+    ...manifest("recurrence", { checks: [{ identity: "written|late-opening", command: "echo café" }] }),
+    args: ["recurrence", "check"],
+    shows: /echo café/,
   },
   {
     ...manifest("prompt-audit", { allow: [{ path: "café.md", rule: "booster", text: "NEVER" }] }),
     files: { "café.md": "NEVER push.\n" },
-    args: ["prompt-audit", "café.md"],
-    shows: /./,
+    args: ["prompt-audit", "--strict", "café.md"],
+    shows: /1 allowed/,
+    refusalExit: 1,
   },
   {
     ...manifest("guards", {
@@ -106,12 +113,24 @@ export const TYPED_FILES: TypedFile[] = [
     args: ["cex", "check"],
     shows: /sweep/,
   },
-  { ...manifest("budget", { maxScriptBytes: 9000 }), args: ratchet("budget"), shows: /plutus\.json/, exit: 1 },
-  { ...manifest("blueprint", { corpora: [] }), args: ["blueprint", "check"], shows: /./ },
+  {
+    ...manifest("budget", { maxScriptBytes: 9000 }),
+    files: { "plutus.json": BLUEPRINT },
+    args: ratchet("budget"),
+    shows: /9,000/,
+    exit: 1,
+  },
+  {
+    ...manifest("blueprint", { corpora: [{ validator: "café.spend", purpose: "redeemer", produce: "echo 00" }] }),
+    files: { "plutus.json": BLUEPRINT },
+    args: ["blueprint", "check"],
+    shows: /café\.spend/,
+    exit: 1,
+  },
   {
     file: "WORK.md",
     text: WORK.replace("First slice", "Open the café"),
-    args: ["status"],
+    args: ["status", "--json"],
     shows: /Open the café/,
     isProse: true,
   },
@@ -157,6 +176,7 @@ export const TYPED_FILES: TypedFile[] = [
     text: json({ café: part("src/api.ts", ["login"]) }),
     files: { "checkrein.config.json": json(SWITCH), ...assigned() },
     args: ["prd", "status"],
+    refusalExit: 0,
     shows: /café/,
   },
   {

@@ -85,7 +85,7 @@ export const HOOKS: Operation[] = [
   },
   {
     name: "the result of the call that broke the work, whose start went unseen",
-    covers: {},
+    covers: { "runtime/activity/outcomes": /outcomes/ },
     setUp() {
       const { project, send, prompt, scene } = inSession();
       prompt();
@@ -181,7 +181,7 @@ export const HOOKS: Operation[] = [
   },
   {
     name: "a green stop, with its Evidence row",
-    covers: { "done-gate/evidence/gate-row": /\.log$/, "runtime/activity/outcomes": /outcomes/ },
+    covers: { "done-gate/evidence/gate-row": /\.log$/ },
     setUp() {
       const { project, send, prompt, work, scene, expectRedStop } = inSession({ files: { "WORK.md": WORK } });
       prompt();
@@ -225,7 +225,10 @@ export const HOOKS: Operation[] = [
     name: "a start that copies Codex's plugins",
     covers: { "adapters-codex/resync": /\.codex\/agents\/a\.toml$/ },
     setUp() {
-      const { project, scene } = inSession({ host: "codex", config: { workflow: { resync: "team" } } });
+      const { project, scene } = inSession({
+        host: "codex",
+        config: { workflow: { resync: { marketplace: "team" } } },
+      });
       const plugin = "../home/.codex/plugins/cache/team/pack/1.0.0";
       project.write({ [`${plugin}/agents/a.toml`]: 'name = "a"\n', [`${plugin}/commands/c.md`]: "Do it.\n" });
       return scene("SessionStart", { source: "startup" });

@@ -166,10 +166,10 @@ export const LONG_WORK: Operation[] = [
     name: "eval annotate",
     covers: { "evals/alignment/annotate": /labels\.json$/ },
     setUp() {
-      const rubric = { schemaVersion: 1, assertions: [{ type: "rubric", id: "tone", criteria: "It is polite." }] };
-      const fine = { prompt: "true", assertions: ENDED };
-      const project = evalProject({ one: fine, two: fine }, { files: { "r.json": JSON.stringify(rubric) } });
-      const { dirOf } = project.runEvals();
+      const assertions = [{ type: "rubric", id: "tone", criteria: "It is polite." }];
+      const files = { "r.json": JSON.stringify({ schemaVersion: 1, id: "one", assertions }) };
+      const project = evalProject({ one: { prompt: "true", assertions: ENDED } }, { files });
+      const { dirOf } = project.runEvals("--loop", "2");
       const labelling = (id: string) => ({
         args: [
           ...["eval", "annotate", dirOf(id), "--out", "labels.json", "--rubric", "r.json", "--source", "synthetic"],
@@ -177,7 +177,7 @@ export const LONG_WORK: Operation[] = [
         ],
         leaves: { "labels.json": `About ${id}.` },
       });
-      return { project, ...labelling("one"), rival: labelling("two") };
+      return { project, ...labelling("one#1"), rival: labelling("one#2") };
     },
   },
   {
