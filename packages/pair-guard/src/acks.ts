@@ -2,7 +2,7 @@
 import path from "node:path";
 import { CheckreinError, LOCAL_FOLDER, PROJECT_FOLDER } from "@checkrein/contracts";
 import { faultAtPath, fields, firstFormatList, parseJsonc } from "@checkrein/contracts/schema";
-import { makeIgnoredFolder, readTextFile, replaceFile, withLock } from "@checkrein/workspace";
+import { makeIgnoredFolder, readEditableFile, readTextFile, replaceFile, withLock } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import type { Pair } from "./manifest.js";
 
@@ -60,10 +60,14 @@ function editAcks(root: string, edit: (acks: Ack[]) => Ack[] | undefined): Promi
   const file = path.join(root, ACKS_FILE);
   return withLock(path.join(makeIgnoredFolder(path.join(root, LOCAL_FOLDER)), "pair-acks.lock"), () => {
     // Sorted, so that branches add theirs in different places.
-    const acks = edit(parseAcks(readTextFile(file) ?? "[]"))?.sort((a, b) =>
-      a.pair + a.source_sha < b.pair + b.source_sha ? -1 : 1,
-    );
-    if (acks) replaceFile(file, `${JSON.stringify(acks, null, 2)}\n`);
+    const text = readEditableFile(file) ?? "[]";
+    const acks = edit(parseAcks(text))?.sort((a, b) => (a.pair + a.source_sha < b.pair + b.source_sha ? -1 : 1));
+    if (acks && text.replace(/"(?:\\.|[^"\\])*"/g, "").includes("/")) {
+      const message = `${ACKS_FILE} has a comment, which writing it again would lose. Move it into a "why", and run this again.`;
+      throw new CheckreinError("CHECKREIN_BAD_FILE", message);
+    }
+    if (acks)
+      replaceFile(file, `${JSON.stringify(acks, null, 2)}\n`.replaceAll("\n", text.includes("\r\n") ? "\r\n" : "\n"));
     return Promise.resolve();
   });
 }

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { CheckreinError, LOCAL_FOLDER } from "@checkrein/contracts";
-import { WAIVERS_FILE, addWaivers, approveWaivers, fileOfFinding } from "@checkrein/done-gate";
+import { WAIVERS_FILE, approveWaivers, fileOfFinding } from "@checkrein/done-gate";
 import { git, headCommit, makeIgnoredFolder, quoteForShell, requireRepository, withLock } from "@checkrein/workspace";
 import { recordsOf, runningAgent } from "../project.js";
 import { applyEdits, editTo, indentOf, readEditable } from "../setup/edits.js";
+import { withWaivers } from "../setup/waiver-text.js";
 import { oneLine, printJson } from "../terminal.js";
 
 export async function waive(
@@ -17,7 +18,7 @@ export async function waive(
   const head = (await headCommit({ cwd: root })) ?? "";
   const waivers = ids.map((id) => ({ id, reason: reason.trim(), ...(head && { commit: head }) }));
 
-  const add = (): string => addWaivers(readEditable(root, WAIVERS_FILE), waivers, indentOf(root));
+  const add = (): string => withWaivers(readEditable(root, WAIVERS_FILE), waivers, indentOf(root));
   // A waiver that is refused leaves nothing behind, not even the lock's folder.
   add();
   await withLock(path.join(makeIgnoredFolder(path.join(root, LOCAL_FOLDER)), "waivers.lock"), () => {

@@ -54,7 +54,7 @@ it.each(TYPED_FILES)("$args reads $file", ({ file, text, files, args, shows, exi
 
 describe("a file that checkrein edits keeps its form and all its text, or is left alone", () => {
   const WAIVERS =
-    '{\n  "version": 1,\n  "waivers": [\n    { "id": "stub:a.js", "reason": "The café has closed for good." }\n  ]\n}\n';
+    '{\n  "version": 1,\n  "waivers": [\n    // Ask first.\n    { "id": "stub:a.js", "reason": "The café has closed for good." }\n  ]\n}\n';
   it.each([
     {
       file: "WORK.md",
@@ -107,13 +107,25 @@ function isWithin(before: Buffer, after: Buffer) {
   return found === before.length;
 }
 
-it("sees a manifest weakened, though it was committed as UTF-16", () => {
-  const metric = (name: string) => ({ name, command: "echo 1", direction: "down" });
-  const project = withFile(".checkrein/metrics.json");
-  project.save(utf16(JSON.stringify({ version: 1, metrics: [metric("size"), metric("time")] })));
-  project.write({ ".checkrein/metrics.json": JSON.stringify({ version: 1, metrics: [metric("size")] }) });
-  expect(project.cli("ratchet", "check", "metrics")).toMatchObject({
-    exit: 1,
-    stdout: expect.stringContaining("time"),
+it("leaves a list of acks alone that has a comment", () => {
+  const acks = "// Ask first.\n[]\n";
+  const pairs = JSON.stringify([{ id: "rate", source: "a.js", mirror: "b.js" }]);
+  const project = scratch({
+    files: { ".checkrein/pairs.json": pairs, ".checkrein/pair-acks.json": acks, "a.js": "", "b.js": "" },
   });
+  project.write({ "a.js": "// Per cent.\n" });
+  const why = "I read the other side from top to bottom, and only a comment changed here.";
+  expect(project.cli("pairs", "ack", "rate", "--why", why)).toMatchObject({
+    exit: 2,
+    stderr: expect.stringContaining("has a comment"),
+  });
+  expect(project.read(".checkrein/pair-acks.json")).toBe(acks);
+});
+
+it("sees a manifest weakened, though it was committed as UTF-16", () => {
+  const sweeping = (seeds: number) => JSON.stringify({ tool: "aiken", command: "true {seed}", seeds });
+  const project = withFile(".checkrein/fuzz.json");
+  project.save(utf16(sweeping(9)));
+  project.write({ ".checkrein/fuzz.json": sweeping(1) });
+  expect(project.cli("cex", "check")).toMatchObject({ exit: 1, stdout: expect.stringContaining("seeds") });
 });

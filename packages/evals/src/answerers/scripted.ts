@@ -92,6 +92,13 @@ function rulesOf({ fixturePath: file, rules = [] }: Config, { rootDir }: Setting
   if (file === undefined) return rules;
   const text = readExactFile(path.resolve(rootDir, file));
   if (text === undefined) throw definitionError({ file }, `there is no such file. The path starts from ${rootDir}.`);
+  // Text pasted from a web page is indented with these, and YAML takes them for part of a key.
+  const pasted = text.split("\n").findIndex((line) => /^[ -]*\u00a0/.test(line));
+  if (pasted >= 0)
+    throw definitionError(
+      { file: `${file}:${pasted + 1}` },
+      "this is indented with a non-breaking space. Type plain ones.",
+    );
   const lineCounter = new LineCounter();
   const document = parseDocument(text.replace(/^\uFEFF/, ""), { lineCounter, prettyErrors: false });
   const [error] = document.errors;

@@ -114,7 +114,10 @@ export class Prd {
       return isObject(data) ? { name, text, data } : { name, problem: `${name} must hold a JSON object.` };
     } catch (error) {
       if (error instanceof SyntaxError)
-        return { name, problem: `${name} is not valid JSON: ${clip(error.message, 200)}.` };
+        return {
+          name,
+          problem: `${name} is not valid JSON: ${clip(error.message, 200)}.${error.message.includes("\u00a0") ? " Replace each non-breaking space." : ""}`,
+        };
       if (!hasErrorCode(error, "CHECKREIN_BAD_FILE", "EACCES", "ELOOP", "ENAMETOOLONG", "ENOENT")) throw error;
       return { name, problem: `${name} cannot be read: ${describeError(error)}` };
     }
