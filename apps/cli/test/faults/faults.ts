@@ -161,7 +161,7 @@ function pickerFor(key: string): Picker {
 }
 
 export function tryEveryFault(operations: Operation[]) {
-  it.each(operations)("$name", async ({ name, covers, setUp }) => {
+  it.each(operations.map((one) => [one.name, one] as const))("%s", async (name, { covers, setUp }) => {
     const trial = new Trial(setUp());
     await trial.rehearse();
     const unseen = Object.entries(covers).filter(([, file]) => !trial.steps.some((step) => file.test(step.file)));

@@ -101,23 +101,23 @@ export class Prd {
   }
 
   #read(name: string): PrdFile {
+    let text: string | undefined;
     try {
       const file = this.pathOf(name);
       // Ownership goes by real paths, so whoever could write a link's target would own the file.
       if (resolveInside(this.folder, name)?.toLowerCase() !== file.toLowerCase())
         return { name, problem: `${name} is reached through a link. Put the file itself there.` };
-      const text = readExactFile(file);
+      text = readExactFile(file);
       if (text === undefined) return { name };
       const data: unknown = JSON.parse(text.replace(/^\uFEFF/, ""));
       if (Number(memberOf(data, "$version")) > FORMAT_VERSION)
         return { name, problem: `${name} was written by a newer checkrein. Upgrade this one.` };
       return isObject(data) ? { name, text, data } : { name, problem: `${name} must hold a JSON object.` };
     } catch (error) {
-      if (error instanceof SyntaxError)
-        return {
-          name,
-          problem: `${name} is not valid JSON: ${clip(error.message, 200)}.${error.message.includes("\u00a0") ? " Replace each non-breaking space." : ""}`,
-        };
+      if (error instanceof SyntaxError) {
+        const hint = text?.includes("\u00a0") ? " Replace each non-breaking space with a plain one." : "";
+        return { name, problem: `${name} is not valid JSON: ${clip(error.message, 200)}.${hint}` };
+      }
       if (!hasErrorCode(error, "CHECKREIN_BAD_FILE", "EACCES", "ELOOP", "ENAMETOOLONG", "ENOENT")) throw error;
       return { name, problem: `${name} cannot be read: ${describeError(error)}` };
     }
