@@ -14,6 +14,7 @@ const indentedBy = (unit: string) => (text: string) =>
 
 /** `fix` is what a refusal has to say. A form without one must be read. */
 const FORMS: Record<string, { save: (text: string) => string | Buffer; fix?: RegExp }> = {
+  "plain UTF-8": { save: (text) => text },
   "a BOM and CRLF": { save: (text) => `\ufeff${crlf(text)}` },
   "UTF-16, as PowerShell writes it": { save: utf16 },
   "UTF-16, big-endian": { save: (text) => utf16(text).swap16() },
@@ -37,7 +38,7 @@ function withFile(file: string, files: Record<string, string> = {}) {
 
 it.each(TYPED_FILES)("$args reads $file", ({ file, text, files, args, shows, exit = 0, refusalExit = 2, isProse }) => {
   const project = withFile(file, files);
-  for (const [form, { save, fix }] of Object.entries({ plain: { save: String, fix: undefined }, ...FORMS })) {
+  for (const [form, { save, fix }] of Object.entries(FORMS)) {
     project.save(save(text));
     const result = project.cli(...args);
     const said = result.stdout + result.stderr;

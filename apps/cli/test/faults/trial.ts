@@ -30,6 +30,14 @@ export interface Step {
   text: string;
 }
 
+interface Start {
+  fault?: string;
+  step?: number;
+  /** A command that runs the rest of its arguments. */
+  within?: string[];
+  call?: Call;
+}
+
 type Files = Record<string, string>;
 
 /** Times, durations and ids differ from run to run. */
@@ -95,8 +103,7 @@ export class Trial {
     this.#copy(path.join(this.aside, "start"), this.folder);
   }
 
-  /** `within` is a command that runs the rest of its arguments. */
-  start({ fault = "", step = 0, within = [] as string[], call = this.scene as Call } = {}) {
+  start({ fault = "", step = 0, within = [], call = this.scene }: Start = {}) {
     const { root, env } = this.scene.project;
     const notes = fs.mkdtempSync(path.join(this.aside, "notes-"));
     const [program = "", ...args] = [...within, process.execPath, "--require", INJECTOR, BIN, ...call.args];
