@@ -4,7 +4,7 @@ import { node, workFile } from "../graph-project.js";
 import { SWITCH, TASK, assigned, json, part } from "../prd-project.js";
 import { DECISION, WORK } from "../work-project.js";
 
-export interface TypedFile {
+interface TypedFile {
   file: string;
   text: string;
   /** The rest of the project. */
