@@ -19,7 +19,7 @@ const HANG_MS = 120_000;
 export const STATE_HOME = "home/.local/state/checkrein";
 export const LOCAL = "project/.checkrein/local";
 export const isUsers = (file: string) =>
-  /^(project|home\/\.(codex|kimi[^/]*))\//.test(file) &&
+  /^(project|home\/\.codex(?!\/\.checkrein))\//.test(file) &&
   !/^project\/(\.git\/|\.checkrein\/local(\/|$)|runs(\/|$))|\.lock$/.test(file);
 const isDraft = (file: string) => file.endsWith(".tmp");
 

@@ -231,7 +231,7 @@ export const HOOKS: Operation[] = [
       });
       const plugin = "../home/.codex/plugins/cache/team/pack/1.0.0";
       project.write({ [`${plugin}/agents/a.toml`]: 'name = "a"\n', [`${plugin}/commands/c.md`]: "Do it.\n" });
-      return { ...scene("SessionStart", { source: "startup" }), stages: /resync\/team\.json/ };
+      return scene("SessionStart", { source: "startup" });
     },
   },
 ];
