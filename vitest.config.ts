@@ -1,4 +1,10 @@
+// The tests that need only Node and git. `pnpm test` runs the quick ones, and `pnpm test:long` the rest.
 import { defineConfig } from "vitest/config";
+
+const OTHER_SUITES = ["**/node_modules/**", "**/test/{api,browser,faults,hosts,install,tools}/**"];
+
+/** Files that start hundreds of processes each. Without them a fresh clone is built and tested in five minutes. */
+const LONG = ["apps/cli/test/migrate.test.ts"];
 
 export default defineConfig({
   plugins: [
@@ -13,8 +19,15 @@ export default defineConfig({
     },
   ],
   test: {
-    include: ["{apps,packages}/*/test/**/*.test.ts"],
-    exclude: ["**/node_modules/**", "**/test/{api,browser,faults,hosts,install,tools}/**"],
+    projects: [
+      {
+        extends: true,
+        test: { name: "quick", include: ["{apps,packages}/*/test/**/*.test.ts"], exclude: [...OTHER_SUITES, ...LONG] },
+      },
+      { extends: true, test: { name: "long", include: LONG } },
+    ],
+    // Built packages need no transforming, and Node loads them several times faster by itself.
+    server: { deps: { external: [/\/(apps|packages)\/[^/]+\/dist\//] } },
     // Most of a test's time is spent waiting for a child, so the core that vitest would keep free is better used.
     maxWorkers: "100%",
     // Tests start real processes, and a loaded machine must not fail them.

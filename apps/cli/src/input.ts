@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { isatty } from "node:tty";
-import { CheckreinError } from "@checkrein/contracts";
+import { badUsage } from "@checkrein/contracts";
 import type { SourceFile } from "@checkrein/contracts/schema";
 import { decodeText, readExactFile } from "@checkrein/workspace";
 
@@ -10,5 +10,5 @@ export function readInput(noun: string, file = "-"): SourceFile {
   const text = isPiped ? (isatty(0) ? "" : decodeText(fs.readFileSync(0))) : readExactFile(file);
   if (text?.trim()) return { name: isPiped ? "stdin" : file, text };
   const what = isPiped ? `No ${noun} was given` : `${file} is ${text === undefined ? "not there" : "empty"}`;
-  throw new CheckreinError("CHECKREIN_BAD_USAGE", `${what}. Pipe one in, or name its file. --help shows the format.`);
+  throw badUsage(`${what}. Pipe one in, or name its file. --help shows the format.`);
 }

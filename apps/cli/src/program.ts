@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError } from "@checkrein/contracts";
+import { badUsage } from "@checkrein/contracts";
 import type { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addBlueprintVerbs } from "./verbs/blueprint.js";
@@ -37,7 +37,7 @@ export function createProgram(): Command {
       const { C: folder } = program.opts<{ C?: string }>();
       if (folder === undefined) return;
       if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-        throw new CheckreinError("CHECKREIN_BAD_USAGE", `-C needs a folder, and ${path.resolve(folder)} is not one.`);
+        throw badUsage(`-C needs a folder, and ${path.resolve(folder)} is not one.`);
       }
       process.chdir(folder);
     });

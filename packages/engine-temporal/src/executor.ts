@@ -62,7 +62,11 @@ async function requireWorker(connection: Connection, settings: Settings, options
   const { taskQueue, namespace } = settings;
   const deadline = Date.now() + workerWaitMs;
   for (let isFirst = true; ; isFirst = false) {
-    const versions = await workerVersions(connection, settings);
+    const versions = await workerVersions(connection, settings).catch((error: unknown) => {
+      if (!isOutage(error)) throw error;
+      const message = `Temporal stopped answering: ${describeError(error)}. Check the server, then run this again.`;
+      throw new CheckreinError("CHECKREIN_NO_SERVER", message, { cause: error });
+    });
     if (versions.includes(version)) return;
     const problem =
       versions.length > 0

@@ -1,4 +1,4 @@
-import { CheckreinError, describeError, type Environment } from "@checkrein/contracts";
+import { CheckreinError, badUsage, describeError, type Environment } from "@checkrein/contracts";
 import { loadClientConnectConfig, type ClientConnectConfig } from "@temporalio/envconfig";
 
 /** What is left out comes from Temporal's own variables and its config file, which also give TLS and the API key. */
@@ -34,10 +34,7 @@ export function settingsFrom(options: TemporalOptions): Settings {
   const store = options.store ?? env.CHECKREIN_STORE;
   if (!store) {
     const fix = "Pass --store, or set CHECKREIN_STORE, to a folder that all machines share or to s3://<bucket>.";
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
-      `Files reach the workers through a store, and none is named. ${fix}`,
-    );
+    throw badUsage(`Files reach the workers through a store, and none is named. ${fix}`);
   }
   const { connectionOptions, namespace } = readConfig(env);
   return {

@@ -1,6 +1,6 @@
 // Compiling a project's campaign. It is an entry of its own, as checking one needs none of the code that runs it.
 import path from "node:path";
-import { CheckreinError, WORK_FILE, type Config } from "@checkrein/contracts";
+import { WORK_FILE, badUsage, type Config } from "@checkrein/contracts";
 import { parseJsonc } from "@checkrein/contracts/schema";
 import { declaredChecks, findWorkFile } from "@checkrein/done-gate/records";
 import { compileCampaign, type Compilation, type JsonSchema, type Surroundings } from "@checkrein/graph-compiler";
@@ -21,16 +21,10 @@ export function loadCampaign(
   { config, file = findWorkFile(root) ?? WORK_FILE, ...known }: LoadOptions,
 ): Compilation & { file: string } {
   if (statIfPresent(path.resolve(root, file))?.isDirectory())
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
-      `${file} is a folder. Name the campaign's file, such as ${WORK_FILE}.`,
-    );
+    throw badUsage(`${file} is a folder. Name the campaign's file, such as ${WORK_FILE}.`);
   const text = readExactFile(path.resolve(root, file));
   if (text === undefined)
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
-      `There is no ${file}. \`checkrein graph new\` writes a campaign to start from.`,
-    );
+    throw badUsage(`There is no ${file}. \`checkrein graph new\` writes a campaign to start from.`);
   const compilation = compileCampaign(text, {
     ...known,
     gates: declaredChecks(root, config).map(({ name }) => name),

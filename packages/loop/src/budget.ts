@@ -1,5 +1,5 @@
 import type { AgentDriver, Usage } from "@checkrein/adapters-core/driver";
-import { CheckreinError, count, formatDuration } from "@checkrein/contracts";
+import { badUsage, count, formatDuration } from "@checkrein/contracts";
 
 export interface LoopLimits {
   /** The default is 25. */
@@ -41,7 +41,7 @@ export class Budget {
     if ((limits.maxCostUsd !== undefined && !can.cost) || (limits.maxTokens !== undefined && !can.usage)) {
       const [what, instead] = can.usage ? ["cost", "tokens or time"] : ["cost or tokens", "iterations or time"];
       const message = `${name} does not report ${what}, so such a limit could not be kept. Limit its ${instead} instead.`;
-      throw new CheckreinError("CHECKREIN_BAD_USAGE", message);
+      throw badUsage(message);
     }
     this.#limits = limits;
     this.maxIterations = limits.maxIterations ?? 25;

@@ -1,6 +1,6 @@
 // An ack says that somebody read the other side and found it unaffected. It holds for those exact bytes.
 import path from "node:path";
-import { CheckreinError, LOCAL_FOLDER, PROJECT_FOLDER } from "@checkrein/contracts";
+import { CheckreinError, LOCAL_FOLDER, PROJECT_FOLDER, badUsage } from "@checkrein/contracts";
 import { faultAtPath, fields, firstFormatList, parseJsonc } from "@checkrein/contracts/schema";
 import { makeIgnoredFolder, readEditableFile, readTextFile, replaceFile, withLock } from "@checkrein/workspace";
 import * as z from "zod/mini";
@@ -39,7 +39,7 @@ export function clears(ack: Ack, alarm: { pair: string; sha: string }): boolean 
 
 /** It replaces an ack for the same bytes. */
 export async function addAck(root: string, { pair, source_sha: sha, why }: Ack): Promise<void> {
-  if (!isReason(why)) throw new CheckreinError("CHECKREIN_BAD_USAGE", `--why must be ${A_WHY}.`);
+  if (!isReason(why)) throw badUsage(`--why must be ${A_WHY}.`);
   await editAcks(root, (acks) => [
     ...acks.filter((old) => !clears(old, { pair, sha })),
     { pair, source_sha: sha, why: why.trim() },

@@ -1,6 +1,6 @@
 // The declared pairs. A pair that is half understood would look like coverage, so anything doubtful is an error.
 import path from "node:path";
-import { CheckreinError, PROJECT_FOLDER, nearest } from "@checkrein/contracts";
+import { PROJECT_FOLDER, badUsage, nearest } from "@checkrein/contracts";
 import { faultAtPath, parseJsonc } from "@checkrein/contracts/schema";
 import { readExactFile, resolveInside } from "@checkrein/workspace";
 import { normalizePath, sideMatcher } from "./globs.js";
@@ -72,7 +72,7 @@ export function choosePairs(pairs: readonly Pair[], ids: readonly string[] = [])
   if (unknown === undefined) return pairs.filter(({ id }) => ids.length === 0 || ids.includes(id));
   const meant = nearest(unknown, known);
   const hint = meant === undefined ? "Declare it there." : `Did you mean "${meant}"?`;
-  throw new CheckreinError("CHECKREIN_BAD_USAGE", `${PAIRS_FILE} has no pair "${unknown}". ${hint}`);
+  throw badUsage(`${PAIRS_FILE} has no pair "${unknown}". ${hint}`);
 }
 
 function withDefaults({

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { CheckreinError, PROJECT_FOLDER, isExpectedError } from "@checkrein/contracts";
+import { PROJECT_FOLDER, badUsage, isExpectedError } from "@checkrein/contracts";
 import { fields, parseJsonc } from "@checkrein/contracts/schema";
 import { readExactFile } from "@checkrein/workspace";
 import * as z from "zod/mini";
@@ -49,8 +49,5 @@ export function readAllowlist(root: string, named?: string): { entries: AllowEnt
     return { entries: [], fault: error.message };
   }
   if (named === undefined) return { entries: [] };
-  throw new CheckreinError(
-    "CHECKREIN_BAD_USAGE",
-    `The allowlist ${name} does not exist. Correct the path, or leave it out.`,
-  );
+  throw badUsage(`The allowlist ${name} does not exist. Correct the path, or leave it out.`);
 }

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError, WORK_PROMPT_FILE } from "@checkrein/contracts";
+import { WORK_PROMPT_FILE, badUsage } from "@checkrein/contracts";
 import { hasErrorCode, statIfPresent } from "@checkrein/workspace";
 
 const PROMPT_FILE = /\.(?:md|txt)$/i;
@@ -39,7 +39,7 @@ export function findPrompts(places: readonly string[]): string[] {
     const stats = statUnlessBroken(place);
     if (!stats?.isDirectory() && !(stats && PROMPT_FILE.test(place))) {
       const problem = stats ? "is not a prompt" : "does not exist";
-      throw new CheckreinError("CHECKREIN_BAD_USAGE", `${place} ${problem}. Name a folder, or a .md or .txt file.`);
+      throw badUsage(`${place} ${problem}. Name a folder, or a .md or .txt file.`);
     }
     visit(place);
   }

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError, LOCAL_FOLDER } from "@checkrein/contracts";
+import { CheckreinError, LOCAL_FOLDER, badUsage } from "@checkrein/contracts";
 import { makeIgnoredFolder, readTextFile, replaceFile, statIfPresent } from "@checkrein/workspace";
 import { TOPIC, renderReport } from "./page/index.js";
 import type { Report } from "./types.js";
@@ -15,10 +15,7 @@ export function writeReport(report: Report, out?: string): string {
   const file = out === undefined ? path.join(report.root, REPORT_FILE) : path.resolve(out);
   const stats = statIfPresent(file, fs.lstatSync);
   const refusal = (why: string): CheckreinError =>
-    new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
-      `${file} ${why}. Move it away, or give --out a new name such as report.html.`,
-    );
+    badUsage(`${file} ${why}. Move it away, or give --out a new name such as report.html.`);
   if (stats && !stats.isFile()) throw refusal(stats.isSymbolicLink() ? "is a symbolic link" : "is not a file");
   if (out === undefined) makeIgnoredFolder(path.dirname(file));
   else if (stats && stats.size > 0 && !isReport(file, stats.size))

@@ -1,4 +1,4 @@
-import { CONFIG_FILE, CheckreinError, stripTerminalCodes, ago } from "@checkrein/contracts";
+import { CONFIG_FILE, ago, badUsage, stripTerminalCodes } from "@checkrein/contracts";
 import type { GuardContext } from "@checkrein/contracts";
 import {
   approvalRecords,
@@ -60,10 +60,7 @@ export async function approveCommand(id: string | undefined, { yes = false, json
 
   const only = pending.length === 1 ? pending[0] : undefined;
   if (id === undefined && yes && pending.length > 1) {
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
-      "Several calls are held, so name one. `checkrein approve` lists them.",
-    );
+    throw badUsage("Several calls are held, so name one. `checkrein approve` lists them.");
   }
   const chosen = id ?? (yes ? only?.hash : undefined);
   if (chosen !== undefined) {

@@ -1,5 +1,5 @@
 import { text as readAll } from "node:stream/consumers";
-import { CheckreinError, count } from "@checkrein/contracts";
+import { CheckreinError, badUsage, count } from "@checkrein/contracts";
 import { allBlueprints, conform, parseBlueprint } from "@checkrein/ratchets-cardano";
 import type { Blueprint, Conformance, Target } from "@checkrein/ratchets-cardano";
 import { readTextFile } from "@checkrein/workspace";
@@ -29,7 +29,7 @@ export async function conformValues({ from, json, ...target }: Flags & Target & 
   const values = conform(blueprints, target, input);
   if (values.length === 0) {
     const message = "There are no values to check. Give one hex value a line, on standard input or with --from.";
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", message);
+    throw badUsage(message);
   }
   const failures = values.filter(({ result }) => result !== "conforms").length;
   if (json) printJson({ validator: target.validator, purpose: target.purpose, values });
@@ -56,5 +56,5 @@ function blueprintIn(name: string): Blueprint {
 function requireFile(file: string): string {
   const text = readTextFile(file);
   if (text !== undefined) return text;
-  throw new CheckreinError("CHECKREIN_BAD_USAGE", `There is no file ${file}. Check the path.`);
+  throw badUsage(`There is no file ${file}. Check the path.`);
 }

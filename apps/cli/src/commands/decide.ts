@@ -1,4 +1,4 @@
-import { CheckreinError, describeError } from "@checkrein/contracts";
+import { CheckreinError, badUsage, describeError } from "@checkrein/contracts";
 import { parseJsonc } from "@checkrein/contracts/schema";
 import { stateNothingDecided } from "@checkrein/done-gate";
 import { hasErrorCode } from "@checkrein/workspace";
@@ -19,8 +19,7 @@ interface DecideFlags {
 export async function decide(file: string | undefined, { id, none, json = false }: DecideFlags): Promise<number> {
   const root = projectRoot();
   if (none !== undefined) {
-    if (file !== undefined)
-      throw new CheckreinError("CHECKREIN_BAD_USAGE", "Give a decision or --none, not both. Put a reason in quotes.");
+    if (file !== undefined) throw badUsage("Give a decision or --none, not both. Put a reason in quotes.");
     stateNothingDecided(root, none);
     if (json) printJson({ nothingDecided: none.trim() });
     else console.log("Noted: there was nothing to decide.");

@@ -1,4 +1,4 @@
-import { CheckreinError, nearest } from "@checkrein/contracts";
+import { badUsage, nearest } from "@checkrein/contracts";
 import { INBOX_FILE, readInbox, resolveInboxItem } from "@checkrein/inbox";
 import { projectRoot } from "../project.js";
 import { describeInboxItem } from "../reports/status.js";
@@ -20,10 +20,7 @@ export function resolveInbox(id: string, { json = false }): number {
       id,
       readInbox(root).open.map((item) => item.id),
     );
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
-      `No open item is called ${id}. ${meant ? `Did you mean ${meant}?` : "The inbox is empty."}`,
-    );
+    throw badUsage(`No open item is called ${id}. ${meant ? `Did you mean ${meant}?` : "The inbox is empty."}`);
   }
   if (json) printJson({ resolved: id });
   else console.log(`Resolved ${id}.`);

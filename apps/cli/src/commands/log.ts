@@ -1,11 +1,11 @@
-import { CheckreinError } from "@checkrein/contracts";
+import { badUsage } from "@checkrein/contracts";
 import { latestDecisions, type Decision } from "@checkrein/runtime";
 import { projectRoot, recordsOf } from "../project.js";
 import { indent, oneLine, paint, printJson } from "../terminal.js";
 
 export function log({ limit, json = false }: { limit: string; json?: boolean }): number {
   if (!/^[1-9]\d*$/.test(limit)) {
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", `--limit must be a whole number above zero, but is "${limit}".`);
+    throw badUsage(`--limit must be a whole number above zero, but is "${limit}".`);
   }
   const decisions = latestDecisions(recordsOf(projectRoot()), Number(limit));
   if (json) printJson({ decisions });

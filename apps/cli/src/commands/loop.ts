@@ -1,5 +1,5 @@
 import { subprocessDriver, type AgentDriver, type AgentTask } from "@checkrein/adapters-core/driver";
-import { CheckreinError } from "@checkrein/contracts";
+import { badUsage } from "@checkrein/contracts";
 import { requestLoopStop, runLoop, type LoopEnding } from "@checkrein/loop";
 import { configInForce, loadSecrets, saveUncommitted, shortfallOf } from "@checkrein/runtime";
 import { quoteForShell, requireRepository } from "@checkrein/workspace";
@@ -80,10 +80,7 @@ export async function loop(agentArgs: string[], flags: LoopFlags): Promise<numbe
 function driverOf({ agent = DEFAULT_AGENT, command }: LoopFlags, extraArgs: string[]): AgentDriver {
   if (extraArgs.length > 0 && !process.argv.includes("--")) {
     const fix = "Name the host with --agent, and put arguments that are for it after --.";
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
-      `\`checkrein loop\` does not know "${extraArgs.join(" ")}". ${fix}`,
-    );
+    throw badUsage(`\`checkrein loop\` does not know "${extraArgs.join(" ")}". ${fix}`);
   }
   if (command === undefined) return driverFor(agent, { extraArgs });
   const line = [command, ...extraArgs.map((word) => quoteForShell(word))].join(" ");

@@ -1,4 +1,4 @@
-import { CONFIG_FILE, CheckreinError, LESSONS_FILE, clip, count } from "@checkrein/contracts";
+import { CONFIG_FILE, LESSONS_FILE, badUsage, clip, count } from "@checkrein/contracts";
 import {
   ARCHIVE_FILE,
   addLesson,
@@ -37,7 +37,7 @@ export async function add(text: string, flags: AddFlags): Promise<number> {
   );
   const triggers = { tool, path, keyword, error: flags.error?.join("|"), match: flags.match, class: flags.class };
   const empty = Object.entries(triggers).find(([, value]) => value?.length === 0);
-  if (empty) throw new CheckreinError("CHECKREIN_BAD_USAGE", `--${empty[0]} needs a value. The lesson was not added.`);
+  if (empty) throw badUsage(`--${empty[0]} needs a value. The lesson was not added.`);
 
   const { lesson, isNew } = await addLesson(root, { text, ...triggers });
   const own = (await lintLessons(root, { only: lesson })).problems.map(({ message }) => message);
@@ -127,7 +127,7 @@ export async function build({ verify, embed, json }: Flags & { verify?: boolean;
   const { embedder } = await memorySettings(root);
   if (embed && (embedder?.provider ?? "none") === "none") {
     const example = '"memory": { "embedder": { "provider": "voyage" } }';
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", `--embed needs an embedder in ${CONFIG_FILE}, as in ${example}.`);
+    throw badUsage(`--embed needs an embedder in ${CONFIG_FILE}, as in ${example}.`);
   }
   const onProgress = (step: string): void => {
     console.error(step);

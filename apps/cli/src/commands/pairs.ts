@@ -1,4 +1,4 @@
-import { CheckreinError, count, isExpectedError, listSome } from "@checkrein/contracts";
+import { badUsage, count, isExpectedError, listSome } from "@checkrein/contracts";
 import {
   ACKS_FILE,
   addAck,
@@ -103,16 +103,13 @@ export function ack(id: string | undefined, flags: AckFlags): Promise<number> {
       return 0;
     }
     if (id === undefined || why === undefined)
-      throw new CheckreinError(
-        "CHECKREIN_BAD_USAGE",
-        'Give a pair and a reason, as in `checkrein pairs ack <pair> --why "…"`, or only --prune.',
-      );
+      throw badUsage('Give a pair and a reason, as in `checkrein pairs ack <pair> --why "…"`, or only --prune.');
 
     const [alarm] = await alarmsOf(choosePairs(pairs, [id]), change, root);
     const sha = flags.sha ?? alarm?.sha;
     if (sha === undefined) {
       const fix = "If the change is committed, add --against <ref>, or the --sha that the alarm printed.";
-      throw new CheckreinError("CHECKREIN_BAD_USAGE", `"${id}" has no one-sided change to acknowledge. ${fix}`);
+      throw badUsage(`"${id}" has no one-sided change to acknowledge. ${fix}`);
     }
     const entry = { pair: id, source_sha: sha, why: why.trim() };
     await addAck(root, entry);

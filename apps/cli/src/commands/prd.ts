@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { CONFIG_FILE, CheckreinError, PRD_FOLDER, count } from "@checkrein/contracts";
+import { CONFIG_FILE, PRD_FOLDER, badUsage, count } from "@checkrein/contracts";
 import { compactPrdTask, findPrdFolders, readPrdStatus, validatePrdTask } from "@checkrein/workflow-rules";
 import type { PrdTaskStatus, PrdValidation } from "@checkrein/workflow-rules";
 import { statIfPresent } from "@checkrein/workspace";
@@ -64,7 +64,7 @@ async function findFolder(options: Options, { needsSwitch }: { needsSwitch: bool
   if (options.id === undefined && folders.length !== 1) {
     const several = `There are routers in ${folders.map((folder) => shortPath(folder, root)).join(" and ")}.`;
     const message = folders.length === 0 ? missing : `${several} Choose one with --id <host>.`;
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", message);
+    throw badUsage(message);
   }
   if (folders.length === 0) decline("CHECKREIN_NO_ROUTER", missing, options);
   return folders[0];
@@ -73,7 +73,7 @@ async function findFolder(options: Options, { needsSwitch }: { needsSwitch: bool
 function rootOf({ root }: Options): string {
   if (root === undefined) return projectRoot();
   if (statIfPresent(root)?.isDirectory()) return fs.realpathSync.native(root);
-  throw new CheckreinError("CHECKREIN_BAD_USAGE", `--root needs a folder, and ${path.resolve(root)} is not one.`);
+  throw badUsage(`--root needs a folder, and ${path.resolve(root)} is not one.`);
 }
 
 function decline(code: string, message: string, { json }: Options): void {

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { CheckreinError, count } from "@checkrein/contracts";
+import { badUsage, count } from "@checkrein/contracts";
 import { adviceFor, auditPrompts, usualPlaces, type PromptAudit } from "@checkrein/prompt-audit";
 import { ADAPTERS } from "../adapters.js";
 import { projectRoot } from "../project.js";
@@ -24,7 +24,7 @@ export function promptAudit(named: string[], { strict, json, allowlist }: Option
   if (audit.files.length === 0) {
     const where = named.join(", ") || `the usual places for prompts in ${root}`;
     const message = `Nothing was scanned: there is no .md or .txt file in ${where}. Name a file or folder that has prompts.`;
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", message);
+    throw badUsage(message);
   }
 
   if (json) printJson(audit);

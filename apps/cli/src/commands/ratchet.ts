@@ -1,5 +1,6 @@
 import {
   CheckreinError,
+  badUsage,
   listSome,
   nearest,
   type Ratchet,
@@ -98,7 +99,7 @@ export async function tighten(name: string | undefined, flags: Flags): Promise<n
 /** The reason that goes with `--accept`. Each needs the other. */
 export function reasonOf({ accept = false, reason }: Pick<BaselineFlags, "accept" | "reason">): string | undefined {
   if (accept === (reason !== undefined)) return reason;
-  throw new CheckreinError("CHECKREIN_BAD_USAGE", 'To record something weaker, give both: --accept --reason "<why>".');
+  throw badUsage('To record something weaker, give both: --accept --reason "<why>".');
 }
 
 /** Prints what was recorded, and returns the exit code. */
@@ -122,10 +123,7 @@ function chosen(name: string | undefined): readonly Ratchet[] {
   if (name === undefined || ratchets.length > 0) return ratchets;
   const names = RATCHETS.map((ratchet) => ratchet.name);
   const all = RATCHETS.map((ratchet) => `\n  ${ratchet.name.padEnd(10)} ${ratchet.summary}`).join("");
-  throw new CheckreinError(
-    "CHECKREIN_BAD_USAGE",
-    `"${name}" is not a ratchet. Did you mean "${nearest(name, names) ?? ""}"?${all}`,
-  );
+  throw badUsage(`"${name}" is not a ratchet. Did you mean "${nearest(name, names) ?? ""}"?${all}`);
 }
 
 function forEach<Result>(

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { CheckreinError } from "@checkrein/contracts";
+import { badUsage } from "@checkrein/contracts";
 import { formatRecall, parseAsOf, recall as search, recallMap } from "@checkrein/memory/recall";
 import { statIfPresent } from "@checkrein/workspace";
 import { memorySettings } from "../memory-settings.js";
@@ -28,8 +28,7 @@ export async function recall(words: string[], flags: Flags): Promise<number> {
     .map((file) => fromRoot(file.trim(), root));
   const center = flags.center && fromRoot(flags.center, root);
   if (!query && !files && !tags && !center)
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
+    throw badUsage(
       "Say what to look for, as in `checkrein recall flaky date tests`, or give --files, --tag or --center.",
     );
 
@@ -58,8 +57,5 @@ function fromRoot(name: string, root: string): string {
 function timeIn(text: string): number {
   const time = parseAsOf(text);
   if (time !== undefined) return time;
-  throw new CheckreinError(
-    "CHECKREIN_BAD_USAGE",
-    `--as-of must be a time such as 2026-03-04 or "2026-03-04 09:15", but is "${text}".`,
-  );
+  throw badUsage(`--as-of must be a time such as 2026-03-04 or "2026-03-04 09:15", but is "${text}".`);
 }

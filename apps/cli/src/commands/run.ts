@@ -1,4 +1,4 @@
-import { CheckreinError } from "@checkrein/contracts";
+import { badUsage } from "@checkrein/contracts";
 import { runCheck } from "@checkrein/done-gate";
 import { readStatus } from "@checkrein/loop/status";
 import { loadConfig } from "@checkrein/runtime";
@@ -17,7 +17,7 @@ export async function run(name: string | undefined, { list = false, json = false
     const { checks, problems } = readStatus(root, recordsOf(root), config);
     if (!list) {
       const names = checks.map((check) => check.name).join(", ") || "this project has none yet";
-      throw new CheckreinError("CHECKREIN_BAD_USAGE", `Name a check to run: ${names}.`);
+      throw badUsage(`Name a check to run: ${names}.`);
     }
     if (json) printJson({ checks });
     else console.log(checks.map(describeRuns).join("\n") || "This project has no check. `checkrein init` finds them.");

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError, SCENARIOS_FOLDER, count } from "@checkrein/contracts";
+import { SCENARIOS_FOLDER, badUsage, count } from "@checkrein/contracts";
 import { adapterFor } from "../adapters.js";
 import { projectRoot } from "../project.js";
 import { BIN } from "../setup/launcher.js";
@@ -28,8 +28,7 @@ export async function simulate(
   const usual = [path.relative(".", path.join(project, SCENARIOS_FOLDER))].filter((folder) => fs.existsSync(folder));
   const scenarios = loadScenarios(places.length > 0 ? places : usual);
   if (scenarios.length === 0) {
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
+    throw badUsage(
       `There is no scenario in ${places.join(", ") || SCENARIOS_FOLDER}. Add a .json file there, or name one.`,
     );
   }

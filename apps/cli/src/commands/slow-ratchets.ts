@@ -1,5 +1,5 @@
 import path from "node:path";
-import { CheckreinError } from "@checkrein/contracts";
+import { badUsage } from "@checkrein/contracts";
 import { measureMutation, verifyGuards } from "@checkrein/ratchets";
 import { withRatchetContext } from "../ratchet-context.js";
 import { reasonOf, reportChecks, reportRecords } from "./ratchet.js";
@@ -17,7 +17,7 @@ export async function measure(_name: string | undefined, flags: MeasureFlags): P
   if ((report === undefined) !== (head === undefined)) {
     const message =
       "A report does not say which commit it is for, so give both: --from <report> --from-head <full sha>.";
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", message);
+    throw badUsage(message);
   }
   const from = report === undefined || head === undefined ? undefined : { report: path.resolve(report), head };
   const request = { from, reason: reasonOf(flags) };

@@ -1,4 +1,4 @@
-import { CheckreinError, count, listSome, ago } from "@checkrein/contracts";
+import { ago, badUsage, count, listSome } from "@checkrein/contracts";
 import { listSnapshots, planUndo, undo, type UndoPlan, type UndoSnapshot } from "@checkrein/runtime";
 import type { LeftOut } from "@checkrein/workspace";
 import { projectRoot, recordsOf, shortPath } from "../project.js";
@@ -11,7 +11,7 @@ export async function undoCommand(
   const root = projectRoot();
   const records = recordsOf(root);
   if (list) {
-    if (id !== undefined) throw new CheckreinError("CHECKREIN_BAD_USAGE", "Give an id or --list, not both.");
+    if (id !== undefined) throw badUsage("Give an id or --list, not both.");
     const snapshots = listSnapshots(records, Date.now());
     if (json) printJson({ snapshots: snapshots.map(summarize) });
     else

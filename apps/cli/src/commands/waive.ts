@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { CheckreinError, LOCAL_FOLDER } from "@checkrein/contracts";
+import { LOCAL_FOLDER, badUsage } from "@checkrein/contracts";
 import { WAIVERS_FILE, approveWaivers, fileOfFinding } from "@checkrein/done-gate";
 import { git, headCommit, makeIgnoredFolder, quoteForShell, requireRepository, withLock } from "@checkrein/workspace";
 import { recordsOf, runningAgent } from "../project.js";
@@ -12,8 +12,7 @@ export async function waive(
   ids: string[],
   { reason, json = false }: { reason: string; json?: boolean },
 ): Promise<number> {
-  if (/^<.*>$/.test(reason))
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", `Put the real reason in place of ${reason}.`);
+  if (/^<.*>$/.test(reason)) throw badUsage(`Put the real reason in place of ${reason}.`);
   const { root } = requireRepository(".");
   const head = (await headCommit({ cwd: root })) ?? "";
   const waivers = ids.map((id) => ({ id, reason: reason.trim(), ...(head && { commit: head }) }));

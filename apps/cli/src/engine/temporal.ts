@@ -2,7 +2,7 @@
 import module from "node:module";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { CheckreinError, type Executor } from "@checkrein/contracts";
+import { CheckreinError, badUsage, type Executor } from "@checkrein/contracts";
 import type * as Engine from "@checkrein/engine-temporal";
 import { hasErrorCode, quoteForShell } from "@checkrein/workspace";
 import manifest from "../../package.json" with { type: "json" };
@@ -54,8 +54,7 @@ export async function withEngine<Result>(
 ): Promise<Result> {
   if (flags.engine !== "temporal") {
     const [, stray] = Object.entries(TEMPORAL_FLAGS).find(([key]) => key in flags) ?? [];
-    if (stray !== undefined)
-      throw new CheckreinError("CHECKREIN_BAD_USAGE", `${stray} goes with --engine temporal. Add that.`);
+    if (stray !== undefined) throw badUsage(`${stray} goes with --engine temporal. Add that.`);
     return work(undefined);
   }
   const { connectExecutor } = await loadTemporal();

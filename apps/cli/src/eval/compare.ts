@@ -1,4 +1,4 @@
-import { CheckreinError, isExpectedError } from "@checkrein/contracts";
+import { badUsage, isExpectedError } from "@checkrein/contracts";
 import {
   compareRecords,
   findRecord,
@@ -44,5 +44,5 @@ function findBoth(a: string, b: string, options: Parameters<typeof findRecord>[1
     }
   });
   if (inA && inB) return [inA, inB];
-  throw new CheckreinError("CHECKREIN_BAD_USAGE", faults.join("\n"));
+  throw badUsage(faults.join("\n"));
 }

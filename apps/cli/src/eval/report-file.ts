@@ -1,7 +1,7 @@
 // Where `--out` may put a report, and in which format.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError } from "@checkrein/contracts";
+import { CheckreinError, badUsage } from "@checkrein/contracts";
 import { recordAround } from "@checkrein/evals";
 import { replaceFile, statIfPresent } from "@checkrein/workspace";
 import { oneLine, printJson } from "../terminal.js";
@@ -36,7 +36,7 @@ export function deliver(render: () => string, data: object, flags: ReportFlags<s
 }
 
 function checkOut(out: string, force: boolean): void {
-  const refusal = (why: string): CheckreinError => new CheckreinError("CHECKREIN_BAD_USAGE", `--out ${out} ${why}`);
+  const refusal = (why: string): CheckreinError => badUsage(`--out ${out} ${why}`);
   const file = path.resolve(out);
   const stats = statIfPresent(file, fs.lstatSync);
   if (stats?.isSymbolicLink()) throw refusal("is a symbolic link. Name a file that is not one.");

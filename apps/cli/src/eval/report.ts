@@ -1,4 +1,4 @@
-import { CheckreinError } from "@checkrein/contracts";
+import { badUsage } from "@checkrein/contracts";
 import {
   experimentCommands,
   experimentMeant,
@@ -22,8 +22,7 @@ export async function report(name: string, flags: ReportFlags<keyof typeof RENDE
   if (campaign !== undefined) return reportCampaign(campaign, flags);
   const suite = findRecord(name, { runsRoot, grading });
   if (suite.kind !== "suite") {
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
+    throw badUsage(
       `${name} is one run, and a report is of a suite. Name its suite, ${suite.record.suiteId}, or use checkrein eval view.`,
     );
   }
@@ -39,11 +38,9 @@ export async function report(name: string, flags: ReportFlags<keyof typeof RENDE
 async function reportCampaign(dir: string, flags: ReportFlags<keyof typeof RENDERERS>): Promise<number> {
   const experiment = await readExperiment(dir);
   const format = formatOf(flags, ["md", "html", "junit"]);
-  if (format === "junit")
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", "A campaign has no JUnit form. Use --format md or html.");
+  if (format === "junit") throw badUsage("A campaign has no JUnit form. Use --format md or html.");
   if (flags.out !== undefined && (await isInSubject(flags.out, experiment)))
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
+    throw badUsage(
       `--out ${flags.out} is inside the subject, and would keep \`apply\` from working. Name a file outside it.`,
     );
   const { record, diff, earlierUses } = experiment;

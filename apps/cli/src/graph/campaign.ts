@@ -1,6 +1,6 @@
 // What every graph verb starts with.
 import path from "node:path";
-import { CONFIG_FILE, CheckreinError, count, describeError, type Config } from "@checkrein/contracts";
+import { CONFIG_FILE, CheckreinError, badUsage, count, describeError, type Config } from "@checkrein/contracts";
 import { parseConfig } from "@checkrein/contracts/config";
 import { formatDiagnostic, type Plan } from "@checkrein/graph-compiler";
 import { toArguments } from "@checkrein/graph-compiler/engine";
@@ -54,8 +54,7 @@ export function planOrComplain({ plan, file, diagnostics }: Campaign, json = fal
 export function argumentsIn({ arg = [], args }: ArgumentFlags): Record<string, unknown> {
   const pairs = arg.map((pair) => {
     const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-    if (name === undefined)
-      throw new CheckreinError("CHECKREIN_BAD_USAGE", `--arg must be name=value, but is "${pair}".`);
+    if (name === undefined) throw badUsage(`--arg must be name=value, but is "${pair}".`);
     return [name, value] as const;
   });
   return { ...toArguments(parsed(args)), ...Object.fromEntries(pairs) };

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { CheckreinError, LOCAL_FOLDER, WORK_FILE, count } from "@checkrein/contracts";
+import { LOCAL_FOLDER, WORK_FILE, badUsage, count } from "@checkrein/contracts";
 import { formatDiagnostic, toMermaid, toWorkflowScript, type Plan } from "@checkrein/graph-compiler";
 import { makeIgnoredFolder, replaceFile, statIfPresent } from "@checkrein/workspace";
 import { projectRoot, shortPath } from "../project.js";
@@ -23,8 +23,7 @@ export function create(template: string, given: string | undefined, { json }: Fl
     given ?? path.join(root, name === WORK_FILE && statIfPresent(path.join(root, name)) ? "WORK.review.md" : name),
   );
   const shown = shortPath(file, process.cwd());
-  if (statIfPresent(file))
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", `${shown} is there already. Name another file.`);
+  if (statIfPresent(file)) throw badUsage(`${shown} is there already. Name another file.`);
   replaceFile(file, fs.readFileSync(fileURLToPath(new URL(`plugin/templates/${name}`, import.meta.url))));
   if (json) printJson({ file: shown });
   else console.log(`Wrote ${shown}. Next: \`checkrein graph check ${shown}\`.`);
@@ -108,7 +107,7 @@ export async function compile(
 ): Promise<number> {
   const { out, launch, json } = flags;
   if (!launch && (flags.arg ?? flags.args) !== undefined)
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", "Arguments are built into a script only with --launch.");
+    throw badUsage("Arguments are built into a script only with --launch.");
   const root = projectRoot();
   const plan = planOrComplain(openCampaign(root, given), json);
   if (!plan) return 1;

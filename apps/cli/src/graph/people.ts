@@ -1,5 +1,5 @@
 // The verbs for the person whom a campaign waits on.
-import { CheckreinError, clip, isExpectedError, stripTerminalCodes } from "@checkrein/contracts";
+import { badUsage, clip, isExpectedError, stripTerminalCodes } from "@checkrein/contracts";
 import { parseJsonc, type SourceFile } from "@checkrein/contracts/schema";
 import { fieldsOf, listOf, typesOf } from "@checkrein/graph-compiler/engine";
 import {
@@ -134,8 +134,7 @@ export function ledger({ json }: Flags): number {
 
 export async function rearm(node: string, { reason, campaign, json }: Flags & { reason: string }): Promise<number> {
   requirePerson("re-arm an irreversible node");
-  if (reason.trim() === "")
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", "--reason must say why it is safe to fire again.");
+  if (reason.trim() === "") throw badUsage("--reason must say why it is safe to fire again.");
   const entries = await rearmEffect(requireRepository(".").root, node, { reason, campaign });
   if (json) printJson({ entries });
   else console.log(`${node} fires again in the next run that confirms it. Commit ${LEDGER_FILE}.`);

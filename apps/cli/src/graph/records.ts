@@ -1,5 +1,5 @@
 import { claudeCode } from "@checkrein/adapters-claude";
-import { CheckreinError, clip } from "@checkrein/contracts";
+import { badUsage, clip } from "@checkrein/contracts";
 import { campaignMetrics, readTreeState, recordRun, type CampaignMetrics } from "@checkrein/graph-runner";
 import { configInForce } from "@checkrein/runtime";
 import { requireRepository, sha256 } from "@checkrein/workspace";
@@ -23,7 +23,7 @@ export async function record(source: string | undefined, flags: RecordFlags): Pr
   const { root } = requireRepository(".");
   const { file, executor, harnessExit, redTeam, proofAudit, json } = flags;
   if (harnessExit !== undefined && !/^\d+$/.test(harnessExit))
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", "--harness-exit must be an exit code, such as 0.");
+    throw badUsage("--harness-exit must be an exit code, such as 0.");
   const { summary, since, ...foreign } = readForeignRun(source);
   const recording = await recordRun(root, summary, {
     runId: flags.runId ?? foreign.runId ?? `run_${sha256(JSON.stringify(summary)).slice(0, 12)}`,

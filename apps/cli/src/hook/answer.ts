@@ -1,6 +1,6 @@
 // `checkrein hook [-C <project>] <host> [event]`.
 import path from "node:path";
-import { CheckreinError, describeError, type Feature, type HookReply } from "@checkrein/contracts";
+import { badUsage, describeError, type Feature, type HookReply } from "@checkrein/contracts";
 import { judge } from "@checkrein/policy-core";
 import { answerUnreadable, isDisabled, runHook } from "@checkrein/runtime";
 import { adapterFor } from "../adapters.js";
@@ -25,7 +25,7 @@ async function answer(args: readonly string[], features: readonly Feature[]): Pr
   const flag = words.indexOf("-C");
   const [, folder] = flag < 0 ? [] : words.splice(flag, 2);
   const [host, eventName] = words;
-  if (!host) throw new CheckreinError("CHECKREIN_BAD_USAGE", "Name the host, as in `checkrein hook claude-code`.");
+  if (!host) throw badUsage("Name the host, as in `checkrein hook claude-code`.");
   const wired = adapterFor(host);
 
   let payload: unknown;

@@ -1,7 +1,7 @@
 // What resident mode needs besides a host's hooks: the server's launcher, and its entry in the host's list of servers.
 import path from "node:path";
 import { addServer, isReadableByHost, removeServer, type Displaced } from "@checkrein/adapters-core/wiring";
-import { CheckreinError, RESIDENT_LAUNCHER_FILE, RESIDENT_SERVER, type WiringProblem } from "@checkrein/contracts";
+import { RESIDENT_LAUNCHER_FILE, RESIDENT_SERVER, badUsage, type WiringProblem } from "@checkrein/contracts";
 import { readTextFile } from "@checkrein/workspace";
 import { editTo, indentOf, readEditable, type Edit } from "./edits.js";
 import type { Host } from "./hosts.js";
@@ -70,7 +70,7 @@ export function explainCommandHooks(hosts: readonly Host[]): string[] {
         `${name} has no resident mode, because ${whyNotResident}.`,
     );
   if (reasons.length < hosts.length) return reasons;
-  throw new CheckreinError("CHECKREIN_BAD_USAGE", `${reasons.join(" ")} Run this again without --resident.`);
+  throw badUsage(`${reasons.join(" ")} Run this again without --resident.`);
 }
 
 /** The receipt keeps one record for all of a host's files. */

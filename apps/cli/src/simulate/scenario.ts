@@ -1,7 +1,7 @@
 // The scenario format: hook payloads in order, each with the reply that it must get.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError } from "@checkrein/contracts";
+import { badUsage } from "@checkrein/contracts";
 import { fields, parseJsonc } from "@checkrein/contracts/schema";
 import { readExactFile } from "@checkrein/workspace";
 import * as z from "zod/mini";
@@ -77,8 +77,7 @@ export function loadScenarios(places: readonly string[]): Scenario[] {
 
 function filesAt(place: string): string[] {
   const stats = fs.statSync(place, { throwIfNoEntry: false });
-  if (!stats)
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", `${place} does not exist. Name a scenario, or a folder of them.`);
+  if (!stats) throw badUsage(`${place} does not exist. Name a scenario, or a folder of them.`);
   if (!stats.isDirectory()) return [place];
   const entries = fs.readdirSync(place, { withFileTypes: true });
   const wanted = entries.filter((entry) =>

@@ -1,4 +1,4 @@
-import { CONFIG_FILE, CheckreinError, type Check, type Config, type Environment } from "@checkrein/contracts";
+import { CONFIG_FILE, badUsage, type Check, type Config, type Environment } from "@checkrein/contracts";
 import { runCommand, type CommandOptions, type Snapshots } from "@checkrein/workspace";
 import { checkEnvironment, withChecksLock } from "../check-runs.js";
 import { declaredChecks } from "../harness.js";
@@ -75,5 +75,5 @@ function checkNamed(name: string, checks: readonly Check[]): Check {
     names.length > 0
       ? `The checks are: ${names.join(", ")}.`
       : `It has none. Run \`checkrein init\`, or add one to ${CONFIG_FILE}.`;
-  throw new CheckreinError("CHECKREIN_BAD_USAGE", `"${name}" is not a check of this project. ${fix}`);
+  throw badUsage(`"${name}" is not a check of this project. ${fix}`);
 }

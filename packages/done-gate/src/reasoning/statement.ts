@@ -1,6 +1,6 @@
 // "Nothing was decided". An agent's shell does not know its session, so a statement counts by its time.
 import path from "node:path";
-import { CheckreinError, LOCAL_FOLDER } from "@checkrein/contracts";
+import { LOCAL_FOLDER, badUsage } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import { RecordFolder, makeIgnoredFolder } from "@checkrein/workspace";
 import * as z from "zod/mini";
@@ -13,7 +13,7 @@ const format = recordFormat(1, () => z.object({ reason: z.string(), at: z.number
 export function stateNothingDecided(root: string, reason: string, now: number = Date.now()): void {
   if (Array.from(reason.trim()).length < SHORTEST_REASON || /^<.*>$/.test(reason)) {
     const message = `Say why there was nothing to decide, in ${SHORTEST_REASON} characters or more.`;
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", message);
+    throw badUsage(message);
   }
   new RecordFolder(makeIgnoredFolder(path.join(root, LOCAL_FOLDER))).write(NAME, format, {
     reason: reason.trim(),

@@ -1,6 +1,6 @@
 // .checkrein/waivers.json
 import path from "node:path";
-import { CheckreinError, PROJECT_FOLDER } from "@checkrein/contracts";
+import { PROJECT_FOLDER, badUsage } from "@checkrein/contracts";
 import { fields, parseJsonc } from "@checkrein/contracts/schema";
 import { readTextFile } from "@checkrein/workspace";
 import * as z from "zod/mini";
@@ -44,10 +44,8 @@ export function readWaivers(root: string): Waiver[] {
 /** The file's text with these waivers in it, sorted so that branches merge. Each replaces an older one of its id. */
 export function addWaivers(text: string | undefined, added: readonly Waiver[], indent = "  "): string {
   for (const { id, reason } of added) {
-    if (!FINDING_ID.test(id))
-      throw new CheckreinError("CHECKREIN_BAD_USAGE", `"${id}" is not ${AN_ID}. \`checkrein done\` shows the ids.`);
-    if (reason.trim().length < SHORTEST_REASON)
-      throw new CheckreinError("CHECKREIN_BAD_USAGE", `A waiver needs ${A_REASON}.`);
+    if (!FINDING_ID.test(id)) throw badUsage(`"${id}" is not ${AN_ID}. \`checkrein done\` shows the ids.`);
+    if (reason.trim().length < SHORTEST_REASON) throw badUsage(`A waiver needs ${A_REASON}.`);
   }
   const byId = new Map([...parseWaivers(text), ...added].map((waiver) => [waiver.id, waiver]));
   const waivers = [...byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));

@@ -5,7 +5,7 @@ import path from "node:path";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import { CheckreinError, describeError } from "@checkrein/contracts";
+import { CheckreinError, badUsage, describeError } from "@checkrein/contracts";
 import { sha256 } from "@checkrein/workspace";
 import { folderStore } from "./folder.js";
 import type { Store } from "./store.js";
@@ -22,7 +22,7 @@ export class Blobs {
   /** `place` is a folder, or `s3://<bucket>/<prefix>`. Throws if it cannot be written and read. */
   static async open(place: string): Promise<Blobs> {
     if (/^\w\w+:\/\//.test(place) && !/^s3:\/\/[^/]/.test(place)) {
-      throw new CheckreinError("CHECKREIN_BAD_USAGE", `The store must be a folder or s3://<bucket>, but is ${place}.`);
+      throw badUsage(`The store must be a folder or s3://<bucket>, but is ${place}.`);
     }
     const isBucket = place.startsWith("s3://");
     const blobs = new Blobs(

@@ -1,4 +1,4 @@
-import { CheckreinError } from "@checkrein/contracts";
+import { badUsage } from "@checkrein/contracts";
 import type { StoredRun, StoredSuite } from "../types/records.js";
 import { checkOptions } from "./options.js";
 import { compareRuns } from "./runs.js";
@@ -20,8 +20,5 @@ export function compareRecords(
   checkOptions(options);
   if (a.kind === "run" && b.kind === "run") return compareRuns(a, b, options);
   if (a.kind === "suite" && b.kind === "suite") return compareSuites(a, b, options);
-  throw new CheckreinError(
-    "CHECKREIN_BAD_USAGE",
-    `${a.dir} is a ${a.kind} and ${b.dir} is a ${b.kind}. Name two runs or two suites.`,
-  );
+  throw badUsage(`${a.dir} is a ${a.kind} and ${b.dir} is a ${b.kind}. Name two runs or two suites.`);
 }

@@ -1,7 +1,7 @@
 // Putting a champion's files in the real subject: all of them, or none.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError, listSome } from "@checkrein/contracts";
+import { CheckreinError, badUsage, listSome } from "@checkrein/contracts";
 import { fingerprint, removeDrafts, replaceFile, resolveInside } from "@checkrein/workspace";
 import { openProject, type ProjectOptions } from "../project/config.js";
 import { readIfPresent, readRecord, writeRecord } from "../records/files.js";
@@ -53,7 +53,7 @@ export async function applyExperiment(name: string, options: ApplyOptions = {}):
     );
   const [baseline, chosen] = [BASELINE, candidateId].map((id) => candidates.find((one) => one.id === id));
   if (!baseline || !chosen || (chosen.id !== championId && chosen !== baseline))
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", `Only the champion, ${championId}, can be applied.`);
+    throw badUsage(`Only the champion, ${championId}, can be applied.`);
 
   const root = subjectRootOf(experiment, project.rootDir);
   const changes = Object.entries(changesIn(chosen.components, baseline.components)).map(([file, after]) => ({

@@ -1,6 +1,6 @@
 // A case, made ready to run. All that can be wrong with it is found here, before anything is spent.
 import path from "node:path";
-import { CheckreinError, describeError, isExpectedError } from "@checkrein/contracts";
+import { CheckreinError, badUsage, describeError, isExpectedError } from "@checkrein/contracts";
 import { ambientSecrets, findProgram, toPosix } from "@checkrein/workspace";
 import { SUBJECT_TOKEN } from "../authoring.js";
 import { definitionError, parseDefinition, suggest, type Place } from "../definitions/parse.js";
@@ -81,7 +81,7 @@ export class Planner {
     const profiles = config.profiles ?? {};
     if (choices.profile !== undefined && !Object.hasOwn(profiles, choices.profile)) {
       const fix = suggest(choices.profile, Object.keys(profiles)) || ' Add it under "profiles".';
-      throw new CheckreinError("CHECKREIN_BAD_USAGE", `The config has no profile "${choices.profile}".${fix}`);
+      throw badUsage(`The config has no profile "${choices.profile}".${fix}`);
     }
     this.project = project;
     this.#choices = choices;

@@ -1,7 +1,7 @@
 // Records by their short names.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError, count } from "@checkrein/contracts";
+import { CheckreinError, badUsage, count } from "@checkrein/contracts";
 import type { StoredRun, StoredSuite } from "../types/records.js";
 import { readRun, type ReadOptions } from "./run.js";
 import { SUITES_FOLDER, readSuite } from "./suite.js";
@@ -38,10 +38,7 @@ export function findRecord(
 export function findSuite(name: string, runsRoot: string): StoredSuite {
   const record = findRecord(name, { runsRoot });
   if (record.kind === "suite") return record;
-  throw new CheckreinError(
-    "CHECKREIN_BAD_USAGE",
-    `${name} is one run. Name a suite: \`checkrein eval view\` lists them.`,
-  );
+  throw badUsage(`${name} is one run. Name a suite: \`checkrein eval view\` lists them.`);
 }
 
 /** 0 for `latest` and 1 for `latest~1`. Undefined for any other name. */

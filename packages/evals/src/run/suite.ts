@@ -1,7 +1,7 @@
 // Running a suite: its attempts through an executor, with each result on disk as soon as it is known.
 import { setMaxListeners } from "node:events";
 import path from "node:path";
-import { CheckreinError, describeError, type Executor, type Job } from "@checkrein/contracts";
+import { badUsage, describeError, type Executor, type Job } from "@checkrein/contracts";
 import { localPool, withLock } from "@checkrein/workspace";
 import { noteProgress, summariseFolder, writeSuite } from "../records/suite.js";
 import { remoteAttempts } from "../remote/attempts.js";
@@ -55,10 +55,7 @@ export async function runEvals(options: RunOptions = {}): Promise<RunResult> {
     return await withLock(path.join(agenda.dir, "lock"), resume, { signal: waiting, onWait });
   } catch (error) {
     if (error !== waiting.reason) throw error;
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
-      `${agenda.record.suiteId} is still running. Wait for it, or end it first.`,
-    );
+    throw badUsage(`${agenda.record.suiteId} is still running. Wait for it, or end it first.`);
   }
 }
 

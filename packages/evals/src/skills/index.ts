@@ -1,6 +1,6 @@
 // The skills that ship with the package, and putting them where an agent finds them.
 import path from "node:path";
-import { CheckreinError, type Environment } from "@checkrein/contracts";
+import { badUsage, type Environment } from "@checkrein/contracts";
 import { findHome, replaceFile } from "@checkrein/workspace";
 import { suggest } from "../definitions/parse.js";
 import { refuseLinks } from "../verbs/place-file.js";
@@ -47,13 +47,11 @@ export function installSkills(
   { project = false, dir, name, cwd = ".", env = process.env }: InstallOptions = {},
 ): string[] {
   const hosts = Object.hasOwn(TARGETS, target) ? TARGETS[target] : undefined;
-  if (!hosts)
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", `"${target}" must be one of ${Object.keys(TARGETS).join(", ")}.`);
+  if (!hosts) throw badUsage(`"${target}" must be one of ${Object.keys(TARGETS).join(", ")}.`);
   const offered = listSkills().filter((skill) => skill.hosts.some((host) => hosts.includes(host)));
   const skills = offered.filter((skill) => (name ?? skill.name) === skill.name);
   if (skills.length === 0) {
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
+    throw badUsage(
       `There is no skill "${name ?? ""}" for ${target}.${suggest(
         name ?? "",
         offered.map((one) => one.name),

@@ -1,7 +1,7 @@
 // Grading stored evidence again, without the agent.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError } from "@checkrein/contracts";
+import { CheckreinError, badUsage } from "@checkrein/contracts";
 import { secretsIn } from "../definitions/secrets.js";
 import { gradeRun } from "../grading/index.js";
 import { openProject, type Project, type ProjectOptions } from "../project/config.js";
@@ -47,8 +47,7 @@ export async function regrade(name: string, options: GradeOptions = {}): Promise
           .flatMap(({ runDir }) => (runDir === undefined ? [] : readRun(path.resolve(found.dir, runDir))));
   const runs = all.filter(({ record }) => (record.operationalFailure?.phase ?? "grading") === "grading");
   if (runs.length === 0) {
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
+    throw badUsage(
       `${name} holds no evidence${given ? ` of "${given.id}"` : ""} to grade. \`checkrein eval view\` shows what it has.`,
     );
   }
@@ -97,8 +96,7 @@ export async function regrade(name: string, options: GradeOptions = {}): Promise
 
 async function caseIn(project: Project, file: string): Promise<LoadedCase> {
   const loaded = fs.existsSync(file) ? await loadCase(project, file) : undefined;
-  if (!loaded)
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", `${file} holds no case. Name the case's file with --case.`);
+  if (!loaded) throw badUsage(`${file} holds no case. Name the case's file with --case.`);
   return loaded;
 }
 

@@ -1,7 +1,7 @@
 // Joining the shards of one run into the suite that it would have been.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError } from "@checkrein/contracts";
+import { CheckreinError, badUsage } from "@checkrein/contracts";
 import { findSuite } from "../records/find.js";
 import { poolingConflict } from "../records/identity.js";
 import { summariseFolder, writeSuite } from "../records/suite.js";
@@ -23,7 +23,7 @@ export function mergeShards(names: readonly string[], options: MergeOptions): Ru
   requireSameConditions(shards);
   const out = path.resolve(options.out);
   if (fs.existsSync(out) && fs.readdirSync(out).length > 0) {
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", `${out} is not empty. Name a new folder with --out.`);
+    throw badUsage(`${out} is not empty. Name a new folder with --out.`);
   }
 
   fs.mkdirSync(out, { recursive: true, mode: 0o700 });

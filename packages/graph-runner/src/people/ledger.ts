@@ -2,7 +2,7 @@
 // It is kept in the project, to be committed, and in git's own folder, where no checkout, stash or clean can undo it.
 import { randomUUID } from "node:crypto";
 import path from "node:path";
-import { CheckreinError, listSome } from "@checkrein/contracts";
+import { CheckreinError, badUsage, listSome } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import { evidenceIn, isSameAct, type Effect } from "@checkrein/graph-compiler/engine";
 import { inboxId, resolveInboxItem } from "@checkrein/inbox";
@@ -143,7 +143,7 @@ async function decideOn(
       campaigns.length > 1
         ? `Several campaigns have "${node}". Name one with --campaign: ${listSome(campaigns)}.`
         : `That does not apply to "${node}". The ledger's nodes that it applies to: ${nodes}.`;
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", problem);
+    throw badUsage(problem);
   });
   for (const row of rows) resolveInboxItem(root, inboxId({ kind: "confirm-required", campaign: row.campaign, node }));
   return rows;

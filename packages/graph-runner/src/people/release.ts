@@ -1,6 +1,6 @@
 // Lifting a park. It takes proof, in the node's own contract: "done" is none.
 import { schemaFaultIn } from "@checkrein/adapters-core/driver";
-import { CheckreinError, listSome } from "@checkrein/contracts";
+import { badUsage, listSome } from "@checkrein/contracts";
 import { faultsIn } from "@checkrein/graph-compiler/engine";
 import { inboxId, resolveInboxItem } from "@checkrein/inbox";
 import { readParks, writePark, type Park } from "./parks.js";
@@ -25,7 +25,7 @@ export function findPark(root: string, node: string, campaign?: string): Park {
   const message = park
     ? `Several campaigns wait at "${node}". Name one with --campaign: ${listSome([park, ...others].map((one) => JSON.stringify(one.campaign)))}.`
     : `No run waits at "${node}". ${open.length > 0 ? `These wait: ${listSome(open.map((one) => one.node))}.` : "Nothing is parked."}`;
-  throw new CheckreinError("CHECKREIN_BAD_USAGE", message);
+  throw badUsage(message);
 }
 
 /** Returns each way in which the proof falls short. With none, the park is released, and its inbox items are closed. */

@@ -1,7 +1,7 @@
 // Recording a run, in the order in which a loss would hurt most. Each step can be repeated, and then adds nothing.
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { CheckreinError, WORK_FILE, describeError } from "@checkrein/contracts";
+import { CheckreinError, WORK_FILE, badUsage, describeError } from "@checkrein/contracts";
 import { findWorkFile } from "@checkrein/done-gate";
 import { evidenceIn } from "@checkrein/graph-compiler/engine";
 import { buildIndex, fileLessons } from "@checkrein/memory";
@@ -38,8 +38,7 @@ export interface Recording {
 /** A run that is resumed keeps its id, and its later summary replaces the earlier. Throws for a malformed summary. */
 export async function recordRun(root: string, given: unknown, options: RecordOptions): Promise<Recording> {
   const { runId, executor, file = findWorkFile(root) ?? WORK_FILE, verdicts = {}, now = Date.now(), config } = options;
-  if (!RUN_ID.test(runId))
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", `"${runId}" is not a run id. Use letters, digits and . _ - only.`);
+  if (!RUN_ID.test(runId)) throw badUsage(`"${runId}" is not a run id. Use letters, digits and . _ - only.`);
   const summary = toSummary(given);
   const problems: string[] = [];
   const attempt = async <Result>(what: string, step: () => Result | Promise<Result>): Promise<Result | undefined> => {
@@ -61,10 +60,7 @@ export async function recordRun(root: string, given: unknown, options: RecordOpt
   );
   const earlier = readRun(root, runId);
   if (earlier && earlier.summary.campaign !== summary.campaign && executor !== earlier.executor)
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
-      `The run "${runId}" is on record for another campaign. Give this one an id of its own.`,
-    );
+    throw badUsage(`The run "${runId}" is on record for another campaign. Give this one an id of its own.`);
   let record = earlier && isDeepStrictEqual(earlier.summary, summary) ? earlier : undefined;
   let isNew = !record;
   if (!record) {

@@ -1,5 +1,5 @@
 // The leg that follows links: from files, tags and the best hits to what stands near them.
-import { CheckreinError } from "@checkrein/contracts";
+import { badUsage } from "@checkrein/contracts";
 import { existsInside } from "../cited-paths.js";
 import { firstPlace } from "../collections.js";
 import { someFileMatches } from "../triggers/globs.js";
@@ -51,7 +51,7 @@ export class Graph {
     const found = node ?? this.#item(name) ?? this.#item(`filed:${name}`) ?? this.nodesOfFiles([name]).at(-1);
     if (found !== undefined) return found;
     const message = `Nothing in memory is linked to "${name}". A center is a file, a tag, a run, a campaign, a node or a result's id.`;
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", message);
+    throw badUsage(message);
   }
 
   neighbours(node: number): Uint32Array {

@@ -1,5 +1,5 @@
 // The strongest comparison: both sides answer generated inputs identically.
-import { CheckreinError, count, type Environment, type Finding, type ProjectContext } from "@checkrein/contracts";
+import { badUsage, count, type Environment, type Finding, type ProjectContext } from "@checkrein/contracts";
 import { quoteForShell } from "@checkrein/workspace";
 import { blame, couldNotRun, note, red, type Outcome } from "../findings.js";
 import { SIDES, type Differential, type Pair } from "../manifest.js";
@@ -31,10 +31,7 @@ function countIn(env: Environment): [cases?: number, variable?: string] {
   const variable = ["CHECKREIN_PAIR_CASES", "FPL_PAIR_CASES"].find((name) => env[name]);
   if (variable === undefined) return [];
   if (/^[1-9]\d*$/.test(env[variable] ?? "")) return [Number(env[variable]), variable];
-  throw new CheckreinError(
-    "CHECKREIN_BAD_USAGE",
-    `${variable} must be a whole number of 1 or more, but is "${env[variable] ?? ""}".`,
-  );
+  throw badUsage(`${variable} must be a whole number of 1 or more, but is "${env[variable] ?? ""}".`);
 }
 
 async function compareSides(pair: Pair, plan: Differential, context: ProjectContext): Promise<Outcome> {

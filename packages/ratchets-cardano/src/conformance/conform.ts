@@ -1,5 +1,5 @@
 // Holds hex values to a validator's datum or redeemer.
-import { CheckreinError, listSome, nearest } from "@checkrein/contracts";
+import { CheckreinError, badUsage, listSome, nearest } from "@checkrein/contracts";
 import { statusOf, unlessTooDeep, type Argument, type Blueprint, type Purpose } from "../blueprint/parse.js";
 import { decodePlutusData } from "../plutus-data.js";
 import { Matcher, bestOf } from "./match.js";
@@ -30,7 +30,7 @@ export interface Resolved {
 /** One result for each line that is not blank, and each blueprint that applies. Throws if there is nothing to hold them to. */
 export function conform(blueprints: readonly Blueprint[], target: Target, input: string): Conformance[] {
   const resolved = resolveTarget(blueprints, target);
-  if (typeof resolved === "string") throw new CheckreinError("CHECKREIN_BAD_USAGE", resolved);
+  if (typeof resolved === "string") throw badUsage(resolved);
   return resolved.flatMap(({ file, forms }) => {
     const { status, detail = "" } = statusOf(forms);
     if (status === "broken")

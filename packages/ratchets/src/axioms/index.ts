@@ -1,5 +1,5 @@
 // The prover's own list of what each headline theorem assumes. It sees what no count of hatches can.
-import { CheckreinError, PROJECT_FOLDER, count, listSome, tailOf } from "@checkrein/contracts";
+import { CheckreinError, PROJECT_FOLDER, badUsage, count, listSome, tailOf } from "@checkrein/contracts";
 import type {
   Assessment,
   Finding,
@@ -82,18 +82,14 @@ async function record(context: RatchetContext, request: RecordRequest): Promise<
   const { mode, isNamed, headlines: asked = [] } = request;
   const recorded = axiomsBaseline().read(context);
   if (!recorded && asked.length === 0) {
-    if (isNamed) throw new CheckreinError("CHECKREIN_BAD_USAGE", `The axiom audit needs a headline. ${HOW_TO_ARM}`);
+    if (isNamed) throw badUsage(`The axiom audit needs a headline. ${HOW_TO_ARM}`);
     return undefined;
   }
   const fresh = [...new Set(asked)]
     .filter((id) => !recorded?.some((each) => each.id === id))
     .map((id): Headline => ({ id, axioms: [] }));
   for (const { id } of fresh) {
-    if (!readerOfHeadline(id))
-      throw new CheckreinError(
-        "CHECKREIN_BAD_USAGE",
-        `"${id}" is neither <tool>:<file>:<name> nor dafny:*. ${HOW_TO_ARM}`,
-      );
+    if (!readerOfHeadline(id)) throw badUsage(`"${id}" is neither <tool>:<file>:<name> nor dafny:*. ${HOW_TO_ARM}`);
   }
 
   const audited = await auditHeadlines([...(recorded ?? []), ...fresh], context);
@@ -121,7 +117,7 @@ async function requireAnswer(
   if (outcome.kind === "missing" && isNew) {
     const files = (await context.list()).filter((file) => file === parseId(id)?.file);
     const hint = hintFor(id, (await censusOf(files, context)).obligations);
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", `The headline ${id} does not exist. ${hint}`);
+    throw badUsage(`The headline ${id} does not exist. ${hint}`);
   }
   if (outcome.kind === "not-run" && isStrict)
     throw new CheckreinError("CHECKREIN_PROVER_NOT_RUN", `${id} cannot be recorded, since ${outcome.why}.`);

@@ -1,6 +1,6 @@
 // From a tool's output to rows of the ledger.
 import path from "node:path";
-import { CheckreinError, PROJECT_FOLDER, isExpectedError, nearest, type RatchetContext } from "@checkrein/contracts";
+import { PROJECT_FOLDER, badUsage, isExpectedError, nearest, type RatchetContext } from "@checkrein/contracts";
 import { raiseInboxItem } from "@checkrein/inbox";
 import { maskPlainSecrets, readTextFile, replaceFile, sha256, statIfPresent } from "@checkrein/workspace";
 import { headOf } from "../core/commits.js";
@@ -36,7 +36,7 @@ export function requireTool(name: string): Tool {
   const tool = toolNamed(name);
   if (tool) return tool;
   const message = `"${name}" is not one of ${names.join(", ")}. Did you mean "${nearest(name, names) ?? ""}"?`;
-  throw new CheckreinError("CHECKREIN_BAD_USAGE", message);
+  throw badUsage(message);
 }
 
 /** Records each failing input that is new. What needs a person goes to the inbox too. */

@@ -1,6 +1,6 @@
 // The ledger: committed, append-only JSON lines, in which the latest row of each key wins.
 import path from "node:path";
-import { CEX_FILE, CheckreinError, LOCAL_FOLDER, nearest } from "@checkrein/contracts";
+import { CEX_FILE, CheckreinError, LOCAL_FOLDER, badUsage, nearest } from "@checkrein/contracts";
 import { makeIgnoredFolder, replaceFile, sha256, withLock } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { reasonSchema } from "../core/acceptances.js";
@@ -123,7 +123,7 @@ export function rowNamed(ledger: Ledger, id: string): CexRow {
     rows.map(({ cexId }) => cexId),
   );
   const hint = likeliest ? `Did you mean ${likeliest}? \`checkrein cex list\` shows them all.` : "It is empty.";
-  throw new CheckreinError("CHECKREIN_BAD_USAGE", `${id} is not in the ledger. ${hint}`);
+  throw badUsage(`${id} is not in the ledger. ${hint}`);
 }
 
 /** Appends the rows that `choose` makes of the ledger as it is then. A kill leaves all of them there, or none. */

@@ -1,5 +1,5 @@
 // A gate with a fixed seed tries the same cases for ever. A sweep tries the next seeds.
-import { CheckreinError, type RatchetContext } from "@checkrein/contracts";
+import { badUsage, type RatchetContext } from "@checkrein/contracts";
 import { runCommand, whyInconclusive } from "@checkrein/workspace";
 import { headOf } from "../core/commits.js";
 import { FUZZ, recordSweep, type Sweep } from "./fuzz-manifest.js";
@@ -24,7 +24,7 @@ export async function sweepSeeds(context: RatchetContext, { seeds }: { seeds?: n
   const manifest = FUZZ.read(context);
   if (!manifest) {
     const example = '{ "version": 1, "tool": "fastcheck", "command": "npm test" }';
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", `A sweep needs ${FUZZ.path}, such as ${example}.`);
+    throw badUsage(`A sweep needs ${FUZZ.path}, such as ${example}.`);
   }
   // A damaged ledger is better found before the slow work than after it.
   readLedger(root);

@@ -1,5 +1,5 @@
 // Why a ratchet was loosened. Each reason is a file of its own, so branches never conflict over them.
-import { CheckreinError, PROJECT_FOLDER, type RatchetContext } from "@checkrein/contracts";
+import { PROJECT_FOLDER, badUsage, type RatchetContext } from "@checkrein/contracts";
 import { fields, parseJsonc } from "@checkrein/contracts/schema";
 import { sha256 } from "@checkrein/workspace";
 import * as z from "zod/mini";
@@ -22,7 +22,7 @@ export const reasonSchema = (): z.ZodMiniString =>
 
 export function requireReason(reason: string): string {
   if (reason.trim().length >= SHORTEST_REASON) return reason.trim();
-  throw new CheckreinError("CHECKREIN_BAD_USAGE", `--reason must be ${A_REASON}, for whoever reviews the change.`);
+  throw badUsage(`--reason must be ${A_REASON}, for whoever reviews the change.`);
 }
 
 /** Those that the change added. An older one has been used, and accepts nothing more. */

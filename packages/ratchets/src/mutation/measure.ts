@@ -1,7 +1,7 @@
 // Measures the mutation score of HEAD, and records it unless it is weaker.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError, listSome, type Finding, type RatchetContext } from "@checkrein/contracts";
+import { CheckreinError, badUsage, listSome, type Finding, type RatchetContext } from "@checkrein/contracts";
 import { inboxId, resolveInboxItem } from "@checkrein/inbox";
 import { git, quoteForShell, statIfPresent } from "@checkrein/workspace";
 import { requireReason } from "../core/acceptances.js";
@@ -34,7 +34,7 @@ export async function measureMutation(
   const manifest = readManifest(context);
   if (!manifest) {
     const message = `There is no ${MANIFEST.path}. Commit one that holds {"version": 1, "tool": "stryker"}, or "cargo-mutants".`;
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", message);
+    throw badUsage(message);
   }
   const old = RECORD.read(context);
   const invocation = invocationOf(manifest);
@@ -51,8 +51,7 @@ export async function measureMutation(
       `${problem}. A score counts only for the commit that it was measured on.`,
     );
   }
-  if (!statIfPresent(file)?.isFile())
-    throw new CheckreinError("CHECKREIN_BAD_USAGE", `There is no report ${file}. Check the path.`);
+  if (!statIfPresent(file)?.isFile()) throw badUsage(`There is no report ${file}. Check the path.`);
 
   const report = parseReport(manifest.tool, { name, text: fs.readFileSync(file, "utf8") });
   const { record, survivors } = await recordOf(report, { manifest, headSha, old }, context);

@@ -1,5 +1,5 @@
 // The two commands that change PRD files. No hook loads this.
-import { CheckreinError, listSome } from "@checkrein/contracts";
+import { CheckreinError, badUsage, listSome } from "@checkrein/contracts";
 import { parseJsoncTree } from "@checkrein/contracts/schema";
 import { readEditableFile, replaceUnchangedFile } from "@checkrein/workspace";
 import { applyEdits, modify } from "jsonc-parser";
@@ -115,5 +115,5 @@ function save(prd: Prd, { name, text = "" }: PrdFile, changes: readonly Change[]
 
 function unknown(name: string, what: string, known: readonly string[]): CheckreinError {
   const choices = known.length > 0 ? `Use one of: ${listSome(known, 20)}.` : "There is none yet.";
-  return new CheckreinError("CHECKREIN_BAD_USAGE", `${JSON.stringify(name)} is not ${what}. ${choices}`);
+  return badUsage(`${JSON.stringify(name)} is not ${what}. ${choices}`);
 }

@@ -1,7 +1,7 @@
 // A campaign, made ready to run. All that can be wrong with it is found here, before anything is spent.
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError, LOCAL_FOLDER } from "@checkrein/contracts";
+import { CheckreinError, LOCAL_FOLDER, badUsage } from "@checkrein/contracts";
 import { findProgram, isWithin, statIfPresent, toPosix } from "@checkrein/workspace";
 import { definitionError, parseDefinition } from "../../definitions/parse.js";
 import { maskDefinition, secretsIn } from "../../definitions/secrets.js";
@@ -153,8 +153,7 @@ async function loadCampaign(
       `it has ${campaign.optimizer ? "an" : "no"} "optimizer", so it is for \`checkrein eval ${own}\`. End its name in .${own}.ts.`,
     );
   if ((mode ?? own) !== own)
-    throw new CheckreinError(
-      "CHECKREIN_BAD_USAGE",
+    throw badUsage(
       `${file} has ${campaign.optimizer ? "an" : "no"} "optimizer". Use \`checkrein eval ${own} ${file}\`.`,
     );
   return { absolute, file, campaign };

@@ -2,7 +2,7 @@
 import { setMaxListeners } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError, describeError, isExpectedError, type Executor } from "@checkrein/contracts";
+import { badUsage, describeError, isExpectedError, type Executor } from "@checkrein/contracts";
 import { localPool } from "@checkrein/workspace";
 import { openProject, type ProjectOptions } from "../../project/config.js";
 import { prepareRunsRoot } from "../../project/runs-root.js";
@@ -114,7 +114,7 @@ function newRecord(
 
 function recordToResume(dir: string, { design, pins, file }: Prepared, journal: Journal): ExperimentRecord {
   const record = readExperimentRecord(dir);
-  const refusal = (why: string): Error => new CheckreinError("CHECKREIN_BAD_USAGE", `${record.experimentId} ${why}`);
+  const refusal = (why: string): Error => badUsage(`${record.experimentId} ${why}`);
   requireSealed(dir, record, journal);
   if (record.mode !== design.mode)
     throw refusal(`is of \`checkrein eval ${record.mode} ${record.campaignPath}\`. Resume it with that.`);
