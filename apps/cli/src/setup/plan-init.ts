@@ -129,10 +129,16 @@ export function planInit(
 /** Notes in the receipt a config that is wholly ours. */
 function planConfig(root: string, receipt: Receipt, work: WorkPlan | undefined): { text: string; edits: Edit[] } {
   const existing = work ? readEditable(root, CONFIG_FILE) : readTextFile(path.join(root, CONFIG_FILE));
-  const isOurs = existing === undefined || receipt.config === configHash(existing);
+  const fresh = (): string => configText(root, work ? [HARNESS_CHECK] : detectChecks(root));
+  // A first run that was cut short has written the config, and no receipt.
+  const isUnreceipted = (text: string): boolean =>
+    Object.keys(receipt.hosts).length === 0 &&
+    text.includes('"version": 1,') &&
+    text === (work ? withWorkSettings(fresh()) : fresh());
+  const isOurs = existing === undefined || receipt.config === configHash(existing) || isUnreceipted(existing);
   const hasChecks = loadConfig(root).checks.length > 0;
   const isNew = existing === undefined || (isOurs && !hasChecks);
-  const base = isNew ? configText(root, work ? [HARNESS_CHECK] : detectChecks(root)) : existing;
+  const base = isNew ? fresh() : existing;
   const text = work ? withWorkSettings(base) : base;
   if (isOurs) receipt.config = configHash(text);
   return { text, edits: editTo(root, CONFIG_FILE, text, isNew ? text.trimEnd() : "settings for unattended work") };
