@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import path from "node:path";
 import { DAY_MS, nearest } from "@checkrein/contracts";
 import { commonToolNames } from "@checkrein/adapters-core";
 import { readExactFile } from "@checkrein/workspace";
@@ -32,7 +32,7 @@ export async function lintLessons(
 ): Promise<{ lessons: number; problems: LessonProblem[] }> {
   const parsed = only
     ? [{ lessons: [only], problems: [] }]
-    : WRITTEN_FILES.map((file) => parseLessons(readExactFile(join(root, file), LARGEST_STORE_MIB) ?? "", file));
+    : WRITTEN_FILES.map((file) => parseLessons(readExactFile(path.join(root, file), LARGEST_STORE_MIB) ?? "", file));
   const hasGlobs = parsed.some(({ lessons }) => lessons.some(({ triggers }) => triggers.path));
   const files = hasGlobs ? await listFiles(root) : undefined;
   const isMatched = (glob: string): boolean =>
