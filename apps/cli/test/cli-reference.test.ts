@@ -10,14 +10,17 @@ const HOW_TO_ACCEPT =
 
 it("keeps docs/reference/cli.md in step with the verbs and flags", async () => {
   const program = createProgram();
-  const groups = [...new Set(program.commands.map((verb) => verb.helpGroup()))];
+  const listed = program.createHelp().visibleCommands(program);
+  // In the order of `--help`, and then those that it hides.
+  const verbs = [...new Set([...listed, ...program.commands])];
+  const groups = [...new Set(verbs.map((verb) => verb.helpGroup()))];
   const parts = [
     "# CLI reference",
     "Generated from the program, like `--help`. Every verb takes `-C` and `--help`.",
     ...detailsOf(program),
     ...groups.flatMap((group) => [
       `## ${group.replace(/:$/, "") || "Other"}`,
-      ...program.commands.filter((verb) => verb.helpGroup() === group).flatMap((verb) => sectionsOf(verb, [])),
+      ...verbs.filter((verb) => verb.helpGroup() === group).flatMap((verb) => sectionsOf(verb, [])),
     ]),
   ];
   await expect(`${parts.join("\n\n")}\n`, HOW_TO_ACCEPT).toMatchFileSnapshot("../../../docs/reference/cli.md");

@@ -25,10 +25,15 @@ const THROWAWAY = [
   ...["adapters-claude/driver/deferral", "adapters-core/driver/launch"],
   ...["evals/artifact-snapshot", "evals/answerers/channel", "evals/answerers/reply-pipe", "evals/grading/copy"],
   ...["evals/hosts/codex", "evals/hosts/host-plugin", "evals/hosts/isolation", "evals/model/ask"],
-  ...["evals/project/fixtures", "evals/run/collect", "evals/run/mask-files", "evals/verbs/verify"],
+  ...["evals/project/fixtures", "evals/tree", "evals/run/collect", "evals/run/mask-files", "evals/verbs/verify"],
   ...["graph-runner/running/worktrees", "ratchets/axioms/audit", "ratchets/proof/languages/lean/audit"],
   ...["ratchets/proof/languages/coq/audit", "ratchets/proof/languages/coq/build"],
-  ...["workspace/scratch/ignored-files", "workspace/scratch/node-modules", "workspace/scratch/trees"],
+  ...[
+    "workspace/scratch/ignored-files",
+    "workspace/scratch/node-modules",
+    "workspace/scratch/trees",
+    "workspace/removal",
+  ],
   // They remove records that have expired.
   ...["cli/plugin/launcher", "runtime/activity/metric", "workflow-rules/responses/feature", "workspace/state"],
   // A tone, the summary of one CI step, and the text of an example agent.

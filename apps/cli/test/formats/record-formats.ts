@@ -47,6 +47,7 @@ const PARSED = {
   "lessons-reminded": "memory/hooks/reminder#remindedFormat",
   "loop-record": "loop/record#format",
   "loop-terms": "loop/terms#format",
+  "migration-seen": "migrate/late-edits#format",
   "nothing-decided": "done-gate/reasoning/statement#format",
   "outcome-tally": "runtime/activity/metric#tallyFormat",
   "pair-verification": "pair-guard/verified#format",
@@ -93,7 +94,11 @@ export const RECORD_FORMATS: StoredFormat[] = [
   { name: "last-verdict", places: ["done-gate/last-verdict#format"], open: ({ state }) => readLastVerdict(state) },
   { name: "gate-rows", places: ["done-gate/evidence/witnessed#format"], open: ({ state }) => readGateRows(state) },
   { name: "attestations", places: ["done-gate/attestation/log#format"], open: ({ root }) => readAttestations(root) },
-  { name: "decision-log", places: ["runtime/log/decisions#decisionFormat"], open: ({ state }) => readDecisions(state) },
+  {
+    name: "decision-log",
+    places: ["runtime/log/decisions#decisionFormat", "runtime/log/history#salvage"],
+    open: ({ state }) => readDecisions(state),
+  },
   {
     name: "host-firing",
     places: ["runtime/session/liveness#firingFormat"],

@@ -148,6 +148,15 @@ export const LONG_WORK: Operation[] = [
     },
   },
   {
+    name: "report",
+    covers: { "report/write": /report\.html$/ },
+    setUp() {
+      const project = scratch();
+      expect(project.cli("report", "--out", "report.html")).toMatchObject({ exit: 0 });
+      return { project, args: ["report", "--out", "report.html"] };
+    },
+  },
+  {
     name: "eval merge",
     covers: { "evals/verbs/merge": /merged\/runs\// },
     setUp() {
