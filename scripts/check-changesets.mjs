@@ -52,7 +52,8 @@ function changesetsWithoutTheCli() {
 
 /** @param {string} branch */
 function changesWithoutAChangeset(branch) {
-  const base = git("rev-parse", "--quiet", "--verify", branch) && git("merge-base", branch, "HEAD");
+  const base = git("rev-parse", "--quiet", "--verify", `${branch}^{commit}`) && git("merge-base", branch, "HEAD");
+  if (!base) console.log(`${branch} is not here, so changes without a changeset were not looked for.`);
   // A release has used its changesets up, and has raised the CLI's version instead.
   if (!base || manifestOf(CLI_MANIFEST, base).version !== version) return [];
 
@@ -62,6 +63,9 @@ function changesWithoutAChangeset(branch) {
   ];
   // One that the base already has may be released before this change is merged.
   if (changesets.some((file) => changed.includes(file) && packagesReleasedBy(file).includes(cli))) return [];
+
+  const shipped = changed.find((file) => /^apps\/plugin\/(commands|agents|skills|templates)\//.test(file));
+  if (shipped) return [`${shipped} ships in the CLI, and no new changeset releases "${cli}". Run \`pnpm changeset\`.`];
 
   return fs.readdirSync("packages").flatMap((folder) => {
     const manifest = `packages/${folder}/package.json`;

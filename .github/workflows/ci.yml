@@ -29,6 +29,8 @@ jobs:
       - name: Let the real-host rig make its namespaces
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
+        env:
+          PUSHED_ONTO: ${{ github.event_name == 'push' && github.event.before || '' }}
 
   verify:
     name: Verify on Node ${{ matrix.node }}

@@ -126,3 +126,13 @@ it.each([
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(STACK_FRAME);
 });
+
+it.each([
+  ['{ "checks": { "test": "true" } } // caf\xe9', 0],
+  ['/* caf\xe9\n caf\xe9 */ { "checks": { "test": "true" } }', 0],
+  ['{ "checks": { "test": "true //caf\xe9" } }', 2],
+])("in Windows-1252, the config %j gives exit %i", (text, exit) => {
+  const project = scratch();
+  fs.writeFileSync(`${project.root}/checkrein.config.json`, text, "latin1");
+  expect(project.cli("explain", "ls").exit).toBe(exit);
+});

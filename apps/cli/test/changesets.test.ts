@@ -31,6 +31,7 @@ const UNRELEASED = `${SOURCE} changes @checkrein/inbox`;
 it.each<[string, Record<string, string>, string]>([
   ["a source that only an earlier changeset would release", { [SOURCE]: "new" }, UNRELEASED],
   ["another package's changeset", { [SOURCE]: "new", ".changeset/a.md": changeset("@checkrein/testkit") }, UNRELEASED],
+  ["a template of the plugin", { "apps/plugin/templates/a.md": "new" }, "a.md ships in the CLI"],
   ["a new dependency", inboxWith({ dependencies: { zod: "5.0.0" } }), "package.json changes @checkrein/inbox"],
   ["a changeset of the library alone", { ".changeset/a.md": changeset("@checkrein/inbox") }, "a.md releases"],
 ])("fails for %s", (_name, files, problem) => {

@@ -99,6 +99,12 @@ it("takes the config's word on what is a test, and can be switched off", async (
   expect(await saidWith({ include: ["golden/"], crossCheck: false })).toEqual([]);
 });
 
+it("gives a check no base commit, which a scratch tree would not have", async () => {
+  const run = `set -e; [ -z "$CHECKREIN_BASE" ] || git diff --check "$CHECKREIN_BASE"; ${FILES["tests/run.sh"]}`;
+  const { said } = await judge({ ...RED, "tests/run.sh": run }, { "tests/fee.txt": "5\n" });
+  expect(said).toEqual([`${EDITED} tests/fee.txt`]);
+});
+
 it("supplies ignored files as copies, so that a run cannot write into the project", async () => {
   const run = `. ./.env; [ -z "$CHECKREIN_CROSS_CHECK" ] || { echo x >> .env; mkdir -p node_modules/.cache; touch node_modules/.cache/x; }; ${FILES["tests/run.sh"]}`;
   const ignored = { ".gitignore": ".env\nnode_modules\n", ".env": "A=1\n", "node_modules/.cache/old": "" };

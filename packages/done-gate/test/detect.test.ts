@@ -15,6 +15,15 @@ const monorepo = (settings: string) => ({ ...PACKAGES, ...scripts({}), "pnpm-wor
 it.each<[Record<string, string>, Record<string, string>]>([
   [{}, {}],
   [
+    {
+      "pnpm-workspace.yaml": 'packages: ["libs/**"]',
+      "package.json": "{}",
+      "libs/a/package.json": JSON.stringify({ scripts: { test: "jest" } }),
+      "libs/ui/b/package.json": JSON.stringify({ scripts: { test: "jest --watchAll" } }),
+    },
+    {},
+  ],
+  [
     scripts({ test: "jest", lint: "eslint .", typecheck: "tsc", build: "tsc" }),
     { typecheck: "npm run typecheck", lint: "npm run lint", test: "npm test" },
   ],

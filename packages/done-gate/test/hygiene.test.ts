@@ -50,6 +50,7 @@ describe("finds", () => {
     ["CartTest.java", "@Disabled\n@Test void adds() {}", "red test-off:1"],
     ["spec/cart_spec.rb", 'describe Cart do\n  xit "adds" do\n  end\nend', "red test-off:2"],
     ["A.lean", "theorem t : 1 = 2 := by sorry", "red proof-hole:1"],
+    ["A.thy", "lemma a: \\<open>fold (*) xs 1 = 2\\<close>\n  sorry", "red proof-hole:2"],
     ["a.dfy", "lemma {:axiom} L()", "red proof-hole:1"],
     ["ship.sh", 'git commit -m "x" --no-verify', "red check-bypassed:1"],
     ["package.json", '{ "scripts": { "ship": "git push --no-verify" } }', "red check-bypassed:1"],

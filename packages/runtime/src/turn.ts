@@ -70,8 +70,11 @@ export class TurnTracker {
 
   /** Set while a change to the config could be the agent's. */
   get suspicion(): Suspicion | undefined {
-    if (typeof this.#before?.wroteAt !== "number" || this.turn.isStarting) return undefined;
-    return { trusted: this.#before.trustedConfig, first: this.#before.firstConfig, since: this.#before.wroteAt };
+    const { event } = this;
+    // The hook before a call may have been killed, and then its result is the first sign of a write.
+    const since = this.#before?.wroteAt ?? (event.kind === "after-tool" && event.call.canWrite ? Date.now() : null);
+    if (!this.#before || since === null || this.turn.isStarting) return undefined;
+    return { trusted: this.#before.trustedConfig, first: this.#before.firstConfig, since };
   }
 
   /** A config text that this session has already found valid. */

@@ -45,12 +45,16 @@ export function decodeText(bytes: Buffer): string {
 
 /**
  * As `readTextFile`, for commands, paths and patterns, which a lost letter would quietly break. It refuses a file in an
- * encoding such as Windows-1252, unless only lines of comment suffer.
+ * encoding such as Windows-1252, unless only comments suffer.
  */
 export function readExactFile(file: string, largestMiB?: number): string | undefined {
   const text = readTextFile(file, largestMiB);
   if (!text?.includes(LOST) || isUtf8(file)) return text;
-  const line = text.split("\n").findIndex((one) => one.includes(LOST) && !/^\s*(\/\/|#)/.test(one));
+  const commentsAndStrings = /\.jsonc?$/.test(file)
+    ? /"(?:\\.|[^"\\\n])*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)/g
+    : /^[ \t]*(?:\/\/|#).*/gm;
+  const meant = text.replace(commentsAndStrings, (part) => (part.startsWith('"') ? part : part.replaceAll(LOST, " ")));
+  const line = meant.split("\n").findIndex((one) => one.includes(LOST));
   if (line < 0) return text;
   throw notUtf8(file, line + 1);
 }

@@ -33,7 +33,8 @@ const SYNTAXES = {
   // Here a string is often the command itself, so only what `echo` prints is text.
   settings: { comments: [HASH], strings: [/\b(?:echo|printf) [^\n;&|]*/, /(?<=\b(?:name|description)"?:).*/] },
   lean: { comments: [/--.*/, /\/-[^]*?(?:-\/|$(?![^]))/], strings: [DOUBLE] },
-  prover: { comments: [/\(\*[^]*?(?:\*\)|$(?![^]))/], strings: [DOUBLE_MULTILINE] },
+  // In Isabelle, `(*)` is multiplication.
+  prover: { comments: [/\(\*(?!\))[^]*?(?:\*\)|$(?![^]))/], strings: [DOUBLE_MULTILINE] },
   dafny: { comments: SLASHES, strings: [DOUBLE] },
   other: { comments: [], strings: [] },
 } satisfies Record<string, Syntax>;

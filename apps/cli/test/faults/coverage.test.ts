@@ -11,7 +11,8 @@ import { SETUP } from "./operations/setup.js";
 const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
 const WRITES = new RegExp(
   [
-    /\bfs\.(promises\.)?(writeFile|appendFile|rename|rm|rmdir|unlink|copyFile|cp|symlink|link|truncate)(Sync)?\(/,
+    /\bfs(p|\.promises)?\.(writeFile|appendFile|rename|rm|rmdir|unlink|copyFile|cp|symlink|link|truncate)(Sync)?\(/,
+    /\bopenSync\([^)]*"[wa]/,
     /\b(createWriteStream|replace(Private|Unchanged)?File|appendLine|applyEdits|withLock)\(/,
   ]
     .map(({ source }) => source)

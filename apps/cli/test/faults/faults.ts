@@ -30,7 +30,7 @@ const inNamespace = (script: string, ...args: string[]) => [
 ];
 
 /** The cases of one fault, by name. Each starts from the operation's set-up. */
-type Fault = (trial: Trial, pick: Picker) => [string, () => Promise<void>][];
+type Fault = (trial: Trial, pick: Picker, covered: RegExp[]) => [string, () => Promise<void>][];
 type Picker = <Item>(items: Item[], count?: number) => Item[];
 
 function pointsOf({ steps }: Trial, pick: Picker, isFit: (step: Step) => boolean = () => true, count = POINTS) {
@@ -68,8 +68,16 @@ const filesOf = ({ steps }: Trial, call: string) => [
 /** A folder that is named by a run's own id cannot have been there before. */
 const isLasting = (file: string) => !/\/(runs|journals)\//.test(file);
 
+/** Whatever the seed, each file that the operation is there for is struck once. */
+const killed: Fault = (trial, pick, covered) => {
+  const aimed = covered.flatMap((file) =>
+    injected("kill", undefined, (step) => file.test(step.file))(trial, pick, covered).slice(0, 1),
+  );
+  return [...new Map([...injected("kill")(trial, pick, covered), ...aimed])];
+};
+
 const FAULTS: Record<string, Fault> = {
-  "SIGKILL mid-write": injected("kill"),
+  "SIGKILL mid-write": killed,
 
   "a disk that fills mid-write": injected("full", FULL, ({ call }) => !/^(rm|unlink)/.test(call)),
 
@@ -171,7 +179,7 @@ export function tryEveryFault(operations: Operation[]) {
 
     const failures: string[] = [];
     for (const [fault, casesOf] of Object.entries(FAULTS)) {
-      for (const [where, run] of casesOf(trial, pickerFor(`${name} ${fault}`))) {
+      for (const [where, run] of casesOf(trial, pickerFor(`${name} ${fault}`), Object.values(covers))) {
         trial.reset();
         await run().catch((error: unknown) => failures.push(`${fault}, ${where}: ${describeFailure(error)}`));
       }

@@ -73,6 +73,7 @@ function once(work, otherwise) {
 }
 
 if (require("node:worker_threads").isMainThread) {
+  note("started");
   for (const [call, at] of Object.entries(TARGETS)) {
     fs[call] = (...args) => {
       const proceed = () => real[call](...args);

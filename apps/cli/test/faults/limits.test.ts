@@ -11,16 +11,22 @@ import { TYPED_FILES } from "./typed-files.js";
 
 const [KIB, MIB] = [1024, 1024 * 1024];
 const HEAP_MIB = 256;
+/** The cap on the heap does not count buffers. */
+const RESIDENT_MIB = 500;
 /** Many times what any of these needs, so that only a hang or a search that grows with the square reaches it. */
 const TIME_MS = 90_000;
 
-function capped({ root, env }: Scratch, args: string[], input = "") {
+function capped({ root, folder, env }: Scratch, args: string[], input = "") {
+  const [preload, peak] = [path.join(folder, "peak.cjs"), path.join(folder, "peak")];
+  const own = `require("fs").readFileSync("/proc/self/status")`;
+  fs.writeFileSync(preload, `process.on("exit", () => require("fs").writeFileSync(${JSON.stringify(peak)}, ${own}));`);
   const { status, signal, stdout, stderr } = spawnSync(
     process.execPath,
-    [`--max-old-space-size=${HEAP_MIB}`, ...args],
+    [`--max-old-space-size=${HEAP_MIB}`, "--require", preload, ...args],
     { cwd: root, env, input, encoding: "utf8", timeout: TIME_MS, killSignal: "SIGKILL", maxBuffer: Infinity },
   );
   expect(signal, `it ran out of time or memory: ${stderr.slice(0, 500)}`).toBeNull();
+  expect(Number(/VmHWM:\s*(\d+)/.exec(fs.readFileSync(peak, "utf8"))?.[1]) / KIB).toBeLessThan(RESIDENT_MIB);
   const result = { exit: status, stdout, stderr };
   expectClear(result);
   return result;
@@ -81,6 +87,7 @@ describe("a hook", () => {
       return decision(project, payload("git reset --hard"));
     };
     expect(withGit(`sleep 0.1; exec ${git} "$@"`)).toMatch(/^pass/);
+    expect(withGit(`sleep 5.1; exec ${git} "$@"`)).toMatch(/^ask/);
     expect(withGit(`exec sleep ${(2 * TIME_MS) / 1000}`)).toMatch(/^ask/);
   });
 });

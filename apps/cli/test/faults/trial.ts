@@ -117,6 +117,7 @@ export class Trial {
     const ending = Promise.all([once(child, "exit"), text(child.stdout), text(child.stderr)]);
     const result = ending.then(([, stdout, stderr]): RunResult => {
       expect(child.killed, "it hung").toBe(false);
+      expect(fs.existsSync(path.join(notes, "started")), `it never started: ${stderr}`).toBe(true);
       return { exit: child.exitCode, stdout, stderr };
     });
     return {

@@ -35,9 +35,10 @@ export async function scratchRunner(
     context.onProgress?.(`cross-check: ${purpose}`);
     const { root: scratch, env } = await layOut(tree);
     for (const check of checks) {
+      // A scratch tree has no history, so a check that compares with a base must not be given one.
       result = await runCommand(
         check.run.replaceAll(root, () => scratch),
-        { cwd: scratch, env: checkEnvironment(env, check, context.baseCommit), timeoutMs: check.timeoutMs, signal },
+        { cwd: scratch, env: checkEnvironment(env, check, undefined), timeoutMs: check.timeoutMs, signal },
       );
       if (result.exit !== 0) break;
     }

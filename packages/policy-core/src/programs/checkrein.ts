@@ -18,6 +18,9 @@ export interface CheckreinCommand {
 
 const ENTRY = /(^|\/)(checkrein(\.cmd)?|bin\.cjs|\.checkrein\/(hook|serve)\.cjs|checkrein\/dist\/[\w.]+)$/;
 
+/** The flags of the guarded verbs that take no value. Any other is assumed to. */
+const SWITCHES = "--json -y --yes --work --home --resident --accept --list";
+
 /** Most calls end at the first test, and so never compile the pattern. */
 const isEntry = (arg: string): boolean => (arg.includes("checkrein") || arg.endsWith(".cjs")) && ENTRY.test(arg);
 
@@ -46,7 +49,6 @@ export function asCheckrein({ program, invokedAs, args, cwd }: Run): CheckreinCo
 /** For a flag that makes a command harmless. In `--reason --help` it is only text, and so is all that follows `--`. */
 function isSurelyGiven(flags: string, words: readonly string[]): boolean {
   const end = words.includes("--") ? words.indexOf("--") : words.length;
-  const mayTakeValue = (word = ""): boolean =>
-    word.startsWith("-") && !word.includes("=") && !isAmong(word, "--json --yes");
+  const mayTakeValue = (word = ""): boolean => word.startsWith("-") && !word.includes("=") && !isAmong(word, SWITCHES);
   return words.slice(0, end).some((word, at) => isAmong(word, flags) && !mayTakeValue(words[at - 1]));
 }

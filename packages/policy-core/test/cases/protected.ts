@@ -51,6 +51,7 @@ export const protectedPaths = {
       "cp -r templates/plain/. .",
       "cp -r templates/wired/* .",
       "checkrein init --help",
+      "checkrein init -y --work --help",
       "git init",
     ],
   },

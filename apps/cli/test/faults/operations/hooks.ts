@@ -75,8 +75,10 @@ export const HOOKS: Operation[] = [
       const { project, send, prompt, scene, expectRedStop } = inSession();
       prompt();
       // A host lets the call go ahead when its hook dies.
-      const next = () => {
+      const next = ({ exit }: RunResult) => {
         project.write({ "value.js": "bad" });
+        // A full disk takes the session's record with it, and so what the config was.
+        if (exit === null) project.write({ "checkrein.config.json": '{ "checks": { "test": "true" } }' });
         send("PostToolUse", GENERATE);
         expectRedStop();
       };
