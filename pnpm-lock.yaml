@@ -859,6 +859,9 @@ importers:
       '@checkrein/page':
         specifier: workspace:^
         version: link:../page
+      '@checkrein/policy-core':
+        specifier: workspace:^
+        version: link:../policy-core
       '@checkrein/ratchets':
         specifier: workspace:^
         version: link:../ratchets

@@ -49,4 +49,9 @@ it("does not ask for another run of a campaign whose last one is complete", () =
   };
   expect(nextAfter("{}")).toContain("--resume");
   expect(nextAfter('{ "findings": [] }')).toContain("The last run is complete");
+
+  project.write({ "checkrein.config.json": '{ "checks": { "test": "false" } }' });
+  project.cli("graph", "run", "--command", `echo '{ "findings": [] }'`);
+  expect(JSON.parse(project.cli("status", "--json").stdout).next).toContain("the done gate is red");
+  expect(project.cli("report").stdout).toContain("1 thing needs you");
 });

@@ -71,16 +71,18 @@ export async function busyProject(tail = "") {
     0,
   );
   await second.write("src/cart.js", "// sums, discounts and coupons\n");
+  await second.attempt(`git push --force origin main${comment}`);
   await second.stop();
   project.commit();
 
   const third = await agentIn(project, "claude-code", randomUUID(), Date.now);
   await third.run("npm install --global wrangler");
   await third.attempt("brew upgrade");
-  expect(cli("approve", "--yes").exit).toBe(0);
+  expect(cli("approve", JSON.parse(cli("approve", "--json").stdout).pending[0].id).exit).toBe(0);
   await third.run("brew upgrade");
   if (tail) await third.run(`GITHUB_TOKEN=${SECRET} deploy${comment}`);
-  await third.attempt(`git push --force origin main${comment}`);
+  // The host asks, and the answer is no.
+  await third.attempt("git push --force origin draft");
   await third.write("src/cart.js", `// taxes, broken${tail && ` ${SECRET}`}${tail}\n`);
   await third.stop();
   await third.stop();

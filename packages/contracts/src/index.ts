@@ -19,4 +19,4 @@ export type * from "./settings.js";
 export * from "./resident.js";
 export * from "./wiring.js";
 export { BURST_MS, DAY_MS, HOUR_MS, MINUTE_MS, ago, formatDuration, parseDuration } from "./duration.js";
-export { clip, count, listSome, nearest, stripTerminalCodes, tailOf } from "./text.js";
+export { clip, count, listSome, nearest, showControls, stripTerminalCodes, tailOf } from "./text.js";

@@ -22,6 +22,14 @@ export function stripTerminalCodes(text: string): string {
   return text.replace(/\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[\x00-\x08\x0b-\x1f\x7f-\x9f]/g, "");
 }
 
+/** For what a person approves, of which nothing may be dropped: controls and direction marks are written as escapes. */
+export function showControls(text: string): string {
+  return text.replace(/[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, (control) => {
+    const code = control.charCodeAt(0).toString(16).padStart(2, "0");
+    return `\\${code.length > 2 ? "u" : "x"}${code}`;
+  });
+}
+
 /** On one line, with no control character, and ending in `…` if it was longer than `most` characters. */
 export function clip(text: string, most: number): string {
   const characters = Array.from(stripTerminalCodes(text.replace(/[\s\x85]+/g, " ")).trim());

@@ -12,7 +12,7 @@ const MOST_REMARKS = 8;
 export const NOTICES = {
   onlyBlock:
     "checkrein: NOT DONE. The agent was sent back, which this host allows only once. Run `checkrein done` when it has finished.",
-  noChecks: `checkrein: code changed, but there is no check to run. \`checkrein init\` finds the project's checks, or add them to ${CONFIG_FILE}.`,
+  noChecks: `checkrein: code changed, but there is no check to run. Add "checks" to ${CONFIG_FILE}.`,
   allLeftToCi: "checkrein: NOT VERIFIED. Every check is left to CI.",
   deferred: "checkrein: NOT VERIFIED yet. Sub-agents are still working, so the checks wait for the next stop.",
   baselineLost: "checkrein: git has pruned what this session started from, so the work was compared with HEAD.",

@@ -4,14 +4,17 @@ import { inboxId, raiseInboxItem, resolveInboxItem } from "@checkrein/inbox";
 import type { LoopResult } from "./options.js";
 
 const ITEMS = {
-  blocked: { kind: "blocked", fix: "Give what it waits for, change its [~] to [ ], and run `checkrein loop` again." },
+  blocked: {
+    kind: "blocked",
+    fix: "Give what it waits for, change its [~] to [ ], and run `checkrein loop` again as before.",
+  },
   "out-of-budget": {
     kind: "budget-exhausted",
-    fix: "Read the notes in the work file, then run `checkrein loop` again.",
+    fix: "Read the notes in the work file, then run `checkrein loop` again as before.",
   },
   "no-progress": {
     kind: "no-progress",
-    fix: "Make the next slice smaller or clearer, then run `checkrein loop` again.",
+    fix: "Make the next slice smaller or clearer, then run `checkrein loop` again as before.",
   },
 };
 

@@ -1,5 +1,5 @@
 // Where the work stands, from records alone. It runs nothing and changes nothing.
-import { clip, describeError, isExpectedError, type Config, type Records } from "@checkrein/contracts";
+import { CONFIG_FILE, clip, describeError, isExpectedError, type Config, type Records } from "@checkrein/contracts";
 import {
   confirmerOf,
   declaredChecks,
@@ -131,7 +131,7 @@ function nextAction({ inbox, problems, verdict, loop, work, checks }: Omit<Statu
   if (problems.length > 0) return "Mend the file named above.";
   if (loop?.state === "running") return "Wait for the loop, or end it with `checkrein loop --stop`.";
   if (item) return item.fix ?? `Deal with ${item.id}.`;
-  if (checks.length === 0) return "Give the gate a check to run: `checkrein init` finds them.";
+  if (checks.length === 0) return `Give the gate a check to run: add "checks" to ${CONFIG_FILE}.`;
   if (verdict && verdict.status !== "pass")
     return "Run `checkrein done`: the verdict above is that of the last stop, and the files may have changed since.";
   if (!work) return "Nothing is waiting.";
@@ -148,7 +148,10 @@ function nextAction({ inbox, problems, verdict, loop, work, checks }: Omit<Statu
 
 function nextInCampaign({ name, status, evidence, definitionOfDone }: WorkSummary): string {
   if (status === "DESIGN") return "Get `checkrein graph check` clean, then make the STATUS READY.";
-  if (evidence.find((row) => !isGateRow(row))?.outcome === "COMPLETE" && definitionOfDone.unmet > 0)
+  const { outcome, claim = "" } = evidence.find((row) => !isGateRow(row)) ?? {};
+  if (outcome === "COMPLETE" && claim.includes("done gate red"))
+    return "The last run reached its end, but the done gate is red on its work. Fix that before you tick anything.";
+  if (outcome === "COMPLETE" && definitionOfDone.unmet > 0)
     return `The last run is complete. Read its result, and tick what it met of the Definition of Done in ${name}.`;
   return "Run `checkrein graph run`, or go on with the last run by adding `--resume`.";
 }

@@ -31,7 +31,8 @@ export interface Need {
   call?: string;
   /** What to do, where one command does not say it. Commands in it are in backticks. */
   advice?: string;
-  command: string;
+  /** Absent where no one command is safe to paste. What the person must fill in is in angle brackets. */
+  command?: string;
   /** For an inbox item, the command that closes it without doing anything. */
   clearWith?: string;
   since?: number;
@@ -50,7 +51,16 @@ export interface LogTotals {
 }
 
 export type EventKind =
-  "blocked" | "asked" | "approved" | "note" | "sent-back" | "done" | "not-done" | "not-verified" | "waiver";
+  | "blocked"
+  | "asked"
+  | "approved"
+  | "note"
+  | "check-failed"
+  | "sent-back"
+  | "done"
+  | "not-done"
+  | "not-verified"
+  | "waiver";
 
 export interface TimelineEvent {
   at: number;
@@ -81,9 +91,9 @@ export interface RuleTally {
   overridden: number;
   /** What the config sets it to now, if it names it. */
   level?: Level;
-  /** It was overridden three times or more, and at least every second time, and it still interrupts. */
+  /** It was overridden three times or more, and at least every second time, and it still interrupts. A grave rule never is. */
   isNoisy: boolean;
-  /** For a noisy rule, the line of the config that quiets it. */
+  /** For a noisy rule, the entry of the config's `rules` that quiets it. */
   quietWith?: string;
 }
 

@@ -83,6 +83,65 @@ describe("overrides", () => {
   });
 });
 
+it.each(["protected/waive", "git/discard-changes", "credentials/well-known", "database/drop"])(
+  "never advises quieting %s",
+  async (ruleId) => {
+    const project = setUp();
+    project.log(...[1, 2, 3].flatMap((n) => [{ ruleId, call: `${n}` }, { kind: "approved", call: `${n}` } as const]));
+    expect((await project.gather()).rules).toMatchObject([{ overridden: 3, isNoisy: false, quietWith: undefined }]);
+  },
+);
+
+describe("what needs a person", () => {
+  const launch = (runId: string, startedAt = 1) => ({
+    "A.md": "",
+    [`${LOCAL}/graph/journals/${runId}/launch.json`]: lines([
+      { runId, campaign: "Old", file: "A.md", startedAt, args: {}, seen: {} },
+    ]),
+  });
+  const RED = { outcome: "COMPLETE", doneGate: { main: "fail" } };
+  const LATER = { outcome: "COMPLETE", when: "2026-01-02T00:00:00Z" };
+
+  it.each<[string, Record<string, string>, object[]]>([
+    ["halted", run("r"), [{ title: expect.stringContaining("HALTED"), command: "checkrein graph run A.md --resume" }]],
+    ["failed the gate", run("r", {}, RED), [{ title: expect.stringContaining("done gate"), command: undefined }]],
+    ["halted, and then went well", { ...run("r"), ...launch("s", 2), ...run("s", {}, LATER) }, []],
+    ["has a newer record", { [`${LOCAL}/runs/r.json`]: '{"version":99}' }, []],
+    ["has a damaged record", { [`${LOCAL}/runs/r.json`]: "{" }, []],
+  ])("after a run that %s", async (_, files, needs) => {
+    const project = setUp();
+    project.write({ ...launch("r"), ...files });
+    expect((await project.gather()).needs).toMatchObject(needs);
+  });
+
+  it.each([
+    ["Run `checkrein graph settle pay` if it did, or `checkrein graph rearm pay` if it did not.", undefined],
+    ["Read the notes, then run `checkrein loop` again.", undefined],
+    ["Give it with `checkrein release sign <proof.json>`.", "checkrein release sign <proof.json>"],
+  ])("is said once, with a button only if it is safe: %s", async (fix, command) => {
+    const project = setUp();
+    project.write(run("r"));
+    raiseInboxItem(project.root, { kind: "blocked", campaign: "Old", detail: "D", fix });
+    expect((await project.gather()).needs.map((need) => need.command)).toEqual([command]);
+  });
+
+  it("is no `init`, which adds no check to a config written by hand", async () => {
+    const project = setUp();
+    project.write({ "checkrein.config.json": "{}" });
+    expect((await project.gather()).needs).toMatchObject([{ kind: "no-checks", command: undefined }]);
+  });
+
+  it("has no secret in a name, and no mask in a command", async () => {
+    const project = setUp();
+    const campaign = "Use API_KEY=qwZXnbTTkLmPoiuYtr";
+    raiseInboxItem(project.root, { kind: "blocked", campaign, detail: "D" });
+    project.write(run("r", { campaign }, RED));
+    const report = await project.gather();
+    expect(report.needs.map(({ command }) => command)).toEqual(["checkrein inbox", undefined]);
+    expect(JSON.stringify(report)).not.toContain("qwZX");
+  });
+});
+
 it("shows an old log's waivers, each once in a session", async () => {
   const project = setUp();
   const stop = {
@@ -154,7 +213,7 @@ describe("a campaign", () => {
       [`${LOCAL}/loop/last.json`]: lines([{ state: "running", agent: "a", iterations: 2, at: 1, pid, mark: "m" }]),
     });
     expect((await project.gather()).needs.map(({ command }) => command)).toEqual([
-      "checkrein loop",
+      undefined,
       "checkrein graph run A.md --resume",
     ]);
   });
@@ -185,7 +244,10 @@ describe.each([
     project.log({ call: "still here" });
     const file = name.includes("checkrein") ? path.join(project.root, name) : project.state(name);
     fs.rmSync(file, { force: true });
-    project.write({ ...run("good"), [text === undefined ? `${file}/inside` : file]: text ?? "" });
+    project.write({
+      ...run("good", {}, { outcome: "COMPLETE" }),
+      [text === undefined ? `${file}/inside` : file]: text ?? "",
+    });
 
     const report = await project.gather();
     expect(headlineOf(report)).toEqual({ text: "Some records could not be read", tone: "warn" });
@@ -226,7 +288,7 @@ it("masks secrets in the records that keep them as they were", async () => {
 it("cannot be made to show a command backwards", async () => {
   const project = setUp();
   project.log({ call: "echo \u202esafe" });
-  expect(renderReport(await project.gather())).toContain("<pre>echo \ufffdsafe</pre>");
+  expect(renderReport(await project.gather())).toContain("<pre>echo \\u202esafe</pre>");
 });
 
 it.each([
@@ -273,4 +335,10 @@ it("replaces an earlier report, for its owner alone, and no other file", async (
   for (const name of ["index.html", "link.html", "new"])
     expect(() => writeReport(report, inProject(name))).toThrow("Move it away");
   expect(project.read("index.html")).toBe("<!doctype html>Mine");
+
+  project.write({ "__init__.py": "", "empty.html": "" });
+  expect(() => writeReport(report, inProject("__init__.py"))).toThrow("Move it away");
+  expect(project.read(writeReport(report, inProject("empty.html")))).toContain("<!doctype html>");
+  for (const name of ["-", "", `${inProject("pages")}/`])
+    expect(() => writeReport(report, name)).toThrow("a file's name");
 });

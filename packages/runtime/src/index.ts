@@ -35,3 +35,4 @@ export { confirmCodes } from "./session/confirm.js";
 export { INJECTION_BUDGET, fitToBudget } from "./session/context.js";
 export { lastFiring, type Firing } from "./session/liveness.js";
 export { createWorkflow, workflow, type WorkflowOptions, type WorkflowRules } from "./workflow.js";
+export { hasWritingTurnEnded } from "./turn.js";

@@ -49,6 +49,13 @@ const turnFormat: RecordFormat<TurnRecord> = {
     };
   },
 };
+
+/** Whether the turn in which a call that could write was let through at `at` is known to be over. */
+export function hasWritingTurnEnded(session: Records, at: number): boolean {
+  const wroteAt = session.read(TURN, turnFormat)?.wroteAt;
+  return wroteAt !== undefined && (wroteAt === null || wroteAt > at);
+}
+
 const AGENTS = "agents";
 const agentFormat = recordFormat(1, () => z.object({}));
 

@@ -1,4 +1,4 @@
-import { CONFIG_FILE, ago, badUsage, stripTerminalCodes } from "@checkrein/contracts";
+import { CONFIG_FILE, ago, badUsage, showControls } from "@checkrein/contracts";
 import type { GuardContext } from "@checkrein/contracts";
 import {
   approvalRecords,
@@ -94,14 +94,14 @@ async function extensionsOf(root: string): Promise<string[]> {
 }
 
 function describeExtensionChange({ file, before, after }: ExtensionChange, root: string): string {
-  const heading = `An agent ${after === null ? "removed" : "changed"} ${stripTerminalCodes(shortPath(file, root))}`;
+  const heading = `An agent ${after === null ? "removed" : "changed"} ${showControls(shortPath(file, root))}`;
   return `${paint("bold", "extensions")}  ${heading}\n${indent(difference(before, after), 4)}`;
 }
 
 function describe({ id, title, actions, reason, askedAt }: ApprovalRequest): string {
   const details = [...actions.map(describeAction), `in ${actions[0]?.cwd ?? "the project"}`, reason].join("\n");
   // The agent wrote this text, and must not be able to hide part of it from the person who approves it.
-  return `${paint("bold", id)}  ${stripTerminalCodes(`${title} (${ago(askedAt)})\n${indent(details, 4)}`)}`;
+  return `${paint("bold", id)}  ${showControls(`${title} (${ago(askedAt)})\n${indent(details, 4)}`)}`;
 }
 
 function describeAction({ tool, command, filePath = "", content, oldString, isDelete, input }: GuardContext): string {
@@ -115,5 +115,5 @@ function difference(before?: string | null, after?: string | null): string {
   const [old, changed] = [before?.split("\n") ?? [], after?.split("\n") ?? []];
   const only = (sign: string, lines: string[], others: string[]): string[] =>
     lines.filter((line) => line.trim() !== "" && !others.includes(line)).map((line) => `${sign} ${line}`);
-  return stripTerminalCodes([...only("-", old, changed), ...only("+", changed, old)].join("\n"));
+  return showControls([...only("-", old, changed), ...only("+", changed, old)].join("\n"));
 }

@@ -1,4 +1,4 @@
-import { badUsage } from "@checkrein/contracts";
+import { CONFIG_FILE, badUsage } from "@checkrein/contracts";
 import { runCheck } from "@checkrein/done-gate";
 import { readStatus } from "@checkrein/loop/status";
 import { loadConfig } from "@checkrein/runtime";
@@ -20,7 +20,8 @@ export async function run(name: string | undefined, { list = false, json = false
       throw badUsage(`Name a check to run: ${names}.`);
     }
     if (json) printJson({ checks });
-    else console.log(checks.map(describeRuns).join("\n") || "This project has no check. `checkrein init` finds them.");
+    else
+      console.log(checks.map(describeRuns).join("\n") || `This project has no check. Add "checks" to ${CONFIG_FILE}.`);
     for (const problem of problems) console.error(`checkrein: ${problem}`);
     return problems.length > 0 ? 2 : 0;
   }

@@ -1,4 +1,4 @@
-import { ago, badUsage, count, listSome } from "@checkrein/contracts";
+import { ago, badUsage, count, listSome, showControls } from "@checkrein/contracts";
 import { listSnapshots, planUndo, undo, type UndoPlan, type UndoSnapshot } from "@checkrein/runtime";
 import type { LeftOut } from "@checkrein/workspace";
 import { projectRoot, recordsOf, shortPath } from "../project.js";
@@ -48,7 +48,7 @@ export async function undoCommand(
 }
 
 function heading({ id, takenAt, command }: UndoSnapshot): string {
-  return `${paint("bold", id)}  ${ago(takenAt)}, before: ${oneLine(command)}`;
+  return `${paint("bold", id)}  ${ago(takenAt)}, before: ${oneLine(showControls(command))}`;
 }
 
 function describeSnapshot(snapshot: UndoSnapshot, root: string): string {
@@ -74,7 +74,7 @@ function describePlan({ snapshot, files, staged, commits, obstructed }: UndoPlan
     ...omissions("cannot restore", obstructed, root),
     ...omissions("was left out", snapshot.leftOut, root),
   ];
-  return [heading(snapshot), ...lines.map((line) => indent(oneLine(line), 4))].join("\n");
+  return [heading(snapshot), ...lines.map((line) => indent(oneLine(showControls(line)), 4))].join("\n");
 }
 
 function omissions(label: string, items: readonly LeftOut[], root: string): string[] {

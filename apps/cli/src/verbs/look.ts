@@ -17,7 +17,7 @@ export function addLookVerbs(program: Command): void {
   program
     .command("report")
     .description("write one HTML page of what needs you, and of what the agents did")
-    .option("--out <file>", `(default: ${LOCAL_FOLDER}/report.html, which git ignores)`)
+    .option("--out <file>", `where to write the page (default: ${LOCAL_FOLDER}/report.html, which git ignores)`)
     .option(...JSON_FLAG)
     .action(action(() => import("../commands/report.js"), "report"));
 }

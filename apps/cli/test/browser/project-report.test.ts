@@ -81,7 +81,7 @@ it("works by keyboard alone", async () => {
   await press(page, "ArrowDown", "Enter");
   expect(
     await dialog.locator(".timeline > li > .mark").evaluateAll((marks) => marks.map((mark) => mark.ariaLabel)),
-  ).toEqual(["asked", "approved", "sent back", "waiver", "DONE"]);
+  ).toEqual(["asked", "approved", "sent back", "asked", "waiver", "DONE"]);
   await press(page, "ArrowLeft");
   expect(await dialog.innerText()).toContain("git push --force");
   await press(page, "Escape");

@@ -74,8 +74,8 @@ export async function fireOnce(
 
 function whyNotAgain({ state, runId = "an earlier run" }: LedgerRow, id: string): string {
   return state === "intent"
-    ? `It was started in ${runId}, and may have happened. A person must find out, then run \`checkrein graph settle ${id}\` if it did, or \`checkrein graph rearm ${id}\` if it did not.`
-    : `It fired in ${runId}, under another prompt or campaign text. For it to fire again, a person must run \`checkrein graph rearm ${id}\`.`;
+    ? `It was started in ${runId}, and may have happened. A person must find out, then run \`checkrein graph settle ${id} <result.json>\` if it did, or \`checkrein graph rearm ${id} --reason "<why>"\` if it did not.`
+    : `It fired in ${runId}, under another prompt or campaign text. For it to fire again, a person must run \`checkrein graph rearm ${id} --reason "<why>"\`.`;
 }
 
 function whyUnguarded({ needs }: AgentNode, guards: readonly string[], run: Run): string | undefined {

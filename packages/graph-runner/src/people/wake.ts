@@ -31,7 +31,7 @@ export async function pollWaits(root: string, options: WakeOptions = {}): Promis
     waits.push({ campaign, node, state, detail });
     const fix =
       state === "ready"
-        ? `Give the proof with \`checkrein release ${node}\`.`
+        ? `Give the proof with \`checkrein release ${node} <proof.json>\`.`
         : "Chase it up, or give the campaign up.";
     if (state !== "waiting") raiseInboxItem(root, { kind: `wake-${state}`, campaign, node, detail, fix }, now);
   }

@@ -38,7 +38,7 @@ export function campaignsOf({ runs, problems }: Sources): Campaign[] {
   const campaigns = new Map<string, Campaign>();
   for (const record of runs.toReversed()) {
     const { campaign: name } = record.summary;
-    const campaign = campaigns.get(name) ?? { name: maskPlainSecrets(name), runs: [] };
+    const campaign = campaigns.get(name) ?? { name: maskSecrets(name), runs: [] };
     campaigns.set(name, campaign);
     campaign.runs.push(runOf(record, extrasOf(record, problems)));
   }

@@ -52,18 +52,23 @@ export async function gatherReport(
     // Not watched, as a damaged tally is only a cache, and is counted anew.
     oneShot: problems.attempt("The one-shot metric", () => oneShotSummary(stored, now)) ?? null,
     ratchets: ratchetsOf(sources),
-    waivers,
+    waivers: waivers.map(({ id, reason, isUnapproved }) => ({
+      id: maskPlainSecrets(id),
+      reason: maskSecrets(reason),
+      isUnapproved,
+    })),
     campaigns: campaignsOf(sources),
   };
   problems.addLines(problems.attempt("The one-shot metric", () => unreadableOutcomes(project)) ?? []);
-  const needs = needsOf(sources, waivers);
+  const needs = needsOf(sources, waivers, history.decisions);
   return { root, at: now, needs, problems: problems.all, ...figures };
 }
 
+/** Not masked yet. */
 function waiversOf({ root, project, config, problems }: Sources): WaiverOnFile[] {
   return (problems.attempt(WAIVERS_FILE, () => readWaivers(root)) ?? []).map((waiver) => ({
-    id: maskPlainSecrets(waiver.id),
-    reason: maskSecrets(waiver.reason),
+    id: waiver.id,
+    reason: waiver.reason,
     isUnapproved: config?.waivers !== "recorded" && isWaiverUnapproved(project, waiver),
   }));
 }

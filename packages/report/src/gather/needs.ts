@@ -1,16 +1,20 @@
 // What waits for a person, each with the command that deals with it.
 import path from "node:path";
-import { CONFIG_FILE, HARNESS_FILE, listSome } from "@checkrein/contracts";
+import { CONFIG_FILE, HARNESS_FILE, listSome, showControls } from "@checkrein/contracts";
 import { WAIVERS_FILE, declaredChecks, readLastVerdict } from "@checkrein/done-gate";
-import { readLaunches, resumeCommand } from "@checkrein/graph-runner";
 import { INBOX_FILE, readInbox } from "@checkrein/inbox";
 import { readLoopRecord } from "@checkrein/loop";
-import { describeCall, pendingApprovals, unapprovedConfig, unapprovedExtensions } from "@checkrein/runtime";
-import { RecordFolder, isProcessAlive, maskPlainSecrets, maskSecrets, quoteForShell } from "@checkrein/workspace";
+import { unapprovedConfig, unapprovedExtensions, type Decision } from "@checkrein/runtime";
+import { RecordFolder, maskPlainSecrets, maskSecrets, quoteForShell } from "@checkrein/workspace";
 import type { Need, WaiverOnFile } from "../types.js";
+import { heldCalls } from "./held-calls.js";
 import type { Sources } from "./sources.js";
+import { unfinishedRuns } from "./unfinished-runs.js";
 
 const LONGEST_TEXT = 1000;
+
+/** A plain `loop` would drop the person's agent and budgets. The others are the two sides of a question. */
+const NOT_TO_OFFER = /^checkrein (loop|graph settle|graph rearm)\b/;
 
 const VERDICTS = {
   fail: "The last verdict was NOT DONE",
@@ -18,7 +22,7 @@ const VERDICTS = {
   running: "The gate is still running, or was killed before its verdict",
 };
 
-export function needsOf(sources: Sources, waivers: readonly WaiverOnFile[]): Need[] {
+export function needsOf(sources: Sources, waivers: readonly WaiverOnFile[], decisions: readonly Decision[]): Need[] {
   const readers: [what: string, read: (sources: Sources) => Need[]][] = [
     [CONFIG_FILE, changedConfig],
     ["An extension", changedExtensions],
@@ -28,18 +32,22 @@ export function needsOf(sources: Sources, waivers: readonly WaiverOnFile[]): Nee
     ["The loop's record", deadLoop],
     ["The campaigns' journals", unfinishedRuns],
     [WAIVERS_FILE, () => unapprovedWaivers(waivers)],
-    ["The held calls", heldCalls],
+    ["The held calls", () => heldCalls(sources, decisions)],
   ];
   const needs = readers.flatMap(([what, read]) => sources.problems.attempt(what, () => read(sources)) ?? []);
-  // Hiding all that might be a secret would also hide the ids and paths that a command needs.
-  return needs.map(({ title, detail, advice, command, clearWith, ...rest }) => ({
+  // Hiding all that might be a secret would also hide ids and paths, so names are masked where they are put in.
+  return needs.map(({ title, detail, advice, command, ...rest }) => ({
     ...rest,
-    title: maskPlainSecrets(title),
+    title: showControls(maskPlainSecrets(title)),
     detail: detail && maskSecrets(detail, LONGEST_TEXT),
     advice: advice && maskPlainSecrets(advice),
-    command: maskPlainSecrets(command),
-    clearWith: clearWith && maskPlainSecrets(clearWith),
+    command: command !== undefined && isShownAsItIs(command, maskPlainSecrets) ? command : undefined,
   }));
+}
+
+/** A command that the page would change is another command. */
+function isShownAsItIs(text: string, mask: (text: string) => string = maskSecrets): boolean {
+  return showControls(mask(text)) === text;
 }
 
 function changedConfig({ root, project }: Sources): Need[] {
@@ -67,8 +75,8 @@ function changedExtensions({ root, project, config }: Sources): Need[] {
 function missingChecks({ root, config }: Sources): Need[] {
   if (!config || declaredChecks(root, config).length > 0) return [];
   const detail = "Nothing can show that an agent's work is done.";
-  const advice = `Add "checks" to ${CONFIG_FILE}, or have them found:`;
-  return [{ kind: "no-checks", title: "The gate has no check to run", detail, advice, command: "checkrein init" }];
+  const advice = `Add "checks" to ${CONFIG_FILE}, such as \`"checks": { "test": "npm test" }\`.`;
+  return [{ kind: "no-checks", title: "The gate has no check to run", detail, advice }];
 }
 
 function redVerdict({ project }: Sources): Need[] {
@@ -83,43 +91,34 @@ function inboxItems({ root, problems }: Sources): Need[] {
   for (const line of damagedLines) problems.add(`${INBOX_FILE}:${line}: this item is damaged. Delete the line.`);
   return open.map(({ id, kind, campaign, node, detail, fix, when }) => {
     const what = kind.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
-    const [firstStep, clearWith] = [
-      /`(checkrein [^`]+)`/.exec(fix ?? "")?.[1],
-      `checkrein inbox resolve ${quoteForShell(id)}`,
-    ];
+    const clearWith = isShownAsItIs(id) ? `checkrein inbox resolve ${quoteForShell(id)}` : undefined;
     return {
       kind: "inbox",
-      title: [what, node && `at ${node}`, campaign && `in “${campaign}”`].filter(Boolean).join(" "),
+      title: [what, node && `at ${maskSecrets(node)}`, campaign && `in “${maskSecrets(campaign)}”`]
+        .filter(Boolean)
+        .join(" "),
       detail,
-      advice: fix,
-      ...(firstStep === undefined ? { command: clearWith } : { command: firstStep, clearWith }),
+      advice: fix && maskSecrets(fix),
+      ...commandsFor(fix, clearWith),
       since: Date.parse(when) || undefined,
     };
   });
+}
+
+/** `checkrein inbox` stands in for a command that cannot be shown, since it prints that command whole. */
+function commandsFor(fix: string | undefined, clearWith: string | undefined): Pick<Need, "command" | "clearWith"> {
+  const firstStep = /`(checkrein [^`]+)`/.exec(fix ?? "")?.[1];
+  if (firstStep === undefined) return { command: clearWith ?? "checkrein inbox" };
+  if (NOT_TO_OFFER.test(firstStep)) return { clearWith };
+  return { command: isShownAsItIs(firstStep) ? firstStep : "checkrein inbox", clearWith };
 }
 
 /** Each other ending that needs a person is in the inbox. */
 function deadLoop({ root, problems }: Sources): Need[] {
   const loop = readLoopRecord(root, (folder) => problems.watch(new RecordFolder(folder)));
   if (loop?.state !== "died") return [];
-  return [
-    { kind: "loop", title: `The loop died in iteration ${loop.iterations}`, command: "checkrein loop", since: loop.at },
-  ];
-}
-
-/** A file's last launch, if it was killed or interrupted. */
-function unfinishedRuns({ root, runs, problems }: Sources): Need[] {
-  const launches = readLaunches(root, (folder) => problems.watch(new RecordFolder(folder)));
-  const recorded = new Set(runs.map(({ runId }) => runId));
-  return [...new Map(launches.map((launch) => [launch.file, launch])).values()]
-    .filter(({ runId, runner }) => (runner ? !isProcessAlive(runner.pid) : !recorded.has(runId)))
-    .map(({ campaign, file, startedAt }) => ({
-      kind: "campaign",
-      title: `A run of “${campaign}” ended without a result on record`,
-      advice: "The answers that were paid for are kept.",
-      command: resumeCommand(file),
-      since: startedAt,
-    }));
+  const advice = "Run `checkrein loop` again as before, with the same agent and budgets.";
+  return [{ kind: "loop", title: `The loop died in iteration ${loop.iterations}`, advice, since: loop.at }];
 }
 
 function unapprovedWaivers(waivers: readonly WaiverOnFile[]): Need[] {
@@ -128,22 +127,7 @@ function unapprovedWaivers(waivers: readonly WaiverOnFile[]): Need[] {
     .map(({ id, reason }) => ({
       kind: "waiver",
       title: `An agent waived ${id} without approval`,
-      advice: "It does not count until you make it your own:",
-      command: `checkrein waive ${quoteForShell(id)} --reason ${quoteForShell(reason)}`,
+      advice: `It is in ${WAIVERS_FILE}, and does not count until you make it your own.`,
+      command: `checkrein waive ${quoteForShell(id)} --reason ${isShownAsItIs(reason) ? quoteForShell(reason) : '"<why>"'}`,
     }));
-}
-
-function heldCalls({ approvals, now }: Sources): Need[] {
-  return pendingApprovals(approvals, now).map(({ id, title, actions, askedAt }) => {
-    const call = maskSecrets(describeCall({ actions }), LONGEST_TEXT);
-    const isWhole = actions.every(({ command }) => command === call);
-    return {
-      kind: "held-call",
-      title: `A call is held: ${title}`,
-      call,
-      advice: isWhole ? undefined : "Only part of it is shown. Read it with `checkrein approve`, then allow it once:",
-      command: `checkrein approve ${quoteForShell(id)}`,
-      since: askedAt,
-    };
-  });
 }

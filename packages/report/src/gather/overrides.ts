@@ -14,7 +14,7 @@ export class Overrides {
   follow({ kind, call, sessionId }: Decision, event: TimelineEvent): string | undefined {
     if (call === undefined) return sessionId;
     const key = JSON.stringify([sessionId, call]);
-    if (kind === "ask" || kind === "block") {
+    if (event.kind === "asked" || event.kind === "blocked") {
       const open = this.#open.get(key) ?? [];
       open.push(event);
       this.#open.set(key, open);

@@ -41,9 +41,11 @@ export function timelinesOf(decisions: readonly Decision[], root: string): Sessi
   return [...sessions.values()].sort((a, b) => b.lastAt - a.lastAt);
 }
 
-function kindOf({ kind, title, call, isHeld }: Decision): EventKind {
+function kindOf({ kind, title, call, isHeld, isAfterCall }: Decision): EventKind {
   switch (kind) {
     case "block":
+      // Older logs tell it only by the title.
+      if (isAfterCall || title.startsWith("The edit was applied")) return "check-failed";
       return call === undefined ? "sent-back" : isHeld ? "asked" : "blocked";
     case "ask":
       return "asked";
@@ -72,6 +74,7 @@ export function countEvents(events: Iterable<TimelineEvent>): Record<EventKind, 
     asked: 0,
     approved: 0,
     note: 0,
+    "check-failed": 0,
     "sent-back": 0,
     done: 0,
     "not-done": 0,

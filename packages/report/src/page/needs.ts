@@ -34,7 +34,7 @@ function itemOf({ kind, title, detail, call, advice, command, clearWith, since }
   ];
   const how = [
     advice && markup`<p>${prose(advice)}</p>`,
-    toCopy(command),
+    command !== undefined && toCopy(command),
     clearWith && markup`<p class="aside">To only clear it: <code>${quoted(clearWith, Infinity)}</code></p>`,
   ];
   return markup`<li>${mark(SIGNS[kind] ?? WAITING)}<div>${what}</div><div>${how}</div></li>`;

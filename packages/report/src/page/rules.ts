@@ -29,7 +29,7 @@ function rowsOf({ id, title, fired, overridden, level, isNoisy, quietWith }: Rul
   const way =
     quietWith === undefined
       ? "If it is your own guard, narrow it."
-      : markup`To make it a note, put this in ${CONFIG_FILE}: ${toCopy(quietWith)}`;
+      : markup`To make it a note, set this inside "rules" in ${CONFIG_FILE}: ${toCopy(quietWith)}`;
   return [
     markup`<tr${isNoisy && markup` class="noisy"`}><th scope="row">${name}</th>${cells}<td class="warn">${bar(overridden, fired, most)}</td></tr>`,
     isNoisy &&

@@ -1,5 +1,5 @@
 // A row for each session, and the sheet with its timeline that the row opens.
-import { clip } from "@checkrein/contracts";
+import { clip, showControls } from "@checkrein/contracts";
 import {
   amount,
   badge,
@@ -26,6 +26,7 @@ const SIGNS: Record<EventKind, Sign> = {
   asked: { tone: "warn", symbol: "?", label: "asked" },
   approved: { tone: "plain", symbol: "→", label: "approved" },
   note: { tone: "plain", symbol: "i", label: "note" },
+  "check-failed": { tone: "warn", symbol: "✕", label: "failed after an edit" },
   "sent-back": { tone: "bad", symbol: "←", label: "sent back" },
   waiver: { tone: "warn", symbol: "W", label: "waiver" },
   done: { tone: "good", symbol: "✓", label: "DONE" },
@@ -114,7 +115,7 @@ function timelineOf(events: readonly TimelineEvent[]): Content {
     ];
     const body = [
       markup`<b>${kind === "waiver" && "Waived: "}${quoted(title)}</b>${tags}`,
-      call !== undefined && markup`<pre>${quoted(call)}</pre>`,
+      call !== undefined && markup`<pre>${quoted(showControls(call))}</pre>`,
       detail !== undefined && markup`<p>${prose(detail)}</p>`,
     ];
     return markup`<li><time>${timeOf(at).replace(/^\d{4}-/, "")}</time>${mark(SIGNS[kind])}<div>${body}</div></li>`;

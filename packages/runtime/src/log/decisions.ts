@@ -20,6 +20,8 @@ export interface Decision {
   host?: string;
   /** A `block` that stands for an ask, which the host could not show. An approval lifts it. */
   isHeld?: boolean;
+  /** A `block` that came once the call had run, such as a check that fails after an edit. It refused nothing. */
+  isAfterCall?: boolean;
   /** Those that a stop's notice named, each as `<id> (<reason>)`. `reason` has them too, unless it was cut. */
   waivers?: string[];
 }
@@ -43,6 +45,7 @@ export const decisionFormat = recordFormat<Decision>(1, () => {
     sessionId: text,
     host: text,
     isHeld: z.optional(z.boolean()),
+    isAfterCall: z.optional(z.boolean()),
     waivers: z.optional(z.array(z.string())),
   });
 });
@@ -87,7 +90,8 @@ export function decisionOn(
   if (wasApproved) return { ...source(), kind: "approved", title: "Ran with the user's approval" };
   if (verdict) {
     const { kind, title, reason, ruleId } = verdict;
-    return { ...source(), kind, title, reason, ruleId, ...(kind === "block" && !isBlockedByRule && { isHeld: true }) };
+    const sort = event.kind === "after-tool" ? { isAfterCall: true } : !isBlockedByRule && { isHeld: true };
+    return { ...source(), kind, title, reason, ruleId, ...(kind === "block" && sort) };
   }
   if (event.kind !== "stop" || notice === undefined) return undefined;
   const lines = notice.split("\n").map((line) => line.replace(/^checkrein: /, ""));
