@@ -109,6 +109,7 @@ describe("an irreversible node", () => {
     const project = campaignProject(NODES);
     expect((await project[way]({ pay: null }, confirmed)).outcome).toBe("NODE-DEAD");
     expect(project.inbox()).toEqual(["confirm-required pay"]);
+    expect(readInbox(project.root).open[0]?.fix).toMatch(/settle pay <result\.json>`.*rearm pay --reason "<why>"`/);
     expect((await project[way]({}, confirmed)).outcome).toBe("CONFIRM-REQUIRED");
     await settleEffect(project.root, "pay", { result: paid.pay });
     expect(await project[way]()).toMatchObject({ outcome: "COMPLETE", results: paid, labels: ["a", "g"] });
