@@ -23,7 +23,9 @@ function declarationsOf(member: Package) {
 function reportOf(member: Package) {
   const entries = entriesOf(member).map(({ specifier, types: file }) => {
     const names = types.exportsOf(file).map(({ name, symbol, isValue }) => {
-      const renamed = plain(symbol.name) === name ? name : `${plain(symbol.name)} as ${name}`;
+      // A namespace's own name is its file's path, which differs from one checkout to the next.
+      const isNamespace = symbol.name.startsWith('"');
+      const renamed = isNamespace || plain(symbol.name) === name ? name : `${plain(symbol.name)} as ${name}`;
       return isValue ? renamed : `type ${renamed}`;
     });
     return [`entry ${specifier}`, ...names.sort(compare)].join("\n  ");
