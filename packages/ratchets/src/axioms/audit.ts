@@ -30,7 +30,7 @@ export interface Audited {
 export async function auditHeadlines(headlines: readonly Headline[], context: RatchetContext): Promise<Audited[]> {
   const audited: Audited[] = [];
   for (const [reader, theirs] of groupBy(headlines, ({ id }) => readerOfHeadline(id))) {
-    if (reader) audited.push(...(await auditWith(reader, theirs, context)));
+    audited.push(...(await auditWith(reader, theirs, context)));
   }
   return audited;
 }
