@@ -3,8 +3,23 @@ import { defineConfig } from "vitest/config";
 
 const OTHER_SUITES = ["**/node_modules/**", "**/test/{api,browser,faults,hosts,install,tools}/**"];
 
-/** Files that start hundreds of processes each. Without them a fresh clone is built and tested in five minutes. */
-const LONG = ["apps/cli/test/migrate.test.ts"];
+/** The files that take about ten seconds or more each. Without them a fresh clone is built and tested in five minutes. */
+const LONG = Object.entries({
+  "apps/bench": "done",
+  "apps/cli": `attestation bad-input cex docs/examples docs/walk-throughs doctor edit-check eval-alignment
+    eval-campaign-records eval-definitions eval-experiment eval-optimize eval-reports eval-run
+    evidence-config extensions graph graph-kill guards integrity loop memory memory-hooks migrate pairs
+    plugin-hook prd prd-hooks ratchet reasons report resident secrets session-extras setup setup-hosts
+    setup-work simulate stop taste undo weaknesses wiring-needs`,
+  "packages/done-gate": "cross-check",
+  "packages/evals": "promotion",
+  "packages/graph-runner": "both-ways fields people running",
+  "packages/migrate": "migrate",
+  "packages/pair-guard": "compare",
+  "packages/policy-core": "analysis",
+  "packages/ratchets": "cex/pins guards mutation occurrences",
+  "packages/runtime": "activity",
+}).flatMap(([folder, names]) => names.split(/\s+/).map((name) => `${folder}/test/${name}.test.ts`));
 
 export default defineConfig({
   plugins: [

@@ -36,7 +36,8 @@ function withFile(file: string, files: Record<string, string> = {}) {
   return { ...project, save, bytes: () => fs.readFileSync(at) };
 }
 
-it.each(TYPED_FILES)("$args reads $file", ({ file, text, files, args, shows, exit = 0, refusalExit = 2, isProse }) => {
+it.each(TYPED_FILES)("$args reads $file", (typed) => {
+  const { file, text, files, args, shows, exit = 0, refusalExit = 2, syntaxExit = refusalExit, isProse } = typed;
   const project = withFile(file, files);
   for (const [form, { save, fix }] of Object.entries(FORMS)) {
     project.save(save(text));
@@ -45,7 +46,7 @@ it.each(TYPED_FILES)("$args reads $file", ({ file, text, files, args, shows, exi
     expectClear(result);
     if (fix?.test(said)) {
       expect.soft(said, form).toContain(path.basename(file));
-      expect.soft(result.exit, form).toBe(refusalExit);
+      expect.soft(result.exit, form).toBe(form === "Windows-1252" ? refusalExit : syntaxExit);
     } else {
       expect.soft(isProse ? said.replaceAll("\ufffd", "é") : said, form).toMatch(shows);
       expect.soft(result.exit, `${form}: ${said}`).toBe(exit);

@@ -16,6 +16,8 @@ interface TypedFile {
   exit?: number;
   /** For a file that cannot be read. The default is 2, but some commands report it among their findings. */
   refusalExit?: number;
+  /** For text that can be decoded and not parsed, where that differs. */
+  syntaxExit?: number;
   /** It may be larger than 5 MiB. */
   isUnlimited?: boolean;
   /** The command only shows its text, so a letter that cannot be read does no harm. */
@@ -154,6 +156,7 @@ export const TYPED_FILES: TypedFile[] = [
     text: json({ ...DECISION, question: "Where does the café keep its orders?" }),
     files: { "WORK.md": WORK },
     args: ["decide", "decision.json"],
+    syntaxExit: 1,
     shows: /café/,
   },
   {

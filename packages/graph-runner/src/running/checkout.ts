@@ -65,7 +65,10 @@ export class Checkout {
   }
 
   #counts(file: string): boolean {
-    return !this.#leftOut.some((name) => (name.endsWith("/") ? file.startsWith(name) : file === name));
+    // A killed writer leaves a draft beside its file, and the next one removes it.
+    const isOrDrafts = (name: string): boolean =>
+      file === name || (file.startsWith(`${name}.`) && file.endsWith(".tmp"));
+    return !this.#leftOut.some((name) => (name.endsWith("/") ? file.startsWith(name) : isOrDrafts(name)));
   }
 }
 
