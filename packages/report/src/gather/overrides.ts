@@ -1,4 +1,5 @@
 // Which refusal an approval lifted. The log gives both the same call, and an approval names no rule.
+import { addTo } from "@checkrein/contracts";
 import type { Decision } from "@checkrein/runtime";
 import type { TimelineEvent } from "../types.js";
 
@@ -15,9 +16,7 @@ export class Overrides {
     if (call === undefined) return sessionId;
     const key = JSON.stringify([sessionId, call]);
     if (event.kind === "asked" || event.kind === "blocked") {
-      const open = this.#open.get(key) ?? [];
-      open.push(event);
-      this.#open.set(key, open);
+      addTo(this.#open, key, event);
       this.#latest.set(call, { refusal: event, sessionId });
       this.#granted.delete(call);
     }

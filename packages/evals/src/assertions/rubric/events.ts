@@ -1,5 +1,6 @@
 // The events that the judge is shown.
 import { count, isRecord } from "@checkrein/contracts";
+import { fairLength } from "@checkrein/page";
 import { asText } from "../../evidence/json.js";
 import { matchesAgentScope } from "../../evidence/progress.js";
 import { isToolCall, isToolResult } from "../../evidence/tools.js";
@@ -32,18 +33,6 @@ export function describeEvents(events: readonly RunEvent[], config: EvidenceConf
   if (shown.length < entries.length)
     lines.unshift(`[${count(entries.length - shown.length, "earlier event")} omitted]`);
   return lines.join("\n") || "[no events]";
-}
-
-/** The longest that a text may be for all to fit, so that one huge event does not crowd out the others. */
-function fairCap(entries: readonly Entry[], budget: number): number {
-  const lengths = entries.map(({ text }) => text.length).sort((a, b) => a - b);
-  let left = budget;
-  for (const [index, length] of lengths.entries()) {
-    const cap = Math.floor(left / (lengths.length - index));
-    if (length > cap) return cap;
-    left -= length;
-  }
-  return Infinity;
 }
 
 function entryFor(event: RunEvent, config: EvidenceConfig): Entry | undefined {
@@ -92,4 +81,10 @@ function progressEntry(event: { kind: string; payload: unknown }, { toolDetail }
   const text = payload.text || asText(payload.structuredContent ?? payload.content);
   const label = `${nameOf(payload)} ${payload.isError ? "fails" : "returns"}`;
   return { type, label, text: toolDetail === "inputs-and-results" ? text : "" };
+}
+
+/** The longest that a text may be for all to fit, so that one huge event does not crowd out the others. */
+function fairCap(entries: readonly Entry[], budget: number): number {
+  const texts = entries.map(({ text }) => text);
+  return fairLength(texts, budget);
 }
