@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { configJsonSchema } from "@checkrein/contracts/config";
 import { defineConfig, type Options } from "tsup";
-import { HOOK_PLUGINS, ownMiniZod, OWN_URL, seal } from "./tsup.hook.js";
+import { deferredEntities, HOOK_PLUGINS, ownMiniZod, OWN_URL, seal } from "./tsup.hook.js";
 
 // The siblings are development dependencies, so they are bundled and one install is enough.
 const bundle: Options = {
@@ -42,6 +42,7 @@ const siblingTypes = {
   "@checkrein/contracts/schema": ["../../packages/contracts/dist/schema.d.ts"],
   "@checkrein/done-gate/records": ["../../packages/done-gate/dist/records.d.ts"],
   "@checkrein/graph-compiler/engine": ["../../packages/graph-compiler/dist/engine.d.ts"],
+  "@checkrein/work-file/find": ["../../packages/work-file/dist/find.d.ts"],
   "@checkrein/workflow-rules/feature": ["../../packages/workflow-rules/dist/feature.d.ts"],
   "@checkrein/adapters-*/driver": ["../../packages/adapters-*/dist/driver.d.ts"],
 };
@@ -103,7 +104,7 @@ export default defineConfig([
       ...libraries,
     },
     metafile: true,
-    esbuildPlugins: [ownMiniZod],
+    esbuildPlugins: [ownMiniZod, deferredEntities],
     onSuccess: () => collectLicences("dist/metafile-esm.json"),
     // Bundled CommonJS dependencies call `require`.
     banner: {

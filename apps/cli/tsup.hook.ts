@@ -64,6 +64,21 @@ function deferredDefault(library: string): Plugin {
   };
 }
 
+/** markdown-it's table of HTML entities takes milliseconds to unpack, and only its inline rules, which are off, read it. */
+export const deferredEntities: Plugin = {
+  name: "deferred-entities",
+  setup(build) {
+    const namespace = "deferred-entities";
+    build.onResolve({ filter: /^entities$/, namespace: "file" }, ({ path, resolveDir }) =>
+      resolveDir.includes("markdown-it") ? { path, namespace, pluginData: resolveDir } : null,
+    );
+    build.onLoad({ filter: /./, namespace }, ({ pluginData }) => ({
+      contents: 'export const decodeHTMLStrict = (text) => require("entities/decode").decodeHTMLStrict(text);',
+      resolveDir: String(pluginData),
+    }));
+  },
+};
+
 /** jsonc-parser does not say that it has no side effects, and its formatter, unused here, builds 1,200 strings. */
 const unusedFormatter: Plugin = {
   name: "unused-formatter",
@@ -106,6 +121,7 @@ export const HOOK_PLUGINS = [
   deferred("zod/mini", zod),
   deferred("jsonc-parser", jsonc),
   deferredDefault("picomatch"),
+  deferredEntities,
   unusedFormatter,
 ];
 

@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base.js";
 
-export default library("src/index.ts", "src/markdown.ts");
+export default library("src/index.ts", "src/find.ts", "src/markdown.ts");

@@ -23,8 +23,32 @@ import { addRatchetVerbs } from "./verbs/ratchet.js";
 import { addSetupVerbs } from "./verbs/setup.js";
 import { addWorkVerbs } from "./verbs/work.js";
 
-/** Every verb and flag of the CLI. Building it runs nothing, so references and completions can read it too. */
-export function createProgram(): Command {
+/** Completion reads the other verbs, so it comes last. */
+const VERB_GROUPS = [
+  addLookVerbs,
+  addDoneVerbs,
+  addSetupVerbs,
+  addGuardVerbs,
+  addMemoryVerbs,
+  addGraphVerbs,
+  addWorkVerbs,
+  addPromptAuditVerb,
+  addPrdVerbs,
+  addRatchetVerbs,
+  addCexVerbs,
+  addBlueprintVerbs,
+  addProofAuditVerb,
+  addPairsVerbs,
+  addWorkerVerb,
+  addEvalVerbs,
+  addCompletionVerbs,
+];
+
+/**
+ * Every verb and flag of the CLI. Building it runs nothing, so references and completions can read it too.
+ * Given the `verb` that is to run, it stops building once it has that one, which starts the everyday verbs sooner.
+ */
+export function createProgram(verb?: string): Command {
   const program = new RootCommand("checkrein")
     .description("Stops coding agents from destroying work, and decides when their work is done.")
     .version(manifest.version, "-V, --version", "print the version")
@@ -42,23 +66,10 @@ export function createProgram(): Command {
       process.chdir(folder);
     });
 
-  addSetupVerbs(program);
-  addDoneVerbs(program);
-  addPromptAuditVerb(program);
-  addPrdVerbs(program);
-  addLookVerbs(program);
-  addWorkVerbs(program);
-  addGuardVerbs(program);
-  addRatchetVerbs(program);
-  addCexVerbs(program);
-  addBlueprintVerbs(program);
-  addProofAuditVerb(program);
-  addPairsVerbs(program);
-  addMemoryVerbs(program);
-  addGraphVerbs(program);
-  addWorkerVerb(program);
-  addEvalVerbs(program);
-  addCompletionVerbs(program);
+  for (const addVerbs of VERB_GROUPS) {
+    addVerbs(program);
+    if (program.commands.some((command) => command.name() === verb)) break;
+  }
   groupByTask(program);
   return program;
 }

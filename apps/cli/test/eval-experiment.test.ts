@@ -270,6 +270,24 @@ describe("a budget", () => {
     });
     expect(project.launch()).toMatchObject({ exit: 0, budgetUsage: { costUsd: 5 + 1.25, unpricedModelCalls: 0 } });
   });
+
+  it.each([
+    [{}, { exit: 3, budgetUsage: { unpricedModelCalls: 1 } }],
+    [{ m: { input: 0, output: 100000 } }, { exit: 0, budgetUsage: { costUsd: 2.5 + 10, unpricedModelCalls: 0 } }],
+  ])("prices a persona that reports no cost by the config's %j", (prices, expected) => {
+    const events = [
+      { type: "item.completed", item: { id: "1", type: "agent_message", text: "8080" } },
+      { type: "turn.completed", usage: { input_tokens: 3, output_tokens: 10 } },
+    ];
+    const question = { type: "interrupt", kind: "ask", id: "q", question: "Port?" };
+    const harness = { provider: "codex", model: "m", command: "./model.cjs" };
+    const project = campaignProject({}, { config: { prices, harness, defaultAnswerer: "persona" } });
+    project.write({
+      "agent.sh": project.read("agent.sh").replace("cost=", `echo '${JSON.stringify(question)}'; read answer\ncost=`),
+      "model.cjs": `#!/bin/sh\ncat > /dev/null\n${events.map((event) => `echo '${JSON.stringify(event)}'\n`).join("")}`,
+    });
+    expect(project.launch()).toMatchObject(expected);
+  });
 });
 
 it("resumes as it says, where the whole project is the subject and the fixtures, and records are kept in it", () => {

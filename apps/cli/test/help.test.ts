@@ -1,5 +1,7 @@
+import { hostsWithHooks } from "@checkrein/adapters-core";
 import type { Command } from "commander";
 import { describe, expect, it } from "vitest";
+import { ADAPTERS } from "../src/adapters.js";
 import { complete } from "../src/completion/complete.js";
 import { createProgram } from "../src/program.js";
 import { scratch } from "./harness.js";
@@ -13,6 +15,17 @@ function verbsUnder(command: Command, words: string[] = []): { verb: Command; wo
 }
 
 describe("help", () => {
+  it("names the hosts that have an adapter", () => {
+    expect(hostsWithHooks().toSorted()).toEqual(ADAPTERS.map(({ id }) => id).toSorted());
+  });
+
+  it("is the same for a verb when the program is built only as far as that verb", () => {
+    for (const verb of program.commands) {
+      const early = createProgram(verb.name()).commands.find((other) => other.name() === verb.name());
+      expect(early?.helpInformation()).toBe(verb.helpInformation());
+    }
+  });
+
   it("puts every verb under a task, the everyday ones first", () => {
     const { cli } = scratch({ git: "none" });
     const { exit, stdout } = cli("help");

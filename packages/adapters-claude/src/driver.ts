@@ -14,8 +14,11 @@ import {
 import { CONTROL_ENV, CONTROL_FLAGS, ControlChannel } from "./driver/control.js";
 import { runDeferring, type Leg } from "./driver/deferral.js";
 import { ASK_TOOL } from "./driver/questions.js";
+import { REMEDY } from "./driver/remedy.js";
 import { schemaArgument } from "./driver/schema.js";
 import { ClaudeStream } from "./driver/stream.js";
+
+export { bareClaudeDriver } from "./driver/bare.js";
 
 export interface ClaudeCodeDriverOptions extends HostDriverOptions {
   /** In place of the one that the task's `access` stands for. */
@@ -31,7 +34,6 @@ export interface ClaudeCodeDriverOptions extends HostDriverOptions {
 }
 
 const PERMISSION_MODES = { read: "default", edit: "acceptEdits", full: "bypassPermissions" };
-const REMEDY = "Install Claude Code with `npm install -g @anthropic-ai/claude-code`, and see that it is on PATH.";
 
 /** Runs Claude Code in print mode. */
 export function claudeCodeDriver(options: ClaudeCodeDriverOptions = {}): AgentDriver {

@@ -10,6 +10,7 @@ import {
   type HostDriverOptions,
 } from "@checkrein/adapters-core/driver";
 import { appServerDialect } from "./driver/app-server.js";
+import { bareArguments } from "./driver/bare.js";
 import { execDialect } from "./driver/exec.js";
 import { hookTrustArguments } from "./driver/hook-trust.js";
 import { strictSchema } from "./driver/schema.js";
@@ -41,6 +42,11 @@ export function codexDriver(options: CodexDriverOptions = {}): AgentDriver {
     can: { interrupts: true, resume: true, usage: true, cost: false },
     attempt: (task) => attempt(task, options),
   });
+}
+
+/** Answers one prompt, with no hooks, settings or memory, and with as few tools as Codex allows. */
+export function bareCodexDriver(command = "codex"): AgentDriver {
+  return codexDriver({ command, extraArgs: bareArguments() });
 }
 
 async function attempt(task: AttemptTask, options: CodexDriverOptions): Promise<AgentResult> {

@@ -48,6 +48,11 @@ export function modeFor(id: HarnessId): "hook" | "cli" {
   return HOSTS.find((host) => host.id === id)?.mode ?? "cli";
 }
 
+/** The ids of the hosts that have hooks, known without loading their adapters. */
+export function hostsWithHooks(): HarnessId[] {
+  return HOSTS.filter(({ mode }) => mode === "hook").map(({ id }) => id);
+}
+
 /** The ids of the hosts that only a git hook can govern. */
 export function hostsWithoutHooks(): HarnessId[] {
   return HOSTS.filter(({ mode }) => mode === "cli").map(({ id }) => id);

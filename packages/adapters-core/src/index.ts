@@ -1,6 +1,14 @@
 export { parseCommonEvent, renderCommonAnswer, type CommonDialect } from "./common-protocol.js";
 export { COMMON_TOOLS } from "./common-tools.js";
-export { detectHarness, detectMode, hostsWithoutHooks, modeFor, type HarnessId, type HarnessInfo } from "./detect.js";
+export {
+  detectHarness,
+  detectMode,
+  hostsWithHooks,
+  hostsWithoutHooks,
+  modeFor,
+  type HarnessId,
+  type HarnessInfo,
+} from "./detect.js";
 export { COMMON_EVENTS, kindIn, ownKindIn, type EventNames } from "./event-names.js";
 export { exitIn, inferOutcome, shellOutcome, type Outcome } from "./outcome.js";
 export { parsePatch } from "./patch.js";

@@ -8,9 +8,12 @@ import { workflowSchema } from "./workflow/settings.js";
 /** Hosts end a stop hook after ten minutes, and the verdict must be out before then. */
 export const LONGEST_STOP_MS = 9 * 60_000;
 
-/** A function, because most hook calls never need it, and building it would be a tenth of their time. */
+/**
+ * A function, because most hook calls never need it, and building it would be a tenth of their time.
+ * The workflow rules are half of that, so a caller that knows there are none can leave them out.
+ */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The file's type is inferred from it.
-export const configSchema = () => {
+export const configSchema = (mayHaveWorkflow = true) => {
   const duration = aDuration();
 
   const A_COMMAND = 'a shell command such as "npm test"';
@@ -153,7 +156,7 @@ export const configSchema = () => {
       }),
     ),
     graph: z.optional(fields({ estimate: z.optional(estimate) })),
-    workflow: z.optional(z.lazy(workflowSchema)),
+    workflow: z.optional(mayHaveWorkflow ? workflowSchema() : z.never()),
     prd: z.optional(prdSchema()),
   });
 };

@@ -58,7 +58,8 @@ export function parseConfig(text: string | undefined, options: ConfigOptions = {
 
 function readConfigFile(text: string, { ruleIds, optInRuleIds = [], isKnownValid }: ConfigOptions): ConfigFile {
   if (isKnownValid) return parseValid(text.trim()) as ConfigFile;
-  const file = parseJsonc({ name: CONFIG_FILE, text }, configSchema());
+  // A key can be spelt with escapes.
+  const file = parseJsonc({ name: CONFIG_FILE, text }, configSchema(/workflow|\\u/.test(text)));
   const flaw = file.workflow && findFlaw(file.workflow, file.extends?.includes("apex"));
   if (flaw) {
     const path = ["workflow", ...flaw.path];

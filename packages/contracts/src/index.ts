@@ -20,3 +20,4 @@ export * from "./resident.js";
 export * from "./wiring.js";
 export { BURST_MS, DAY_MS, HOUR_MS, MINUTE_MS, ago, formatDuration, parseDuration } from "./duration.js";
 export { clip, count, listSome, nearest, showControls, stripTerminalCodes, tailOf } from "./text.js";
+export { isWaiverLine, waiverLine, waiversIn } from "./waiver-lines.js";

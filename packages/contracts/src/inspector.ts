@@ -62,6 +62,10 @@ export interface Finding {
   isUnrecorded?: boolean;
   /** No waiver lifts it, as none lifts a failing check. */
   isFinal?: boolean;
+  /** A note that the agent is told too, when it is sent back. */
+  isForAgent?: boolean;
+  /** The inspector wrote to the project, which the gate must not take for the agent's next change. */
+  hasWritten?: boolean;
 }
 
 export interface InspectionContext {

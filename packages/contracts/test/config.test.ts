@@ -13,6 +13,11 @@ it("has defaults", () => {
   expect(parseConfig("{}")).toEqual(parseConfig(undefined));
 });
 
+it("reads the workflow rules however their key is spelt, and suggests it", () => {
+  expect(parseConfig(String.raw`{ "\u0077orkflow": {} }`)).toEqual(parseConfig('{ "workflow": {} }'));
+  expect(() => parseConfig('{ "workflw": {} }')).toThrow(/Did you mean "workflow"/);
+});
+
 it("reads comments, trailing commas, CRLF and a BOM", () => {
   const text = `\uFEFF{ // ours
     "extends": ["strict"],

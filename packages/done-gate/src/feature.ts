@@ -6,7 +6,7 @@ import {
   type HookContext,
   type HookEvent,
 } from "@checkrein/contracts";
-import { findWorkFile } from "./identity.js";
+import { findWorkFile } from "@checkrein/work-file/find";
 import type { DoneGateOptions } from "./options.js";
 import type * as Work from "./work.js";
 

@@ -19,8 +19,7 @@ export async function judge(trial: Trial): Promise<{ verdict: Verdict; treeAfter
     const isGreen = results.every(({ status }) => status === "pass" || status === "skipped");
     const greenChecks = isGreen ? checks.filter((_, index) => results[index]?.status === "pass") : [];
     const inspection = await inspect(trial, prepared, { greenChecks, checkResults: results });
-    // What the gate itself wrote must not pass for the agent's next change.
-    const hasWritten = inspection.findings.some(({ category }) => category === "cex.recorded");
+    const hasWritten = inspection.findings.some((finding) => finding.hasWritten);
     return {
       verdict: verdictOf(tree, results, inspection),
       treeAfter: hasWritten ? await snapshots.take() : treeAfter,

@@ -2,5 +2,4 @@
 export { ATTESTATIONS_FILE, readAttestations, readWorktreeAttestations, type Attestation } from "./attestation/log.js";
 export { confirmerOf, readGateRows } from "./evidence/witnessed.js";
 export { declaredChecks } from "./harness.js";
-export { findWorkFile } from "./identity.js";
 export { readLastVerdict, storeLastVerdict, type LastVerdict } from "./last-verdict.js";

@@ -1,5 +1,13 @@
 // The gate's words, for the agent and for the human.
-import { CONFIG_FILE, count, formatDuration, listSome, stripTerminalCodes, type Prompt } from "@checkrein/contracts";
+import {
+  CONFIG_FILE,
+  count,
+  formatDuration,
+  listSome,
+  stripTerminalCodes,
+  waiverLine,
+  type Prompt,
+} from "@checkrein/contracts";
 import { quoteForShell } from "@checkrein/workspace";
 import { excerpt } from "./excerpt.js";
 import type { Red } from "./session.js";
@@ -88,12 +96,9 @@ export function reportOf(verdict: Verdict): string {
   return [...capped(sections, REPORT_LINES - findings.length), ...findings].join("\n");
 }
 
-/** Other notes are for the human alone. These stay out of `reportOf`, which must be the same for the same failure. */
-const AGENT_NOTES = ["cex.recorded", "cex.inert"];
-
-/** The report, and what the gate made of the failure. */
+/** The report, and what the gate made of the failure. That is not in `reportOf`, which must be the same for the same failure. */
 export function reportForAgent(verdict: Verdict): string {
-  const notes = withStatus(verdict, "note").filter(({ category }) => AGENT_NOTES.includes(category));
+  const notes = withStatus(verdict, "note").filter(({ isForAgent }) => isForAgent);
   return [reportOf(verdict), ...notes.slice(0, 2).map((note) => `Note: ${describeFinding(note)}`)].join("\n");
 }
 
@@ -144,7 +149,7 @@ export function remarksOn(verdict: Verdict): string[] {
       .map((finding) => `Note: ${describeFinding(finding)}`),
   ];
   return [
-    ...verdict.waivers.map(({ id, reason }) => oneLine(`Waived: ${id} (${reason})`)),
+    ...verdict.waivers.map((waiver) => oneLine(waiverLine(waiver))),
     ...(contract.length > 0 ? [`Changed, and part of what green means: ${listSome(contract, 50)}.`] : []),
     ...capped(others, MOST_REMARKS),
   ];

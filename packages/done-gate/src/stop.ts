@@ -1,10 +1,10 @@
 // The stop gate: when a turn is judged, and what becomes of its verdict.
 import { mergeAnswers, type Answer, type HookContext, type HookEvent } from "@checkrein/contracts";
+import { findWorkFile } from "@checkrein/work-file/find";
 import type { Snapshots } from "@checkrein/workspace";
 import { positionOf } from "./baseline.js";
 import { failureMarks, reportHash } from "./failure-marks.js";
 import { declaredChecks } from "./harness.js";
-import { findWorkFile } from "./identity.js";
 import type { DoneGateOptions } from "./options.js";
 import { Outcome } from "./outcome.js";
 import { isCode } from "./paths.js";

@@ -2,8 +2,9 @@
 import path from "node:path";
 import { WORK_FILE, badUsage, type Config } from "@checkrein/contracts";
 import { parseJsonc } from "@checkrein/contracts/schema";
-import { declaredChecks, findWorkFile } from "@checkrein/done-gate/records";
+import { declaredChecks } from "@checkrein/done-gate/records";
 import { compileCampaign, type Compilation, type JsonSchema, type Surroundings } from "@checkrein/graph-compiler";
+import { findWorkFile } from "@checkrein/work-file/find";
 import { readExactFile, statIfPresent } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { CONTRACT_FOLDERS } from "./layout.js";

@@ -41,6 +41,7 @@ describe("an irreversible node", () => {
     const project = campaignProject(NODES);
     await project.launch();
     expect(project.inbox()).toEqual(["confirm-required pay"]);
+    expect(readInbox(project.root).open[0]?.command).toBe("checkrein graph ledger");
     expect((await project.launch(paid, { ...confirmed, resume: true })).labels).toEqual(["pay"]);
     expect([project.inbox(), readLedger(project.root)]).toMatchObject([[], [{ state: "fired", evidence: "0xabc" }]]);
     for (const way of ["launch", "launchScript"] as const)
@@ -110,6 +111,7 @@ describe("an irreversible node", () => {
     expect((await project[way]({ pay: null }, confirmed)).outcome).toBe("NODE-DEAD");
     expect(project.inbox()).toEqual(["confirm-required pay"]);
     expect(readInbox(project.root).open[0]?.fix).toMatch(/settle pay <result\.json>`.*rearm pay --reason "<why>"`/);
+    expect(readInbox(project.root).open[0]?.command).toBeUndefined();
     expect((await project[way]({}, confirmed)).outcome).toBe("CONFIRM-REQUIRED");
     await settleEffect(project.root, "pay", { result: paid.pay });
     expect(await project[way]()).toMatchObject({ outcome: "COMPLETE", results: paid, labels: ["a", "g"] });
@@ -221,6 +223,8 @@ describe("a park", () => {
         ["blocked sign", "wake-ready sign"],
         undefined,
       ]);
+      for (const { command } of readInbox(project.root).open)
+        expect(command).toBe("checkrein release sign <proof.json>");
       await project.release("sign", PROOF);
       expect([await project.poll(30), project.inbox()]).toEqual([[], []]);
     });

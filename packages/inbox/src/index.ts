@@ -18,13 +18,16 @@ export interface InboxItem {
   detail: string;
   /** What to do about it. */
   fix?: string;
+  /** The first command that `fix` names, if it is right whatever the person finds. */
+  command?: string;
   /** ISO 8601. */
   when: string;
   resolved: boolean;
   resolvedWhen?: string;
 }
 
-export type NewInboxItem = Pick<InboxItem, "kind" | "detail" | "fix"> & Partial<Pick<InboxItem, "campaign" | "node">>;
+export type NewInboxItem = Pick<InboxItem, "kind" | "detail" | "fix" | "command"> &
+  Partial<Pick<InboxItem, "campaign" | "node">>;
 
 export interface Inbox {
   /** Oldest first. */
@@ -42,6 +45,7 @@ const itemFormat = recordFormat<InboxItem>(1, () =>
     node: z.string(),
     detail: z.string(),
     fix: z.optional(z.string()),
+    command: z.optional(z.string()),
     when: z.string(),
     resolved: z.boolean(),
     resolvedWhen: z.optional(z.string()),
@@ -65,10 +69,10 @@ export function inboxId({ kind, campaign = "", node = "" }: Omit<NewInboxItem, "
 
 /** Returns false, and adds nothing, if an item with that id is open already. */
 export function raiseInboxItem(root: string, item: NewInboxItem, now: number = Date.now()): boolean {
-  const { kind, campaign = "", node = "", detail, fix } = item;
+  const { kind, campaign = "", node = "", detail, fix, command } = item;
   const id = inboxId(item);
   if (readInbox(root).open.some((open) => open.id === id)) return false;
-  append(root, { id, kind, campaign, node, detail, fix, when: new Date(now).toISOString(), resolved: false });
+  append(root, { id, kind, campaign, node, detail, fix, command, when: new Date(now).toISOString(), resolved: false });
   return true;
 }
 

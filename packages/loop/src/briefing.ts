@@ -1,7 +1,8 @@
 // What an agent is told of the work when its session starts.
 import { ago, clip, count, type HookContext } from "@checkrein/contracts";
-import { confirmerOf, declaredChecks, findWorkFile, readGateRows, readLastVerdict } from "@checkrein/done-gate/records";
+import { confirmerOf, declaredChecks, readGateRows, readLastVerdict } from "@checkrein/done-gate/records";
 import { readInbox } from "@checkrein/inbox";
+import { findWorkFile } from "@checkrein/work-file/find";
 
 type Context = Pick<HookContext, "root" | "config" | "now" | "projectRecords">;
 

@@ -1,5 +1,6 @@
 // A loop that ends short of done, with nobody watching, leaves word.
 import path from "node:path";
+import { isWaiverLine } from "@checkrein/contracts";
 import { inboxId, raiseInboxItem, resolveInboxItem } from "@checkrein/inbox";
 import type { LoopResult } from "./options.js";
 
@@ -20,7 +21,7 @@ const ITEMS = {
 
 /** Each ending takes the place of the one before. An interruption settles nothing. */
 export function fileEnding(root: string, { ending, reason, remarks, logFolder }: LoopResult): void {
-  const waived = remarks.filter((remark) => remark.startsWith("Waived: "));
+  const waived = remarks.filter(isWaiverLine);
   if (waived.length > 0) {
     const fix = "Read what was waived, and restore what should not have been.";
     raiseInboxItem(root, { kind: "waived", node: `loop-${path.basename(logFolder)}`, detail: waived.join("\n"), fix });

@@ -9,7 +9,14 @@ import {
 } from "@checkrein/done-gate/records";
 import type { Attestation, LastVerdict } from "@checkrein/done-gate/records";
 import { INBOX_FILE, readInbox, type InboxItem } from "@checkrein/inbox";
-import { describeProblems, isGateRow, readWorkFile, type EvidenceRow, type WorkFile } from "@checkrein/work-file";
+import {
+  RED_GATE_CLAIM,
+  describeProblems,
+  isGateRow,
+  readWorkFile,
+  type EvidenceRow,
+  type WorkFile,
+} from "@checkrein/work-file";
 import { blockingSlices, nextSlice } from "./goal.js";
 import { readLoopRecord, type LoopRecord } from "./record.js";
 
@@ -149,7 +156,7 @@ function nextAction({ inbox, problems, verdict, loop, work, checks }: Omit<Statu
 function nextInCampaign({ name, status, evidence, definitionOfDone }: WorkSummary): string {
   if (status === "DESIGN") return "Get `checkrein graph check` clean, then make the STATUS READY.";
   const { outcome, claim = "" } = evidence.find((row) => !isGateRow(row)) ?? {};
-  if (outcome === "COMPLETE" && claim.includes("done gate red"))
+  if (outcome === "COMPLETE" && claim.includes(RED_GATE_CLAIM))
     return "The last run reached its end, but the done gate is red on its work. Fix that before you tick anything.";
   if (outcome === "COMPLETE" && definitionOfDone.unmet > 0)
     return `The last run is complete. Read its result, and tick what it met of the Definition of Done in ${name}.`;

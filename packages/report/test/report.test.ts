@@ -116,12 +116,11 @@ describe("what needs a person", () => {
 
   it.each([
     ["Run `checkrein graph settle pay` if it did, or `checkrein graph rearm pay` if it did not.", undefined],
-    ["Read the notes, then run `checkrein loop` again.", undefined],
     ["Give it with `checkrein release sign <proof.json>`.", "checkrein release sign <proof.json>"],
-  ])("is said once, with a button only if it is safe: %s", async (fix, command) => {
+  ])("is said once, with a button only for the item's own command: %s", async (fix, command) => {
     const project = setUp();
     project.write(run("r"));
-    raiseInboxItem(project.root, { kind: "blocked", campaign: "Old", detail: "D", fix });
+    raiseInboxItem(project.root, { kind: "blocked", campaign: "Old", detail: "D", fix, command });
     expect((await project.gather()).needs.map((need) => need.command)).toEqual([command]);
   });
 

@@ -1,7 +1,6 @@
 // The project's work file on disk.
-import fs from "node:fs";
 import path from "node:path";
-import { CheckreinError, LOCAL_FOLDER, WORK_FILE, WORK_FILE_NAMES } from "@checkrein/contracts";
+import { CheckreinError, LOCAL_FOLDER, WORK_FILE } from "@checkrein/contracts";
 import {
   makeIgnoredFolder,
   readEditableFile,
@@ -9,12 +8,8 @@ import {
   replaceUnchangedFile,
   withLock,
 } from "@checkrein/workspace";
+import { findWorkFile } from "./find.js";
 import { parseWorkFile, type WorkFile } from "./parse.js";
-
-/** `WORK.md`, else `LOOP.md`, if the project has one. */
-function findWorkFile(root: string): string | undefined {
-  return WORK_FILE_NAMES.find((name) => fs.existsSync(path.join(root, name)));
-}
 
 /** Several features read the file in one hook call. */
 let last: { text: string; name: string; work: WorkFile | undefined } | undefined;

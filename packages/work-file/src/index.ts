@@ -2,9 +2,10 @@ export { decisionFile, readDecisionHistory, recordDecision, type RecordedDecisio
 export { digestOf } from "./digest.js";
 export { addDecisionRow, addEvidenceRow } from "./edit.js";
 export { editWorkFile, readWorkFile } from "./file.js";
+export { findWorkFile } from "./find.js";
 export { withStatus, type WorkMode, type WorkStatus } from "./header.js";
 export type { Criterion, Slice } from "./items.js";
 export type { Problem } from "./outline.js";
 export { describeProblems, parseWorkFile, type WorkFile } from "./parse.js";
-export { isGateRow, rowTime, type DecisionRow, type EvidenceRow } from "./rows.js";
+export { RED_GATE_CLAIM, isGateRow, rowTime, type DecisionRow, type EvidenceRow } from "./rows.js";
 export { workFileTemplate } from "./template.js";

@@ -34,6 +34,9 @@ export function isGateRow({ source }: EvidenceRow): boolean {
   return /^[*_`]*gate[*_`]*$/i.test(source);
 }
 
+/** In the claim of a campaign's row, if the run reached its end and the gate failed its work. */
+export const RED_GATE_CLAIM = "done gate red";
+
 export function toEvidenceRow(cells: readonly string[], line: number): EvidenceRow & { line: number } {
   // An array pattern would make an iterator for each of thousands of rows.
   const { 0: when = "", 1: source = "", 2: outcome = "", 3: claim = "", 4: proof = "" } = cells;

@@ -135,18 +135,28 @@ function replaceIf(
 
 /** Removes what a process that was killed inside `replaceFile` left beside a file. A newer draft stays while its writer lives. */
 export function removeDrafts(file: string, olderThanMs = -Infinity): void {
-  const [folder, prefix] = [path.dirname(file), `${path.basename(file)}.`];
+  const folder = path.dirname(file);
   for (const name of fs.readdirSync(folder)) {
-    const writer = name.startsWith(prefix) && /^(\d{1,9})-[\da-z]+\.tmp$/.exec(name.slice(prefix.length))?.[1];
-    if (!writer) continue;
+    const writer = writerOfDraft(name, path.basename(file));
+    if (writer === undefined) continue;
     const draft = path.join(folder, name);
     const age = Date.now() - (statIfPresent(draft, fs.lstatSync)?.mtimeMs ?? 0);
-    if (age > olderThanMs || !isProcessAlive(Number(writer))) fs.rmSync(draft, { force: true });
+    if (age > olderThanMs || !isProcessAlive(writer)) fs.rmSync(draft, { force: true });
   }
 }
 
 export function draftOf(file: string): string {
   return `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
+}
+
+/** Whether `name` is one that `replaceFile` writes before it moves it to `file`. Both paths start from one folder. */
+export function isDraftOf(name: string, file: string): boolean {
+  return writerOfDraft(name, file) !== undefined;
+}
+
+function writerOfDraft(name: string, file: string): number | undefined {
+  const pid = name.startsWith(file) && /^\.(\d{1,9})-[\da-z]+\.tmp$/.exec(name.slice(file.length))?.[1];
+  return pid ? Number(pid) : undefined;
 }
 
 /** Makes a folder that git ignores, with no entry in the project's own ignore file, and returns it. */

@@ -15,6 +15,7 @@ export {
   readExactFile,
   readTextFile,
   removeDrafts,
+  isDraftOf,
   replaceFile,
   replacePrivateFile,
   replaceUnchangedFile,

@@ -1,6 +1,7 @@
 import { CONFIG_FILE, WORK_FILE, formatDuration } from "@checkrein/contracts";
-import { checkDone, findWorkFile } from "@checkrein/done-gate";
+import { checkDone } from "@checkrein/done-gate";
 import { loadConfig } from "@checkrein/runtime";
+import { findWorkFile } from "@checkrein/work-file/find";
 import { requireRepository } from "@checkrein/workspace";
 import { showProgress } from "../reports/verdict.js";
 import { detectHosts } from "../setup/detect-hosts.js";

@@ -1,9 +1,9 @@
 import { CheckreinError, count, type RatchetContext } from "@checkrein/contracts";
 import { ProofV1, contractFaults } from "@checkrein/contracts/results";
 import { parseJsonc } from "@checkrein/contracts/schema";
-import { checkDone, declaredChecks, findWorkFile, type Verdict } from "@checkrein/done-gate";
+import { checkDone, declaredChecks, type Verdict } from "@checkrein/done-gate";
 import { auditProofs, concludeAudit } from "@checkrein/ratchets";
-import { addEvidenceRow, editWorkFile, rowTime } from "@checkrein/work-file";
+import { addEvidenceRow, editWorkFile, findWorkFile, rowTime } from "@checkrein/work-file";
 import * as z from "zod/mini";
 import { askAuditor } from "../auditor.js";
 import { driverFor } from "../drivers.js";

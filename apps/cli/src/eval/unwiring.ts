@@ -5,7 +5,7 @@ import { asPayload, decoded } from "@checkrein/adapters-core";
 import { removeWiring } from "@checkrein/adapters-core/wiring";
 import { readTextFile, replaceFile } from "@checkrein/workspace";
 import { readEditable, type Edit } from "../setup/edits.js";
-import { foldersAbove, type Host } from "../setup/hosts.js";
+import { foldersOnTheWayTo, type Host } from "../setup/hosts.js";
 
 /** Call it before the edits are made. `leftovers` are the folders that will appear besides. */
 export function planUnwiring(
@@ -17,7 +17,7 @@ export function planUnwiring(
   const isNew = (file: string): boolean => !fs.existsSync(path.join(root, file));
   const originals = edits.map((edit) => ({ ...edit, before: readEditable(root, edit.file) }));
   const newLeftovers = leftovers.filter(isNew);
-  const newFolders = [...edits.map(({ file }) => file), ...leftovers].flatMap(foldersAbove).filter(isNew);
+  const newFolders = [...edits.map(({ file }) => file), ...leftovers].flatMap(foldersOnTheWayTo).filter(isNew);
   // The agent may have put a link in a folder's place, and nothing outside the workspace is ours to change.
   const isPlain = (file: string): boolean => {
     const absolute = path.join(root, file);

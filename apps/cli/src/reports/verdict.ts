@@ -1,5 +1,5 @@
 // A verdict, for a terminal.
-import { CONFIG_FILE, stripTerminalCodes } from "@checkrein/contracts";
+import { CONFIG_FILE, stripTerminalCodes, waiverLine } from "@checkrein/contracts";
 import { describeFinding, describeResult, excerpt, waiveCommand } from "@checkrein/done-gate";
 import type { CheckResult, JudgedFinding, Progress, Verdict } from "@checkrein/done-gate";
 import { indent, oneLine, paint } from "../terminal.js";
@@ -27,7 +27,7 @@ export function showVerdict(verdict: Verdict): Verdict {
   const waive = waiveCommand(verdict);
   const paragraphs = [
     describeAll(findings),
-    verdict.waivers.map(({ id, reason }) => stripTerminalCodes(`Waived: ${id} (${reason})`)).join("\n"),
+    verdict.waivers.map((waiver) => stripTerminalCodes(waiverLine(waiver))).join("\n"),
     waive ? `If these changes are intended, record why:\n  ${waive}` : "",
     headline(verdict),
   ];

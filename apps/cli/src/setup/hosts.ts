@@ -2,7 +2,7 @@
 import path from "node:path";
 import { hostsWithoutHooks } from "@checkrein/adapters-core";
 import type { Adapter, Environment, ResidentWiring, WiringFile, WiringNeeds } from "@checkrein/contracts";
-import { userFolderOf } from "@checkrein/workspace";
+import { foldersAbove, userFolderOf } from "@checkrein/workspace";
 import { adapterFor } from "../adapters.js";
 import { preCommitHook } from "./pre-commit.js";
 import { wiringOf } from "./wirings.js";
@@ -68,11 +68,10 @@ export function hostOf(adapter: Adapter, env: Environment, needs?: WiringNeeds):
 
 /** The project's folders that hold a host's files, from the inside out. */
 export function foldersOf({ files: [file] }: Host): string[] {
-  return !file || path.isAbsolute(file.path) ? [] : foldersAbove(file.path);
+  return !file || path.isAbsolute(file.path) ? [] : foldersOnTheWayTo(file.path);
 }
 
 /** For a path relative to the project's root, from the inside out. */
-export function foldersAbove(file: string): string[] {
-  const steps = file.split("/").slice(0, -1);
-  return steps.map((_, index) => steps.slice(0, steps.length - index).join("/"));
+export function foldersOnTheWayTo(file: string): string[] {
+  return foldersAbove(file).slice(0, -1);
 }

@@ -4,7 +4,7 @@ import { readTextFile, sha256 } from "@checkrein/workspace";
 import { PLACED_PATH, projectFiles } from "../plugin/project-files.js";
 import { bundledTexts, type Files } from "../plugin/texts.js";
 import { editTo, type Edit } from "./edits.js";
-import { foldersAbove, type Host } from "./hosts.js";
+import { foldersOnTheWayTo, type Host } from "./hosts.js";
 
 /** Hashes by path. */
 type Placed = Record<string, string>;
@@ -26,7 +26,7 @@ export function planSkills(root: string, { id }: Host, before: Placed = {}): Ski
 /** `folders` are to be removed if they end up empty, and go from the inside out. */
 export function planSkillsRemoval(root: string, before: Placed = {}): SkillsPlan & { folders: string[] } {
   const plan = planChange(root, before, {});
-  const folders = new Set(plan.edits.flatMap(({ file }) => foldersAbove(file)));
+  const folders = new Set(plan.edits.flatMap(({ file }) => foldersOnTheWayTo(file)));
   return { ...plan, folders: [...folders].sort((a, b) => b.length - a.length) };
 }
 

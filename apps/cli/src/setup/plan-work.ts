@@ -3,10 +3,10 @@ import path from "node:path";
 import { appendJsonMember } from "@checkrein/adapters-core/wiring";
 import { CONFIG_FILE, HARNESS_FILE, WORK_FILE, WORK_PROMPT_FILE, type Check } from "@checkrein/contracts";
 import { parseJsoncTree } from "@checkrein/contracts/schema";
-import { findWorkFile, scaffoldHarness } from "@checkrein/done-gate";
+import { scaffoldHarness } from "@checkrein/done-gate";
 import { WORK_PROMPT } from "@checkrein/loop";
 import { readTextFile } from "@checkrein/workspace";
-import { describeProblems, readWorkFile, workFileTemplate } from "@checkrein/work-file";
+import { describeProblems, findWorkFile, readWorkFile, workFileTemplate } from "@checkrein/work-file";
 import { findNodeAtLocation } from "jsonc-parser";
 import { editTo, type Edit } from "./edits.js";
 

@@ -1,6 +1,6 @@
+import { hostsWithHooks } from "@checkrein/adapters-core";
 import { SCENARIOS_FOLDER } from "@checkrein/contracts";
 import type { Command } from "commander";
-import { ADAPTERS } from "../adapters.js";
 import { withHint } from "./parsing.js";
 import { JSON_FLAG, action } from "./verb.js";
 
@@ -59,7 +59,7 @@ export function addGuardVerbs(program: Command): void {
   program
     .command("hook")
     .description("for hosts: answer one hook call from standard input")
-    .argument("<host>", ADAPTERS.map(({ id }) => id).join(", "))
+    .argument("<host>", hostsWithHooks().join(", "))
     .argument("[event]", "the host's name for the event, for when the payload cannot be read")
     .action(action(() => import("../commands/hook.js"), "hook"));
   program

@@ -1,12 +1,14 @@
+import { hostsWithHooks, hostsWithoutHooks } from "@checkrein/adapters-core";
 import { Option, type Command } from "commander";
-import { HOST_IDS } from "../host-ids.js";
 import { JSON_FLAG, action } from "./verb.js";
+
+const HOSTS = [...hostsWithHooks(), ...hostsWithoutHooks()].join(", ");
 
 export function addSetupVerbs(program: Command): void {
   program
     .command("init")
     .description("find the project's checks and agent hosts, and wire them up")
-    .argument("[host...]", `${HOST_IDS.join(", ")} (default: those found)`)
+    .argument("[host...]", `${HOSTS} (default: those found)`)
     .option("-y, --yes", "write without asking")
     .option("--home", "also edit the config in your home, for a host that has hooks only there")
     .option("--work", "also write WORK.md, its prompt and a harness, for work that outlasts one session")
@@ -48,7 +50,7 @@ export function addSetupVerbs(program: Command): void {
   program
     .command("uninstall")
     .description("take out what init added")
-    .argument("[host...]", `${HOST_IDS.join(", ")} (default: all, and checkrein's own files)`)
+    .argument("[host...]", `${HOSTS} (default: all, and checkrein's own files)`)
     .option("-y, --yes", "take it out without asking")
     .option("--home", "also take out the hooks in your home, which serve every project")
     .option(...JSON_FLAG)

@@ -16,7 +16,7 @@ interface Spent {
   costUsd?: number;
 }
 
-const API_KEYS = {
+export const API_KEYS = {
   input: "input_tokens",
   output: "output_tokens",
   cacheRead: "cache_read_input_tokens",

@@ -1,6 +1,6 @@
 import type { Config, Records } from "@checkrein/contracts";
+import { findWorkFile } from "@checkrein/work-file/find";
 import { decodeText, hasErrorCode, type Snapshots } from "@checkrein/workspace";
-import { findWorkFile } from "../identity.js";
 import { WAIVERS_FILE, fileOf, keyOf, parseWaivers, readWaivers, type Waiver } from "./file.js";
 import { isUnapproved } from "./trust.js";
 

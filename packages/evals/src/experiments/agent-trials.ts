@@ -5,19 +5,17 @@ import { toPosix } from "@checkrein/workspace";
 import { describeEvents } from "../assertions/rubric/events.js";
 import { rubricSchema } from "../assertions/rubric/config.js";
 import { hashOf } from "../definitions/values.js";
-import type { Project } from "../project/config.js";
 import { foldersOf } from "../project/plan.js";
 import { provenanceFinder } from "../project/provenance.js";
 import { metricsOf } from "../records/metrics.js";
 import { readEvents } from "../records/run.js";
 import { problemsOf } from "../reports/attempts.js";
 import { runAttempt } from "../run/attempt.js";
-import type { Spend } from "../types/experiment-records.js";
 import type { GradedAssertion, StoredRun } from "../types/records.js";
 import { planCases } from "./planning/cases.js";
 import { verdictHash } from "./records/journal.js";
 import { withCopy } from "./subject.js";
-import { spendOnJudging, sumOf, tokensIn } from "./spend.js";
+import { spendOnRun } from "./spend.js";
 import type { Ground, Trials } from "./trials.js";
 
 const EXCERPT = { maxEvents: 12, maxAgentChars: 1500, maxToolChars: 1000, toolDetail: "inputs-and-results" };
@@ -67,28 +65,9 @@ export async function agentTrials(ground: Ground): Promise<Trials> {
         };
         // Running the agent again would not mend a judge, and would give it a second chance.
         const isFinal = outcome !== "infra-error" || operationalFailure?.phase === "grading";
-        return { observation, spend: spendOnRun(run, judging, project), isFinal };
+        return { observation, spend: spendOnRun(run, plan, judging, project), isFinal };
       }),
   };
-}
-
-/** A run's own accounts take no estimate for a price, and a budget does. */
-function spendOnRun({ record }: StoredRun, judging: readonly GradedAssertion[], project: Project): Spend {
-  const { usage, cost, modelAccounting: accounts } = record;
-  const estimated = cost?.isEstimate ? { costUsd: cost.usd, unpricedModelCalls: -accounts.agentCalls } : {};
-  const asAccounted = judging.map(({ costUsd, modelCalls = 0 }) =>
-    costUsd === undefined ? { unpricedModelCalls: -modelCalls } : { costUsd: -costUsd },
-  );
-  return sumOf([
-    {
-      tokens: tokensIn(usage.agent) + tokensIn(usage.answerer),
-      costUsd: accounts.reportedCostUsd,
-      unpricedModelCalls: accounts.unpricedModelCalls,
-    },
-    estimated,
-    ...asAccounted,
-    ...judging.map((graded) => spendOnJudging(graded, project)),
-  ]);
 }
 
 function feedbackOn(run: StoredRun, prompt: string): string {

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { CheckreinError, badUsage, listSome } from "@checkrein/contracts";
-import { fingerprint, removeDrafts, replaceFile, resolveInside } from "@checkrein/workspace";
+import { fingerprint, isDraftOf, removeDrafts, replaceFile, resolveInside } from "@checkrein/workspace";
 import { openProject, type ProjectOptions } from "../project/config.js";
 import { readIfPresent, readRecord, writeRecord } from "../records/files.js";
 import type { StoredExperiment } from "../types/experiment-records.js";
@@ -68,7 +68,7 @@ export async function applyExperiment(name: string, options: ApplyOptions = {}):
     if (changes.every(({ file, after }) => textOf(file) === after)) return [];
     const isCleared = (name: string): boolean =>
       (undone.has(name) && undone.get(name) === baseline.components[name]) ||
-      halfDone.some(({ file }) => name.startsWith(`${file}.`) && name.endsWith(".tmp"));
+      halfDone.some(({ file }) => isDraftOf(name, file));
     const changed = differing(record.subject.files, hashTree(root, record.subject.exclude)).filter(
       (name) => !isCleared(name),
     );

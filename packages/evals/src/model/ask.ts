@@ -2,11 +2,11 @@
 import fs from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
+import { bareClaudeDriver } from "@checkrein/adapters-claude/driver";
+import { bareCodexDriver } from "@checkrein/adapters-codex/driver";
 import { CheckreinError, clip, type Environment } from "@checkrein/contracts";
 import type { Harness } from "../types/definitions.js";
 import type { Usage } from "../types/events.js";
-import { bareClaude } from "./claude.js";
-import { bareCodex } from "./codex.js";
 import { programOf } from "./harness.js";
 
 export interface ModelQuestion {
@@ -34,7 +34,7 @@ export async function askModel(question: ModelQuestion): Promise<ModelReply> {
   const program = programOf(harness);
   // A relative path would otherwise be looked for in the empty folder.
   const command = path.basename(program) === program ? program : path.resolve(rootDir, program);
-  const driver = harness.provider === "codex" ? bareCodex(command) : bareClaude(command);
+  const driver = harness.provider === "codex" ? bareCodexDriver(command) : bareClaudeDriver(command);
   const cwd = await fs.mkdtemp(path.join(os.tmpdir(), "checkrein-model-"));
   try {
     const { model, reasoningEffort: effort } = harness;

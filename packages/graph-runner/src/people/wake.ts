@@ -3,6 +3,7 @@ import { clip, type Environment } from "@checkrein/contracts";
 import { raiseInboxItem } from "@checkrein/inbox";
 import { evaluate } from "@checkrein/policy-core";
 import { runCommand } from "@checkrein/workspace";
+import { releaseCommand } from "../records/inbox-items.js";
 import { readParks, writePark, type Park } from "./parks.js";
 
 export interface WakeOptions {
@@ -29,11 +30,9 @@ export async function pollWaits(root: string, options: WakeOptions = {}): Promis
     if (!wait) continue;
     const [state, detail] = await poll(root, park, wait, { ...options, now });
     waits.push({ campaign, node, state, detail });
-    const fix =
-      state === "ready"
-        ? `Give the proof with \`checkrein release ${node} <proof.json>\`.`
-        : "Chase it up, or give the campaign up.";
-    if (state !== "waiting") raiseInboxItem(root, { kind: `wake-${state}`, campaign, node, detail, fix }, now);
+    const command = state === "ready" ? releaseCommand(node) : undefined;
+    const fix = command ? `Give the proof with \`${command}\`.` : "Chase it up, or give the campaign up.";
+    if (state !== "waiting") raiseInboxItem(root, { kind: `wake-${state}`, campaign, node, detail, fix, command }, now);
   }
   return { waits, malformed: damaged };
 }

@@ -1,7 +1,7 @@
 // A run in one row of the Evidence table.
 import { count, listSome } from "@checkrein/contracts";
 import { fieldOf, listOf } from "@checkrein/graph-compiler/engine";
-import { rowTime, type EvidenceRow } from "@checkrein/work-file";
+import { RED_GATE_CLAIM, rowTime, type EvidenceRow } from "@checkrein/work-file";
 import type { RunRecord } from "./store.js";
 import { answersIn, rowsWith } from "./summary.js";
 
@@ -51,7 +51,7 @@ export function caveatsOf({ summary, redTeam, proofAudit, attestation, doneGate 
   const [lessons, imports] = [summary.memory?.length ?? 0, Object.keys(summary.decisionsImported ?? {})];
   return [
     mismatch > 0 && `${count(mismatch, "claim")} contradicted by the log`,
-    red.length > 0 && `done gate red on ${listSome(red, 3)}`,
+    red.length > 0 && `${RED_GATE_CLAIM} on ${listSome(red, 3)}`,
     redTeam === "BLOCK" && "red team BLOCK",
     (proofAudit === "WEAKENED" || proofAudit === "UNPROVEN") && `proof audit ${proofAudit}`,
     isVacuous && "SOUND over no surface (vacuous)",

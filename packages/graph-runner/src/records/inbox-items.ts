@@ -15,6 +15,10 @@ export function resumeCommand(file: string): string {
   return `checkrein graph run ${/^[\w./][\w./-]*$/.test(file) ? file : quoteForShell(file)} --resume`;
 }
 
+export function releaseCommand(node: string): string {
+  return `checkrein release ${node} <proof.json>`;
+}
+
 export function updateInbox(root: string, summary: StoredSummary, file: string, now: number): void {
   const { campaign, outcome, provenance = [], requests = [], ledger = [] } = summary;
   const resume = `\`${resumeCommand(file)}\``;
@@ -23,13 +27,15 @@ export function updateInbox(root: string, summary: StoredSummary, file: string, 
       kind: "blocked",
       node,
       detail: [adviceIn(own(summary.recommendations, node)), `Asked: ${clip(instructions, 600)}`].join(" "),
-      fix: `Do that, give the proof with \`checkrein release ${node} <proof.json>\`, then run ${resume}.`,
+      fix: `Do that, give the proof with \`${releaseCommand(node)}\`, then run ${resume}.`,
+      command: releaseCommand(node),
     })),
     ...(outcome === "CONFIRM-REQUIRED" ? rowsWith(summary, "REFUSED").slice(-1) : []).map(({ node, detail = "" }) => ({
       kind: "confirm-required",
       node,
       detail,
       fix: `See what has fired with \`checkrein graph ledger\`. To go on, run \`${resumeCommand(file)} --confirm ${node}\`.`,
+      command: "checkrein graph ledger",
     })),
     ...ledger
       .filter(({ result }) => result === undefined)
@@ -44,6 +50,7 @@ export function updateInbox(root: string, summary: StoredSummary, file: string, 
       node,
       detail,
       fix: `Raise the budget, then run ${resume}.`,
+      command: resumeCommand(file),
     })),
   ];
   const passed = new Set(provenance.filter(({ status }) => isSoundStatus(status)).map(({ node }) => node));

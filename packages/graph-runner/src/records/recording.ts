@@ -2,10 +2,9 @@
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { CheckreinError, WORK_FILE, badUsage, describeError } from "@checkrein/contracts";
-import { findWorkFile } from "@checkrein/done-gate";
 import { evidenceIn } from "@checkrein/graph-compiler/engine";
 import { buildIndex, fileLessons } from "@checkrein/memory";
-import { addEvidenceRow, editWorkFile, parseWorkFile, recordDecision } from "@checkrein/work-file";
+import { addEvidenceRow, editWorkFile, findWorkFile, parseWorkFile, recordDecision } from "@checkrein/work-file";
 import { readTextFile } from "@checkrein/workspace";
 import { noteEffects } from "../people/ledger.js";
 import { updateParks } from "../people/parks.js";

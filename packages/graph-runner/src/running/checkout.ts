@@ -9,7 +9,7 @@ import {
 } from "@checkrein/contracts";
 import { withSnapshots } from "@checkrein/done-gate";
 import type { TreeState } from "@checkrein/graph-compiler/engine";
-import { sha256, type Snapshots } from "@checkrein/workspace";
+import { isDraftOf, sha256, type Snapshots } from "@checkrein/workspace";
 import { LEDGER_FILE } from "../layout.js";
 
 /** checkrein writes these itself while a campaign runs, or between its launches. */
@@ -66,8 +66,7 @@ export class Checkout {
 
   #counts(file: string): boolean {
     // A killed writer leaves a draft beside its file, and the next one removes it.
-    const isOrDrafts = (name: string): boolean =>
-      file === name || (file.startsWith(`${name}.`) && file.endsWith(".tmp"));
+    const isOrDrafts = (name: string): boolean => file === name || isDraftOf(file, name);
     return !this.#leftOut.some((name) => (name.endsWith("/") ? file.startsWith(name) : isOrDrafts(name)));
   }
 }

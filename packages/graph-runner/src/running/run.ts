@@ -1,7 +1,8 @@
 // One launch of a campaign, from its preflight to its record.
 import { WORK_FILE } from "@checkrein/contracts";
-import { checkDone, findWorkFile, withSnapshots, type Verdict } from "@checkrein/done-gate";
+import { checkDone, withSnapshots, type Verdict } from "@checkrein/done-gate";
 import { walkPlan } from "@checkrein/graph-compiler/engine";
+import { findWorkFile } from "@checkrein/work-file/find";
 import { findStrays, killProcessTree, localPool, withTempFolder } from "@checkrein/workspace";
 import { proofFilesIn } from "../people/parks.js";
 import { recordRun } from "../records/recording.js";

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { ANY_DEPTH, GLOB, isLiteral, replaceUnknown } from "../marks.js";
 import type { Disk } from "../paths/disk.js";
 import { isAtOrBelow, segmentsOf } from "../paths/names.js";
-import { fixedPartOf, relate } from "../paths/patterns.js";
+import { fixedPartOf, takerOf } from "../paths/patterns.js";
 import type { GitFile } from "./git-facts.js";
 import { isBuildFolder, isRebuildable, isToolOutput } from "./rebuildable.js";
 
@@ -23,12 +23,13 @@ const MANIFESTS = "package.json Cargo.toml pyproject.toml setup.py pom.xml build
 
 export function filesLost(targets: Target[], files: readonly GitFile[], repository: string, disk: Disk): LostFile[] {
   const reaches = targets.map(({ path, isRecursive }) => ({ path: widen(path), isRecursive }));
+  const takers = reaches.map(({ path, isRecursive }) => takerOf(path, isRecursive || path.endsWith(ANY_DEPTH)));
   return files.flatMap((file) => {
     const path = `${repository}/${file.path.replace(/\/$/, "")}`;
     const isTracked = file.state === "modified" || file.state === "staged";
     if (file.state === "ignored" && isRebuildable(file.path)) return [];
     const isFolder = file.path.endsWith("/");
-    const lost = reaches.some((target) => takesIn(target, path))
+    const lost = takers.some((takesIn) => takesIn(path))
       ? [path]
       : reaches.flatMap((target) => (isFolder ? lostInside(path, target, disk) : []));
     return lost
@@ -61,11 +62,6 @@ function lostInside(folder: string, { path, isRecursive }: Target, disk: Disk): 
 function widen(path: string): string {
   const names = path.split("/").map((name) => (replaceUnknown(name, "") === "" && name !== "" ? ANY_DEPTH : name));
   return replaceUnknown(names.join("/"), `${GLOB}*`);
-}
-
-function takesIn({ path, isRecursive }: Target, file: string): boolean {
-  const relation = relate(path, file);
-  return relation === "same" || (relation === "above" && (isRecursive || path.endsWith(ANY_DEPTH)));
 }
 
 function isOutput(path: string, root: string, disk: Disk): boolean {

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { posix } from "node:path";
 import { ANY_DEPTH, isKnown, isLiteral, startsUnknown } from "../marks.js";
 import { fromNative, segmentsOf, toNative } from "./names.js";
-import { fixedPartOf, matchesName, relate } from "./patterns.js";
+import { fixedPartOf, matchesName, relatorOf } from "./patterns.js";
 
 type Entry =
   { kind: "missing" | "folder" | "special" } | { kind: "file"; size: number } | { kind: "link"; target: string };
@@ -93,6 +93,7 @@ export class Disk {
     if (!isKnown(posix.basename(pattern))) return [];
     const steps = segmentsOf(pattern.toLowerCase());
     const anyDepthAt = steps.includes(ANY_DEPTH) ? steps.indexOf(ANY_DEPTH) : Infinity;
+    const relateTo = relatorOf(pattern);
     const found: string[] = [];
     const folders = [folder];
     for (const parent of folders) {
@@ -102,7 +103,7 @@ export class Disk {
         const [path, name] = [posix.join(parent, entry.name), entry.name.toLowerCase()];
         if (depth < anyDepthAt && !matchesName(steps[depth] ?? "", name)) continue;
         const last = steps.at(-1) ?? "";
-        if (last === ANY_DEPTH ? depth >= anyDepthAt : matchesName(last, name) && relate(pattern, path) === "same")
+        if (last === ANY_DEPTH ? depth >= anyDepthAt : matchesName(last, name) && relateTo(path) === "same")
           found.push(path);
         const isDeeper = depth < anyDepthAt ? depth + 1 < steps.length : !/^(node_modules|\.git|\.venv)$/.test(name);
         if (isDeeper && entry.isDirectory()) folders.push(path);
@@ -113,6 +114,10 @@ export class Disk {
 
   isFolder(path: string): boolean {
     return this.entryAt(path).kind === "folder";
+  }
+
+  isLink(path: string): boolean {
+    return this.entryAt(path).kind === "link";
   }
 
   addFolder(path: string): void {

@@ -5,10 +5,24 @@ import { isAtOrBelow, segmentsOf } from "./names.js";
 /** Where a pattern lies, seen from a path. */
 export type Relation = "above" | "same" | "below" | "apart";
 
+export type Relator = (path: string) => Relation;
+
 /** Ignores case, since the file system may. */
 export function relate(pattern: string, path: string): Relation {
-  if (!pattern.startsWith("/")) return "apart";
-  return (isPattern(pattern) ? relatePattern : relatePath)(pattern.toLowerCase(), path.toLowerCase());
+  return relatorOf(pattern)(path);
+}
+
+/** `relate`, with the pattern read once for many paths. */
+export function relatorOf(pattern: string): Relator {
+  if (!pattern.startsWith("/")) return () => "apart";
+  const lower = pattern.toLowerCase();
+  if (!isPattern(pattern)) return (path) => relatePath(lower, path.toLowerCase());
+  const start = lower.slice(0, lower.search(/[\uFDD3\uFDD4]/));
+  const steps = segmentsOf(lower);
+  return (named) => {
+    const path = named.toLowerCase();
+    return path.startsWith(start) || isAtOrBelow(start, path) ? relateSteps(steps, segmentsOf(path)) : "apart";
+  };
 }
 
 function relatePath(path: string, other: string): Relation {
@@ -17,15 +31,14 @@ function relatePath(path: string, other: string): Relation {
   return isAtOrBelow(other, path) ? "above" : "apart";
 }
 
-function relatePattern(pattern: string, path: string): Relation {
-  const start = pattern.slice(0, pattern.search(/[\uFDD3\uFDD4]/));
-  if (!path.startsWith(start) && !isAtOrBelow(start, path)) return "apart";
-  const steps = segmentsOf(pattern);
-  const names = segmentsOf(path);
-  if (names.length === 0) return "below";
+function relateSteps(steps: readonly string[], names: readonly string[]): Relation {
+  let index = 0;
+  while (index < names.length && steps[index] === names[index] && !isPattern(steps[index] ?? "")) index++;
+  if (index === names.length) return "below";
   // Each way to have matched the steps so far, as the number of names that it used.
-  let used = [0];
-  for (const [index, step] of steps.entries()) {
+  let used = [index];
+  for (; index < steps.length; index++) {
+    const step = steps[index] ?? "";
     used =
       step === ANY_DEPTH
         ? range(Math.min(...used), names.length)
@@ -43,14 +56,26 @@ export function fixedPartOf(pattern: string): string {
   return end < 0 ? pattern : names.slice(0, end).join("/") || "/";
 }
 
+/** Tells whether a pattern takes in a path. */
+export function takerOf(pattern: string, isRecursive: boolean): (path: string) => boolean {
+  const relateTo = relatorOf(pattern);
+  return (path) => {
+    const relation = relateTo(path);
+    return relation === "same" || (relation === "above" && isRecursive);
+  };
+}
+
 /** Whether a pattern takes in the folder itself or, as `folder/*` does, whatever is in it. */
 export function coversFolder(pattern: string, folder: string, isRecursive: boolean): boolean {
-  const base = folder === "/" ? "" : folder;
-  const contents = isPattern(pattern) ? [`${base}/${ANY_NAME}`, `${base}/.${ANY_NAME}`] : [];
-  return [folder, ...contents].some((path) => {
-    const relation = relate(pattern, path);
-    return relation === "same" || (relation === "above" && isRecursive);
-  });
+  return firstCovered(pattern, [folder], isRecursive) !== undefined;
+}
+
+export function firstCovered(pattern: string, folders: readonly string[], isRecursive: boolean): string | undefined {
+  const takesIn = takerOf(pattern, isRecursive);
+  const contents = isPattern(pattern) ? [`/${ANY_NAME}`, `/.${ANY_NAME}`] : [];
+  return folders.find(
+    (folder) => takesIn(folder) || contents.some((name) => takesIn(folder === "/" ? name : folder + name)),
+  );
 }
 
 /** As in the shell, a wildcard does not match a leading dot. */

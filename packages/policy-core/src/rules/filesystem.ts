@@ -3,7 +3,7 @@ import { isCredentialFile } from "../credentials/well-known.js";
 import { removalsIn, type FileEffect } from "../effects/effects.js";
 import { isBuildFolder, isRebuildable, isToolOutput } from "../loss/rebuildable.js";
 import { ANY_DEPTH, isKnown, isLiteral, isPattern, startsUnknown } from "../marks.js";
-import { coversFolder } from "../paths/patterns.js";
+import { coversFolder, firstCovered } from "../paths/patterns.js";
 import type { Places } from "../paths/places.js";
 import { isAmong } from "../words.js";
 import { lossCheck } from "./loss.js";
@@ -113,7 +113,7 @@ function isOutput(path: string): boolean {
 
 function vitalFolderIn({ path, isRecursive }: FileEffect, places: Places): string | undefined {
   const vital = ["/", places.home, places.homeAsNamed, ...SYSTEM_FOLDERS.split(" ")];
-  return vital.find((folder) => coversFolder(path, folder, isRecursive));
+  return firstCovered(path, vital, isRecursive);
 }
 
 function otherHomeIn({ path, isRecursive }: FileEffect, places: Places): string | undefined {

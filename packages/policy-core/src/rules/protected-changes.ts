@@ -3,12 +3,20 @@ import { posix } from "node:path";
 import type { Effects, Write } from "../effects/effects.js";
 import { ANY_DEPTH, isLiteral, isPattern, startsUnknown } from "../marks.js";
 import { fromNative, join, segmentsOf } from "../paths/names.js";
-import { relate } from "../paths/patterns.js";
+import { relatorOf, type Relator } from "../paths/patterns.js";
 import type { Places } from "../paths/places.js";
 import { MOVED_BY, PROTECTED_PATHS, type ProtectedPath, type Protection } from "./protected-paths.js";
 import { firstHarm, quote, type Harm } from "./rule.js";
 
 type Row = Omit<ProtectedPath, "protection">;
+
+/** Where a change lands. */
+interface Reach {
+  change: Write;
+  path: string;
+  isGuess: boolean;
+  relateTo: Relator;
+}
 
 export function changesNoFile({ writes, deletes, accessChanges }: Effects): boolean {
   return writes.length + deletes.length + accessChanges.length === 0;
@@ -30,8 +38,9 @@ export function findChangeIn(rows: readonly Row[], role: string, effects: Effect
   const changes = [...effects.writes, ...effects.deletes, ...aimed];
   const locations = rows.flatMap((row) => locate(row, places).map((location) => ({ row, location })));
   return firstHarm(changes, (change) => {
+    const reach = reachOf(change, places);
     const path =
-      locations.find(({ row, location }) => touches(change, row, location, places) && applies(row, places))?.location ??
+      locations.find(({ row, location }) => touches(reach, row, location, places) && applies(row, places))?.location ??
       (rows.some((row) => row.isEverywhere && hasNameOf(row, change.path, places)) && change.path);
     return path && `changes ${quote(path)}, which ${role}`;
   });
@@ -48,8 +57,8 @@ function locate({ path, under }: Row, places: Places): string[] {
   const moved = under.includes("home") ? whereMoved(name, places) : [];
   for (const named of [...under.map((base) => `${places[base]}/${name}`), ...moved]) {
     const link = places.disk.resolve(named, false);
-    const target = places.disk.resolve(link);
-    locations.push(...(link === target ? [link] : [link, target]));
+    locations.push(link);
+    if (places.disk.isLink(link)) locations.push(places.disk.resolve(link));
   }
   return locations;
 }
@@ -60,16 +69,19 @@ function whereMoved(name: string, { env, cwd }: Places): string[] {
   return moved ? [join(cwd, fromNative(moved)) + name.slice(folder.length)] : [];
 }
 
-function touches(change: Write, row: Row, location: string, { disk, project }: Places): boolean {
+function reachOf(change: Write, { project }: Places): Reach {
   // In `$ROOT/.claude/settings.json`, the unknown part may well be the project.
   const isGuess = startsUnknown(change.path);
   const path = isGuess ? change.path.replace(/^[^/]*/, () => project) : change.path;
-  const relation = relate(path, location);
+  return { change, path, isGuess, relateTo: relatorOf(path) };
+}
+
+function touches({ change, path, isGuess, relateTo }: Reach, row: Row, location: string, { disk }: Places): boolean {
+  const relation = relateTo(location);
   if (relation === "apart" || (isGuess && isPattern(path))) return false;
-  const [depth, locationDepth] = [segmentsOf(path).length, segmentsOf(location).length];
 
   if (relation === "below") {
-    const child = segmentsOf(path)[locationDepth]?.toLowerCase();
+    const child = segmentsOf(path)[segmentsOf(location).length]?.toLowerCase();
     if (!row.path.endsWith("/") || row.except?.some((name) => name.toLowerCase() === child)) return false;
   }
   if (relation === "above" && (isGuess || !change.isRecursive)) return false;
@@ -79,6 +91,7 @@ function touches(change: Write, row: Row, location: string, { disk, project }: P
   if (change.source === undefined || path.includes(ANY_DEPTH)) return disk.exists(location);
   const from = segmentsOf(change.source);
   const names = segmentsOf(location);
+  const depth = segmentsOf(path).length;
   const brought = isLiteral(change.source)
     ? [...from, ...names.slice(depth)]
     : [...from.slice(0, -1), ...names.slice(depth - 1)];

@@ -58,10 +58,12 @@ export async function ingestOutput(context: RatchetContext, request: IngestReque
   return { tool: tool.name, result, recorded, known, inert, unread };
 }
 
-export function describeInert({ cexId, pin }: CexRow): { detail: string; fix: string } {
+export function describeInert({ cexId, pin }: CexRow): { detail: string; fix: string; command: string } {
+  const command = `checkrein cex pin ${cexId} --prove`;
   return {
     detail: `${cexId} was found again, and the test that pins it in ${pin?.file ?? ""} was not seen to fail.`,
-    fix: `Make that test fail on this input, fix the code, then run \`checkrein cex pin ${cexId} --prove\`.`,
+    fix: `Make that test fail on this input, fix the code, then run \`${command}\`.`,
+    command,
   };
 }
 

@@ -44,7 +44,17 @@ export function pinAdvice(rows: readonly CexRow[]): string {
 function recordedNote(rows: CexRow[]): Finding[] {
   if (rows.length === 0) return [];
   const message = `${LEDGER_FILE} now records ${listSome(rows.map(describeRow), 2)}.${pinAdvice(rows)}`;
-  return [{ id: `cex:${LEDGER_FILE}`, category: "cex.recorded", status: "note", file: "", message }];
+  return [
+    {
+      id: `cex:${LEDGER_FILE}`,
+      category: "cex.recorded",
+      status: "note",
+      file: "",
+      message,
+      isForAgent: true,
+      hasWritten: true,
+    },
+  ];
 }
 
 function troubles({ tool, inert, unread }: IngestReport): Finding[] {
@@ -57,7 +67,7 @@ function troubles({ tool, inert, unread }: IngestReport): Finding[] {
   });
   const notes = inert.map((row) => {
     const { detail, fix } = describeInert(row);
-    return note("cex.inert", row.cexId, `PIN INERT: ${detail} ${fix}`);
+    return { ...note("cex.inert", row.cexId, `PIN INERT: ${detail} ${fix}`), isForAgent: true };
   });
   if (!unread) return notes;
   const message = `INGEST-FAILED: the output of ${tool} is kept in ${unread.kept}, as ${unread.problem}.`;

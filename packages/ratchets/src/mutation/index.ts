@@ -80,7 +80,7 @@ async function check(context: RatchetContext): Promise<Assessment> {
     return { standing: "armed", findings: [], remarks: [summaryOf(record), message] };
   }
   const fix = `Run \`${MEASURE}\`, and commit the record.`;
-  raiseInboxItem(context.root, { ...STALE_ITEM, detail: message, fix });
+  raiseInboxItem(context.root, { ...STALE_ITEM, detail: message, fix, command: MEASURE });
   const stale: Finding = rules.failWhenStale
     ? { ...finding("stale"), status: "red", message: `STALE: ${message}`, fix }
     : { ...finding("stale"), status: "unchecked", gap: "STALE", message: `${message} ${fix}` };

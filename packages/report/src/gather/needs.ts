@@ -13,9 +13,6 @@ import { unfinishedRuns } from "./unfinished-runs.js";
 
 const LONGEST_TEXT = 1000;
 
-/** A plain `loop` would drop the person's agent and budgets. The others are the two sides of a question. */
-const NOT_TO_OFFER = /^checkrein (loop|graph settle|graph rearm)\b/;
-
 const VERDICTS = {
   fail: "The last verdict was NOT DONE",
   unverified: "The last verdict was NOT VERIFIED",
@@ -89,7 +86,7 @@ function redVerdict({ project }: Sources): Need[] {
 function inboxItems({ root, problems }: Sources): Need[] {
   const { open, damagedLines } = readInbox(root);
   for (const line of damagedLines) problems.add(`${INBOX_FILE}:${line}: this item is damaged. Delete the line.`);
-  return open.map(({ id, kind, campaign, node, detail, fix, when }) => {
+  return open.map(({ id, kind, campaign, node, detail, fix, command, when }) => {
     const what = kind.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
     const clearWith = isShownAsItIs(id) ? `checkrein inbox resolve ${quoteForShell(id)}` : undefined;
     return {
@@ -99,18 +96,16 @@ function inboxItems({ root, problems }: Sources): Need[] {
         .join(" "),
       detail,
       advice: fix && maskSecrets(fix),
-      ...commandsFor(fix, clearWith),
+      ...commandsFor(command, clearWith),
       since: Date.parse(when) || undefined,
     };
   });
 }
 
 /** `checkrein inbox` stands in for a command that cannot be shown, since it prints that command whole. */
-function commandsFor(fix: string | undefined, clearWith: string | undefined): Pick<Need, "command" | "clearWith"> {
-  const firstStep = /`(checkrein [^`]+)`/.exec(fix ?? "")?.[1];
-  if (firstStep === undefined) return { command: clearWith ?? "checkrein inbox" };
-  if (NOT_TO_OFFER.test(firstStep)) return { clearWith };
-  return { command: isShownAsItIs(firstStep) ? firstStep : "checkrein inbox", clearWith };
+function commandsFor(command: string | undefined, clearWith: string | undefined): Pick<Need, "command" | "clearWith"> {
+  const isHidden = command === undefined ? clearWith === undefined : !isShownAsItIs(command);
+  return { command: isHidden ? "checkrein inbox" : command, clearWith };
 }
 
 /** Each other ending that needs a person is in the inbox. */

@@ -1,5 +1,6 @@
 // The decision log, as what happened in each session.
 import path from "node:path";
+import { isWaiverLine } from "@checkrein/contracts";
 import type { Decision } from "@checkrein/runtime";
 import type { EventKind, LogTotals, SessionTimeline, TimelineEvent } from "../types.js";
 import { Overrides } from "./overrides.js";
@@ -60,7 +61,13 @@ function kindOf({ kind, title, call, isHeld, isAfterCall }: Decision): EventKind
 
 /** They are events of their own. */
 function withoutWaivers(notice = ""): string | undefined {
-  return notice.replace(/^Waived: .*\n?/gm, "").trim() || undefined;
+  return (
+    notice
+      .split("\n")
+      .filter((line) => !isWaiverLine(line))
+      .join("\n")
+      .trim() || undefined
+  );
 }
 
 /** For a file tool's call. A command is shown as it was typed. */

@@ -1,6 +1,13 @@
 // The decision log. Silent passes are not in it, so a harmless call writes nothing.
 import path from "node:path";
-import type { Answer, HookContext, HookEvent, Records, ToolCall } from "@checkrein/contracts";
+import {
+  waiversIn,
+  type Answer,
+  type HookContext,
+  type HookEvent,
+  type Records,
+  type ToolCall,
+} from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import { Journal, maskSecrets } from "@checkrein/workspace";
 import * as z from "zod/mini";
@@ -30,7 +37,6 @@ const LONGEST_TEXT = 1000;
 export const LOG_FILE_BYTES = 512 * 1024;
 /** Room for 100,000 decisions of 670 bytes, which is more than most take. */
 export const LOG_FILES_KEPT = 128;
-const WAIVED = "Waived: ";
 
 export const decisionFormat = recordFormat<Decision>(1, () => {
   const text = z.optional(z.string());
@@ -105,10 +111,6 @@ export function decisionOn(
     reason: lines.join("\n") || undefined,
     ...(waivers.length > 0 && { waivers }),
   };
-}
-
-export function waiversIn(noticeLines: readonly string[]): string[] {
-  return noticeLines.flatMap((line) => (line.startsWith(WAIVED) ? line.slice(WAIVED.length) : []));
 }
 
 /** File contents stay out. */

@@ -1,10 +1,11 @@
 // Reading the logs back, for people. No hook does this.
 import path from "node:path";
 import type { RecordFormat, Records } from "@checkrein/contracts";
+import { waiversIn } from "@checkrein/contracts";
 import { readLines, statIfPresent } from "@checkrein/workspace";
 import { outcomeFormat } from "../activity/metric.js";
 import { outcomeFiles, outcomesFolder } from "../activity/outcomes.js";
-import { LOG_FILES_KEPT, LOG_FILE_BYTES, decisionFormat, journalOf, waiversIn, type Decision } from "./decisions.js";
+import { LOG_FILES_KEPT, LOG_FILE_BYTES, decisionFormat, journalOf, type Decision } from "./decisions.js";
 
 /** What is left out of one file. */
 export interface UnreadableLines {

@@ -8,21 +8,17 @@ import {
   type AgentDriver,
   type Report,
 } from "@checkrein/adapters-core/driver";
+import { REMEDY } from "./remedy.js";
+import { API_KEYS } from "./spending.js";
 
 const BARE = [
   ...["--tools", "", "--strict-mcp-config", "--disable-slash-commands", "--no-session-persistence"],
   ...["--setting-sources", "", "--settings", JSON.stringify({ disableAllHooks: true })],
 ];
 const NO_MEMORY = { CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1", CLAUDE_CODE_DISABLE_CLAUDE_MDS: "1" };
-const REMEDY = "Install Claude Code with `npm install -g @anthropic-ai/claude-code`, or set `harness.command`.";
-const USAGE_KEYS = {
-  input: "input_tokens",
-  output: "output_tokens",
-  cacheRead: "cache_read_input_tokens",
-  cacheCreation: "cache_creation_input_tokens",
-};
 
-export function bareClaude(command: string): AgentDriver {
+/** Answers one prompt, with no tools, hooks, settings or memory. */
+export function bareClaudeDriver(command = "claude"): AgentDriver {
   return defineDriver({
     id: "claude-code",
     name: "Claude Code",
@@ -61,6 +57,6 @@ function reportIn(result: Payload): Report {
     return { ending: "error", problem: result.texts("errors").join("\n") || text || `It ended with ${subtype}.` };
   }
   const figures = result.optionalObject("usage");
-  const usage = figures && usageIn(figures, USAGE_KEYS);
+  const usage = figures && usageIn(figures, API_KEYS);
   return { ending: "done", text, usage, costUsd: result.optionalNumber("total_cost_usd") };
 }

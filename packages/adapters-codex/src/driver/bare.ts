@@ -1,6 +1,4 @@
 // Codex as a bare model.
-import { codexDriver } from "@checkrein/adapters-codex/driver";
-import type { AgentDriver } from "@checkrein/adapters-core/driver";
 
 const FLAGS = ["--ephemeral", "--skip-git-repo-check", "--ignore-user-config", "--ignore-rules"];
 
@@ -19,7 +17,7 @@ const SETTINGS = [
   "project_doc_max_bytes=0",
 ];
 
-export function bareCodex(command: string): AgentDriver {
+export function bareArguments(): string[] {
   const settings = [...FEATURES_OFF.map((feature) => `features.${feature}=false`), ...SETTINGS];
-  return codexDriver({ command, extraArgs: [...FLAGS, ...settings.flatMap((setting) => ["-c", setting])] });
+  return [...FLAGS, ...settings.flatMap((setting) => ["-c", setting])];
 }
