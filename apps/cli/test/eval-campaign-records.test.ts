@@ -203,7 +203,13 @@ describe("apply", () => {
 
   it("lists what has changed in the subject since", () => {
     const project = promoted();
-    project.write({ "subject/notes.txt": "Other.\n", "subject/new.txt": "", "subject/.env": "A=1" });
+    project.write({
+      "subject/notes.txt": "Other.\n",
+      "subject/new.txt": "",
+      "subject/.env": "A=1",
+      "subject/.netrc": "",
+      "subject/a/.git-credentials": "",
+    });
     expect(project.json("apply", "latest")).toMatchObject({
       exit: 2,
       stderr: expect.stringContaining("in notes.txt, new.txt."),

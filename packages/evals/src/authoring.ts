@@ -73,19 +73,17 @@ function enter<Context>(name: string, fixture: Fixture<Context>, context: Contex
 }
 
 /** A campaign, as its file's default export. */
-export function defineExperiment<Definition extends Experiment | { id: string }>(experiment: Definition): Definition {
+export function defineExperiment(experiment: Experiment): Experiment {
   return experiment;
 }
 
 /** A rubric file's content. */
-export function defineRubric<Definition extends Rubric | { id: string }>(rubric: Definition): Definition {
+export function defineRubric(rubric: Rubric): Rubric {
   return rubric;
 }
 
 /** Labels for aligning a judge. */
-export function defineGraderAnnotations<Dataset extends GraderAnnotations | { annotations: unknown[] }>(
-  dataset: Dataset,
-): Dataset {
+export function defineGraderAnnotations(dataset: GraderAnnotations): GraderAnnotations {
   return dataset;
 }
 

@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { text } from "../definitions/schemas.js";
 import { harnessFields } from "../model/harness.js";
+import { SECRET_FILES } from "../secret-files.js";
 import type { Optimizer, Split } from "../types/experiment.js";
 
 export const BASELINE = "baseline";
@@ -9,7 +10,7 @@ export const SPLITS = ["train", "validation", "test"] as const satisfies Split[]
 
 const DEFAULT_EXCLUDE = [
   ...[".git/**", "lib/**", "dist/**", ".claude/worktrees/**"],
-  ...["node_modules", ".lux-runs", ".env", ".env.*", ".npmrc", ".pypirc"].map((name) => `**/${name}`),
+  ...["node_modules", ".lux-runs", ...SECRET_FILES].map((name) => `**/${name}`),
 ];
 
 const positive = z.int().positive();

@@ -14,6 +14,7 @@ import {
 } from "@checkrein/workspace";
 import { openProject, type Project, type ProjectOptions } from "../project/config.js";
 import { makeTimedFolder } from "../records/files.js";
+import { isSecretFile } from "../secret-files.js";
 import { isInstalledOrGit, walk } from "../tree.js";
 import type { SuiteContext } from "../types/plugins.js";
 
@@ -43,8 +44,6 @@ export interface SentRun {
 }
 
 const ITEMS_FILE = "items.json";
-/** Such a file goes along only if git would take it too. */
-const HOLDS_SECRETS = /^\.(env(\..*)?|npmrc|pypirc|netrc|git-credentials)$/;
 
 /** It holds what git does not ignore, and the cargo. */
 export async function shipProject(
@@ -69,7 +68,8 @@ export async function shipProject(
     isWithin(project.casesRoot, rootDir) && repository ? suite.items.map((item) => item.path) : [project.casesRoot];
   const sources = [...new Set(cases), ...(repository ? [] : [rootDir]), ...cargo.sources]
     .flatMap((place) => filesAt(place, (folder) => !isInstalledOrGit(toPosix(folder)) && isSource(folder)))
-    .filter((file) => !HOLDS_SECRETS.test(path.basename(file)));
+    // Such a file goes along only if git would take it too.
+    .filter((file) => !isSecretFile(path.basename(file)));
   const files = [...[...listed, ...sources].filter(isSource), ...needed, ...cargo.folders.flatMap(everythingAt)];
 
   const items = suite.items.map((item) => ({ ...item, path: toPosix(path.relative(rootDir, item.path)) }));
