@@ -72,8 +72,16 @@ const powershell = `Register-ArgumentCompleter -Native -CommandName checkrein -S
     Where-Object { $_.Extent.EndOffset -lt $cursor } | ForEach-Object { $_.Extent.Text })
   $words = @($typed + "$current" | ForEach-Object { "--word=$_" })
   $answer = @(checkrein complete @words 2>$null)
-  # With no result, PowerShell offers paths.
-  if ($answer.Count -eq 0 -or $answer[0].StartsWith(':')) { return }
+  # With no result at all, PowerShell would offer paths.
+  if ($answer.Count -eq 0) { return $null }
+  if ($answer[0].StartsWith(':')) {
+    $flag = [regex]::Match($current, '^--[^=]*=').Value
+    foreach ($path in [System.Management.Automation.CompletionCompleters]::CompleteFilename($current.Substring($flag.Length))) {
+      if ($answer[0] -eq ':folders' -and $path.ResultType -ne 'ProviderContainer') { continue }
+      [System.Management.Automation.CompletionResult]::new($flag + $path.CompletionText, $path.ListItemText, $path.ResultType, $path.ToolTip)
+    }
+    return
+  }
   foreach ($line in $answer) {
     $value, $description = $line -split "\`t", 2
     if (-not $description) { $description = $value }

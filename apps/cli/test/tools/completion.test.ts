@@ -1,7 +1,7 @@
 // Tab, pressed in real shells.
 import fs from "node:fs";
 import path from "node:path";
-import { linkTools } from "@checkrein/testkit";
+import { findProgram, linkTools } from "@checkrein/testkit";
 import { expect, it } from "vitest";
 import { BIN, scratch } from "../harness.js";
 
@@ -19,6 +19,8 @@ const CASES = {
   "done -C li": "done|-C|library/",
   "done lin": "done|lin",
 };
+
+const withoutSlash = (line: string) => line.replace(/\/$/, "");
 
 function prepare() {
   const project = scratch({ git: "none", files: { "line up.md": "", "library/a.txt": "" } });
@@ -43,7 +45,32 @@ it.each([
   const input = `${[setUp, ...keys, "exit"].join("\n")}\n`;
   const { stdout } = project.run("script", ["--quiet", "--command", shell, "/dev/null"], { input, env: project.env });
   // zsh takes back the slash after a folder when the next key is no part of a path.
-  const withoutSlash = (line: string) => line.replace(/\/$/, "");
   const lines = project.read("../lines").trimEnd().split("\n");
   expect(lines.map(withoutSlash), stdout).toEqual(Object.values(CASES).map(withoutSlash));
+});
+
+it("completes in PowerShell", () => {
+  const project = prepare();
+  // It is what Tab calls, and the first match is what Tab puts in.
+  project.write({
+    "../tab.ps1": `checkrein completion powershell | Out-String | Invoke-Expression
+foreach ($typed in $args) {
+  $line = "checkrein $typed"
+  $result = TabExpansion2 $line $line.Length
+  $first = $result.CompletionMatches | Select-Object -First 1
+  if ($first) { $line = $line.Substring(0, $result.ReplacementIndex) + $first.CompletionText }
+  Invoke-Expression "record $line"
+}`,
+  });
+  const quiet = { POWERSHELL_TELEMETRY_OPTOUT: "1", POWERSHELL_UPDATECHECK: "Off" };
+  const { stderr } = project.run(
+    findProgram("pwsh") ?? "pwsh",
+    ["-NoProfile", "-File", "../tab.ps1", ...Object.keys(CASES)],
+    {
+      env: { ...project.env, ...quiet },
+    },
+  );
+  // PowerShell starts a path with "./", and ends a folder with no slash.
+  const lines = project.read("../lines").replaceAll("./", "").trimEnd().split("\n");
+  expect(lines, stderr).toEqual(Object.values(CASES).map(withoutSlash));
 });

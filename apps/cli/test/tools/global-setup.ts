@@ -1,7 +1,7 @@
 import { findProgram } from "@checkrein/testkit";
 
 export default function requireTools() {
-  const missing = ["coqc", "lean", "lake", "python3", "temporal", "weed", "zsh", "fish", "script"].filter(
+  const missing = ["coqc", "lean", "lake", "python3", "temporal", "weed", "zsh", "fish", "pwsh", "script"].filter(
     (program) => !findProgram(program),
   );
   if (missing.length > 0)
