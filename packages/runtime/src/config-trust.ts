@@ -1,11 +1,14 @@
 // An agent cannot loosen its own rules: a change to the config that it made without approval applies only where it
 // is stricter. What a person changes between turns applies at once.
+import path from "node:path";
 import { CONFIG_FILE, isExpectedError, type Config, type Records } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
+import { statIfPresent } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { isSameConfig, keepStricter } from "./config-comparison.js";
 import { readConfigText, toConfig, type ConfigText } from "./config.js";
-import { isFromOlderCommit } from "./older-commit.js";
+import { Mark } from "./marks.js";
+import { committedText, isFromOlderCommit } from "./older-commit.js";
 
 const REVIEW = "config-review";
 const reviewFormat = recordFormat(1, () =>
@@ -21,10 +24,10 @@ export interface TrustedConfig {
 }
 
 export interface Suspicion {
-  /** The text that was trusted before the agent's calls. */
-  trusted: ConfigText;
+  /** The text that was trusted before the agent's calls. Undefined if no record of it could be kept. */
+  trusted?: ConfigText;
   /** The text that their turn began with. */
-  first: ConfigText;
+  first?: ConfigText;
   /** When those calls began. */
   since: number;
 }
@@ -43,20 +46,37 @@ export async function trustConfig(
   const review = project.read(REVIEW, reviewFormat);
   const isReviewed = review?.changed === text;
   if (isReviewed && review.isApproved) return accepted;
-  const before = isReviewed ? review : suspicion;
-  if (!before) {
+  const mark = disputeMark(root, text);
+  const markedAt = mark.since();
+  const since = markedAt ?? suspicion?.since;
+  // With no text to compare with, the file's time tells whether it changed after the agent's calls began.
+  const isPersons = markedAt === undefined && suspicion?.trusted === undefined && !hasChangedSince(root, since);
+  if (!isReviewed && isPersons) {
     // A person has changed the file since, which ends both a dispute and an approval.
     if (review) project.remove(REVIEW);
     return accepted;
   }
 
-  const config = keepStricter(toConfigOrDefaults(before.trusted), current);
+  const known = isReviewed ? review.trusted : validConfig;
+  const trusted = known === undefined ? await committedText(root, CONFIG_FILE, since ?? Date.now()) : known;
+  const config = keepStricter(toConfigOrDefaults(trusted), current);
   if (isSameConfig(config, current)) return accepted;
   if (!isReviewed) {
     if (suspicion && (await isFromOlderCommit(root, [CONFIG_FILE], suspicion.since))) return accepted;
-    project.write(REVIEW, reviewFormat, { trusted: before.trusted, changed: text, isApproved: false });
+    mark.standInFor(() => {
+      project.write(REVIEW, reviewFormat, { trusted, changed: text, isApproved: false });
+    }, since);
   }
-  return { config, trusted: before.trusted, isDisputed: true };
+  return { config, trusted, isDisputed: true };
+}
+
+function disputeMark(root: string, text: ConfigText): Mark {
+  return new Mark(root, `agent's config ${JSON.stringify(text)}`);
+}
+
+/** A file that is gone may have been removed at any time. */
+function hasChangedSince(root: string, since: number | undefined): boolean {
+  return since !== undefined && (statIfPresent(path.join(root, CONFIG_FILE))?.ctimeMs ?? Infinity) >= since;
 }
 
 /** The project's config, less any loosening that an agent made and nobody has approved. */
@@ -78,6 +98,7 @@ export function unapprovedConfig(
 export function approveConfig(root: string, project: Records): void {
   const text = readConfigText(root);
   project.write(REVIEW, reviewFormat, { trusted: text, changed: text, isApproved: true });
+  disputeMark(root, text).remove();
 }
 
 export const UNAPPROVED_NOTICE =

@@ -57,7 +57,7 @@ export class HookCall {
     const stateHome = findStateHome(env, home);
     const project = projectRecords(stateHome, root);
     const session = surroundings.session ?? sessionRecords(project, event.sessionId);
-    this.#tracker = new TurnTracker(event, session);
+    this.#tracker = new TurnTracker(event, session, root);
     this.#event = this.#tracker.event;
     this.#surroundings = surroundings;
     const { turn } = this.#tracker;

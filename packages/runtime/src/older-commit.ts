@@ -19,3 +19,11 @@ async function arrivedWithOlderCommit(root: string, file: string, since: number)
   ]);
   return uncommitted === "" && arrived !== "" && Number(committedAt) < start;
 }
+
+/** The file in the commit that was checked out at that time, or in HEAD if git cannot tell. Null if it has none. */
+export async function committedText(root: string, file: string, at: number): Promise<string | null> {
+  if (!findRepository(root)) return null;
+  const ask = (...args: string[]): Promise<string> => git(args, { cwd: root, okExits: [1, 128] });
+  const commit = (await ask("rev-parse", "--quiet", "--verify", `HEAD@{${Math.floor(at / 1000)}}`)).trim() || "HEAD";
+  return (await ask("cat-file", "blob", `${commit}:${file}`)) || null;
+}

@@ -4,6 +4,7 @@ import { fingerprint } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import type { ConfigText } from "./config.js";
 import type { Suspicion } from "./config-trust.js";
+import { Mark } from "./marks.js";
 
 interface TurnRecord {
   id?: string;
@@ -63,13 +64,19 @@ const agentFormat = recordFormat(1, () => z.object({}));
 export class TurnTracker {
   readonly #session: Records;
   readonly #before: TurnRecord | undefined;
+  /** Says that the agent may have written, when the record could not be made to. */
+  readonly #mark: Mark;
+  readonly #markedAt: number | undefined;
   readonly event: HookEvent;
   readonly turn: Turn;
 
-  constructor(event: HookEvent, session: Records) {
+  constructor(event: HookEvent, session: Records, root: string) {
     this.#session = session;
     this.#before = session.read(TURN, turnFormat);
-    const { wroteAt, isQuietSinceStop = false } = this.#before ?? {};
+    this.#mark = new Mark(root, `write in ${event.sessionId}`);
+    this.#markedAt = this.#mark.since();
+    const wroteAt = this.#before?.wroteAt ?? this.#markedAt ?? this.#before?.wroteAt;
+    const isQuietSinceStop = this.#markedAt === undefined && Boolean(this.#before?.isQuietSinceStop);
     this.turn = { isStarting: opensTurn(event, this.#before), wroteAt, isQuietSinceStop };
     const isUnreported = event.kind === "stop" && !event.running;
     this.event = isUnreported ? { ...event, running: { agents: session.list(AGENTS).length, commands: 0 } } : event;
@@ -79,8 +86,9 @@ export class TurnTracker {
   get suspicion(): Suspicion | undefined {
     const { event } = this;
     // The hook before a call may have been killed, and then its result is the first sign of a write.
-    const since = this.#before?.wroteAt ?? (event.kind === "after-tool" && event.call.canWrite ? Date.now() : null);
-    if (!this.#before || since === null || this.turn.isStarting) return undefined;
+    const since = this.turn.wroteAt ?? (event.kind === "after-tool" && event.call.canWrite ? Date.now() : null);
+    if (since === null || this.turn.isStarting) return undefined;
+    if (!this.#before) return this.#markedAt === undefined ? undefined : { since };
     return { trusted: this.#before.trustedConfig, first: this.#before.firstConfig, since };
   }
 
@@ -112,30 +120,39 @@ export class TurnTracker {
     const isRefused = outcome.answer.verdict?.kind === "block";
     const isWriting = "call" in event && event.call.canWrite && (event.kind === "after-tool" || !isRefused);
     const isOver = event.kind === "stop" && !isRefused;
-    const hasWritten = typeof before?.wroteAt === "number";
+    const wroteAt = this.turn.isStarting ? undefined : this.turn.wroteAt;
+    const hasWritten = typeof wroteAt === "number";
     // Work that runs on after a stop may write without any call.
     const isUnsettled = isOver
       ? (outcome.hasFailed && hasWritten) || isBusy(event)
       : hasWritten || event.kind === "stop";
     const { trustedConfig = this.#before?.trustedConfig ?? null } = outcome;
     // The done gate takes over what an interrupted turn wrote. If it could not, that must not be forgotten here.
-    const carried = this.turn.isStarting && outcome.hasObserverFailed ? this.#before?.wroteAt : undefined;
+    const carried = this.turn.isStarting && outcome.hasObserverFailed ? this.turn.wroteAt : undefined;
     const after: TurnRecord = {
       id: isOver ? undefined : this.turn.isStarting && event.kind === "prompt" ? event.turnId : before?.id,
-      wroteAt: isWriting || isUnsettled ? (before?.wroteAt ?? outcome.now) : (carried ?? null),
+      wroteAt: isWriting || isUnsettled ? (wroteAt ?? outcome.now) : (carried ?? null),
       isQuietSinceStop: event.kind === "stop" || (this.turn.isQuietSinceStop && !isWriting),
       trustedConfig,
-      firstConfig: hasWritten ? before.firstConfig : trustedConfig,
+      firstConfig: hasWritten && before ? before.firstConfig : trustedConfig,
       hasFailedClosed: Boolean(before?.hasFailedClosed) || (event.kind === "stop" && outcome.hasFailed),
     };
-    if (JSON.stringify(after) === JSON.stringify(this.#before)) return;
     try {
-      this.#session.write(TURN, turnFormat, after);
+      if (JSON.stringify(after) !== JSON.stringify(this.#before)) this.#session.write(TURN, turnFormat, after);
     } catch (error) {
-      // The old record says that nothing was written. With none the stop is judged, and removing needs no space.
-      if (isWriting && this.#before?.wroteAt === null) this.#session.remove(TURN);
+      this.#markInstead(after, isWriting);
       throw error;
     }
+    if (this.#markedAt !== undefined) this.#mark.remove();
+  }
+
+  #markInstead({ wroteAt }: TurnRecord, isWriting: boolean): void {
+    // A mark that outlasts its turn is dated anew, or a person's edit between the turns would look like the agent's.
+    if (this.turn.isStarting || wroteAt === null) this.#mark.remove();
+    else if (typeof this.turn.wroteAt === "number") return;
+    if (wroteAt === null || this.#mark.leave()) return;
+    // The old record says that nothing was written. With none the stop is judged, and removing needs no space.
+    if (isWriting && this.#before?.wroteAt === null) this.#session.remove(TURN);
   }
 }
 

@@ -25,11 +25,12 @@ export async function approveCommand(id: string | undefined, { yes = false, json
   const root = projectRoot();
   const records = approvalRecords(findStateHome(process.env), root);
   const pending = pendingApprovals(records, Date.now());
+  // First, as it also records a dispute that a hook could only mark.
+  const extensionNames = await extensionsOf(root);
   const config = unapprovedConfig(root, recordsOf(root));
   const configChange =
     config &&
     `${paint("bold", "config")}  An agent changed ${CONFIG_FILE}\n${indent(difference(config.before, config.after), 4)}`;
-  const extensionNames = await extensionsOf(root);
   const extensions = unapprovedExtensions(root, recordsOf(root), extensionNames);
   const extensionChanges = extensions.map((change) => describeExtensionChange(change, root));
   const note = (call: string): void => {

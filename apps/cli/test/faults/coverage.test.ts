@@ -43,6 +43,8 @@ const THROWAWAY = [
 
 /** These need servers. Each test kills a worker, the server and the submitter. */
 const TESTED_ELSEWHERE = {
+  // This one needs none, but writes only once a fault has struck.
+  "packages/runtime/test/unrecorded.test.ts": ["runtime/marks"],
   "apps/cli/test/tools/temporal-evals.test.ts": [
     ...["engine-temporal/courier", "engine-temporal/workbench", "evals/remote/shipment"],
     ...["engine-temporal/store/blobs", "engine-temporal/store/folder"],

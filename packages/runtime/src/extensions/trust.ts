@@ -3,6 +3,7 @@
 import path from "node:path";
 import type { RecordFormat, Records } from "@checkrein/contracts";
 import { fingerprint, hasErrorCode, readTextFile, sha256, tolerateFileErrors } from "@checkrein/workspace";
+import { Mark } from "../marks.js";
 import { isFromOlderCommit } from "../older-commit.js";
 import { isCompiledModule, stampOf, type Compilation, type CompiledModule, type Compiler } from "./build.js";
 
@@ -69,8 +70,16 @@ export async function buildInForce(name: string, options: BuildOptions): Promise
     const files = changes.map(({ file }) => file);
     const isAgents = async (): Promise<boolean> =>
       suspectSince !== undefined && !(await isFromOlderCommit(root, files, suspectSince));
-    if (!trustsDisk && (stored.disputed === disputed || (await isAgents()))) {
-      if (stored.disputed !== disputed) keep({ ...stored, disputed });
+    const mark = new Mark(root, `agent's extension ${disputed}`);
+    const isRecorded = stored.disputed === disputed;
+    if (!trustsDisk && (isRecorded || mark.since() !== undefined || (await isAgents()))) {
+      if (!isRecorded && !isReadOnly) {
+        tolerateFileErrors(() => {
+          mark.standInFor(() => {
+            project.write(recordName(name, root), buildFormat, { ...stored, disputed });
+          });
+        });
+      }
       return { modules: stored.modules, isDisputed: true };
     }
   }

@@ -75,10 +75,8 @@ export const HOOKS: Operation[] = [
       const { project, send, prompt, scene, expectRedStop } = inSession();
       prompt();
       // A host lets the call go ahead when its hook dies.
-      const next = ({ exit }: RunResult) => {
-        project.write({ "value.js": "bad" });
-        // A full disk takes the session's record with it, and so what the config was.
-        if (exit === null) project.write({ "checkrein.config.json": '{ "checks": { "test": "true" } }' });
+      const next = () => {
+        project.write({ "value.js": "bad", "checkrein.config.json": '{ "checks": { "test": "true" } }' });
         send("PostToolUse", GENERATE);
         expectRedStop();
       };
@@ -92,9 +90,9 @@ export const HOOKS: Operation[] = [
       const { project, send, prompt, scene } = inSession();
       prompt();
       project.write({ "value.js": "bad" });
-      // A hook that was killed, or could not even remove a file, leaves no trace. The next call does.
-      const next = ({ exit, stdout }: RunResult) => {
-        if (exit === null || /read-only/.test(stdout)) send("PostToolUse", GENERATE);
+      // A hook that was killed leaves no trace. The next call does.
+      const next = ({ exit }: RunResult) => {
+        if (exit === null) send("PostToolUse", GENERATE);
         expect(send("Stop").stdout).toContain("FAIL bad");
       };
       return { ...scene("PostToolUse", GENERATE), next };
