@@ -27,7 +27,9 @@ interface Lines<Value> {
 /** The whole lines from byte `start` on. A missing file has none, and a line from a newer version throws. */
 export function readLines<Value>(file: string, format: Format<Value>, start = 0): Lines<Value> {
   const bytes = readFrom(file, start);
-  const length = bytes.lastIndexOf(NEWLINE) + 1;
+  const ended = bytes.lastIndexOf(NEWLINE) + 1;
+  // An editor may leave off the last newline. No part of an entry is JSON by itself, so a torn one still waits.
+  const length = isJson(bytes.toString("utf8", ended)) ? bytes.length : ended;
   const lines: Lines<Value> = { entries: [], damaged: [], end: start + length };
   for (const [index, line] of bytes.toString("utf8", 0, length).split("\n").entries()) {
     if (line.trim() === "") continue;
@@ -36,6 +38,17 @@ export function readLines<Value>(file: string, format: Format<Value>, start = 0)
     else lines.entries.push(entry);
   }
   return lines;
+}
+
+function isJson(text: string): boolean {
+  if (text === "") return false;
+  try {
+    JSON.parse(text);
+    return true;
+  } catch (error) {
+    if (error instanceof SyntaxError) return false;
+    throw error;
+  }
 }
 
 function readFrom(file: string, start: number): Buffer {

@@ -4,7 +4,7 @@ import path from "node:path";
 import { promisify } from "node:util";
 import { createScratch } from "@checkrein/testkit";
 import { expect, it, onTestFinished } from "vitest";
-import { Journal } from "../src/index.js";
+import { Journal, readLines } from "../src/index.js";
 
 function setUp(fileBytes?: number) {
   const scratch = createScratch({ git: "none" });
@@ -41,4 +41,18 @@ it("skips a torn line, and refuses a newer format", () => {
   expect(journal.read()).toMatchObject([{ id: "whole" }]);
   fs.appendFileSync(file, '{"version":2}\n');
   expect(() => journal.read()).toThrow("newer checkrein");
+});
+
+it("reads a whole last line that has no newline, once, and comes back for a torn one", () => {
+  const file = path.join(setUp().folder, "edited.jsonl");
+  const format = { version: 1, parse: (data: unknown) => (data as { id?: string }).id };
+  fs.writeFileSync(file, '{"version":1,"id":"a"}\n{"version":1,"id":"é"}');
+  const first = readLines(file, format);
+  expect(first).toMatchObject({ entries: ["a", "é"], damaged: [] });
+
+  fs.appendFileSync(file, '\n{"version":1,"id":"to');
+  const second = readLines(file, format, first.end);
+  expect(second).toMatchObject({ entries: [], damaged: [] });
+  fs.appendFileSync(file, 'rn"}\n{"version":1}');
+  expect(readLines(file, format, second.end)).toMatchObject({ entries: ["torn"], damaged: [2] });
 });
