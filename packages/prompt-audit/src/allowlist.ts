@@ -1,7 +1,7 @@
 import path from "node:path";
 import { PROJECT_FOLDER, badUsage, isExpectedError } from "@checkrein/contracts";
 import { fields, parseJsonc } from "@checkrein/contracts/schema";
-import { readExactFile } from "@checkrein/workspace";
+import { readExactFile, readTextFile } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { RULE_IDS, type RuleId } from "./rules/index.js";
 
@@ -38,16 +38,18 @@ export function parseAllowlist(text: string, name: string = DEFAULT_FILE): Allow
   return parseJsonc({ name, text }, allowlistSchema).allow;
 }
 
-/** A list with any fault has no entries. Throws if `named` is given and does not exist. */
+/** A list with any fault has no entries. Throws if it is over the size limit, or is `named` and does not exist. */
 export function readAllowlist(root: string, named?: string): { entries: AllowEntry[]; fault?: string } {
   const name = named ?? DEFAULT_FILE;
+  const file = path.resolve(root, name);
+  if (readTextFile(file) === undefined) {
+    if (named === undefined) return { entries: [] };
+    throw badUsage(`The allowlist ${name} does not exist. Correct the path, or leave it out.`);
+  }
   try {
-    const text = readExactFile(path.resolve(root, name));
-    if (text !== undefined) return { entries: parseAllowlist(text, name) };
+    return { entries: parseAllowlist(readExactFile(file) ?? "", name) };
   } catch (error) {
     if (!isExpectedError(error)) throw error;
     return { entries: [], fault: error.message };
   }
-  if (named === undefined) return { entries: [] };
-  throw badUsage(`The allowlist ${name} does not exist. Correct the path, or leave it out.`);
 }

@@ -5,6 +5,7 @@ import { configFor } from "../judging-config.js";
 import { recordsOf } from "../project.js";
 import { reportToGitHub, withoutWorkflowCommands } from "../reports/github.js";
 import { showProgress, showVerdict } from "../reports/verdict.js";
+import { refuseOversizedFiles } from "../size-limit.js";
 import { printJson } from "../terminal.js";
 
 interface DoneFlags {
@@ -21,6 +22,7 @@ export async function done({
   json = false,
 }: DoneFlags): Promise<number> {
   const { root } = requireRepository(".");
+  refuseOversizedFiles(root);
   const base = against === undefined ? undefined : await branchPoint(root, against);
   const options: DoneOptions = {
     cwd: root,

@@ -23,7 +23,7 @@ export async function status(options: Options): Promise<number> {
   if (options.json) console.log(JSON.stringify({ router, taskFiles, reports }, null, 2));
   else print(tasks.length > 0 ? tasks.flatMap(describeTask) : ["The router has no task."]);
   for (const problem of problems) console.error(oneLine(problem));
-  return 0;
+  return problems.length > 0 ? 2 : 0;
 }
 
 export async function validate(task: string, agent: string | undefined, options: Options): Promise<number> {

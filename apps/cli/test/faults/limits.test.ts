@@ -95,7 +95,7 @@ describe("a hook", () => {
 describe("a file of 5 MiB is read, and one a byte larger is refused by name", () => {
   it.each(TYPED_FILES.filter(({ isUnlimited }) => !isUnlimited))(
     "$file",
-    ({ file, text, files, args, shows, exit, refusalExit = 2 }) => {
+    ({ file, text, files, args, shows, exit }) => {
       const ofSize = (bytes: number) => {
         const padding = `${" ".repeat(63)}\n`.repeat(bytes / 64).slice(0, bytes - Buffer.byteLength(text));
         return capped(scratch({ files: { ...files, [file]: text + padding } }), [BIN, ...args]);
@@ -104,7 +104,7 @@ describe("a file of 5 MiB is read, and one a byte larger is refused by name", ()
       expect(under.stdout + under.stderr).toMatch(shows);
       expect(under.exit).toBe(exit ?? 0);
       expect(over.stdout + over.stderr).toContain(`${file} is over the limit of 5 MiB`);
-      expect(over.exit).toBe(refusalExit);
+      expect(over.exit).toBe(2);
     },
   );
 

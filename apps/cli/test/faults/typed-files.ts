@@ -14,7 +14,7 @@ interface TypedFile {
   shows: RegExp;
   /** The default is 0. */
   exit?: number;
-  /** For a file that cannot be read. The default is 2, but some commands report it among their findings. */
+  /** For a file that cannot be decoded. The default is 2, but some commands report it among their findings. */
   refusalExit?: number;
   /** For text that can be decoded and not parsed, where that differs. */
   syntaxExit?: number;
@@ -62,7 +62,7 @@ export const TYPED_FILES: TypedFile[] = [
     files: { "checkrein.config.json": json({ checks: { test: "true" } }) },
     args: ["done"],
     shows: /DONE/,
-    refusalExit: 1,
+    syntaxExit: 1,
     isProse: true,
   },
   {
@@ -179,7 +179,6 @@ export const TYPED_FILES: TypedFile[] = [
     text: json({ café: part("src/api.ts", ["login"]) }),
     files: { "checkrein.config.json": json(SWITCH), ...assigned() },
     args: ["prd", "status"],
-    refusalExit: 0,
     shows: /café/,
   },
   {
