@@ -16,7 +16,8 @@ const guard = {
   run: "grep -q limit pay.js || { touch ../waiting; while kill -0 $PPID; do sleep 0.1; done; }",
 };
 
-it("is red after a killed sabotage run, with no manifest too, until verify restores the file", async () => {
+/** Starts `ratchet verify`, and returns once the mutant is in place. */
+async function midSabotage() {
   const project = scratch({
     files: {
       "pay.js": "if (amount > limit) refuse();\n",
@@ -31,6 +32,20 @@ it("is red after a killed sabotage run, with no manifest too, until verify resto
     stdio: "ignore",
   });
   await vi.waitUntil(() => project.exists("../waiting"), { timeout: 60_000 });
+  return { project, child };
+}
+
+it("restores the file at Ctrl-C, and records no verdict on the guard", async () => {
+  const { project, child } = await midSabotage();
+  expect(project.read("pay.js")).toBe("if (false) refuse();\n");
+  child.kill("SIGINT");
+  expect(await once(child, "exit")).not.toEqual([0, null]);
+  expect(project.read("pay.js")).toBe("if (amount > limit) refuse();\n");
+  expect(project.cli("ratchet", "check", "guards").stdout).toContain("was never verified");
+});
+
+it("is red after a killed sabotage run, with no manifest too, until verify restores the file", async () => {
+  const { project, child } = await midSabotage();
   child.kill("SIGKILL");
   await once(child, "exit");
   fs.rmSync(path.join(project.root, ".checkrein/guards.json"));
@@ -42,7 +57,7 @@ it("is red after a killed sabotage run, with no manifest too, until verify resto
   expect(project.cli("done")).toMatchObject(red);
   expect(project.cli("ratchet", "verify", "guards")).toMatchObject({
     exit: 0,
-    stdout: expect.stringContaining("pay.js was restored"),
+    stdout: expect.stringMatching(/DORMANT[^]*pay\.js was restored/),
   });
   expect(project.git("status", "--porcelain")).toBe("");
   expect(project.cli("ratchet", "check")).toMatchObject({ exit: 0 });

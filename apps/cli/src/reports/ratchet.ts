@@ -44,7 +44,9 @@ export function showChecks(reports: RatchetReport[]): void {
 }
 
 export function describeChecks(reports: RatchetReport[]): string {
-  const isIdle = ({ result, findings }: RatchetReport): boolean => result === "DORMANT" && findings.length === 0;
+  // A ratchet that was run by itself is heard out, as `verify` may have restored a file.
+  const isIdle = ({ result, findings, remarks }: RatchetReport): boolean =>
+    result === "DORMANT" && findings.length === 0 && (reports.length > 1 || remarks.length === 0);
   const sections = reports
     .filter((report) => !isIdle(report))
     .map(({ name, result, findings, remarks }) =>

@@ -31,7 +31,7 @@ export async function verifyGuards(context: RatchetContext): Promise<RatchetRepo
     findings.push(...faults);
     if (faults.length === 0) remarks.push(`${guard.id} is proven: "${guard.proof.test}" fails without it.`);
   }
-  const result = findings.length > 0 ? "RED" : remarks.length > 0 ? "GREEN" : "DORMANT";
+  const result = findings.length > 0 ? "RED" : guards.length > 0 ? "GREEN" : "DORMANT";
   return { name: "guards", result, findings, remarks };
 }
 
