@@ -10,6 +10,7 @@ export type * from "./events.js";
 export type * from "./executor.js";
 export type * from "./feature.js";
 export { sabotageRemains, unreadable } from "./findings.js";
+export { HARNESS_CHECK, withHarness } from "./harness.js";
 export type * from "./inspector.js";
 export * from "./layout.js";
 export { soundsLikeLint, soundsLikeTests } from "./lint.js";

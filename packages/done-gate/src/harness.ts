@@ -1,19 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { HARNESS_FILE, type Check, type Config } from "@checkrein/contracts";
-
-/** Run through bash, so that a lost execute bit cannot switch it off. */
-export const HARNESS_CHECK = {
-  name: "harness",
-  run: `bash ${HARNESS_FILE} --full`,
-  changed: `bash ${HARNESS_FILE} --changed {file}`,
-};
-
-/** A harness script is a check whether or not the config names it. */
-export function withHarness(checks: readonly Check[], hasHarness: boolean): readonly Check[] {
-  const isNamed = checks.some((check) => check.name === HARNESS_CHECK.name || check.run.includes(HARNESS_FILE));
-  return hasHarness && !isNamed ? [...checks, { ...HARNESS_CHECK, when: "stop" }] : checks;
-}
+import { HARNESS_FILE, withHarness, type Check, type Config } from "@checkrein/contracts";
 
 /** The checks that a project has now: those of its config, and its harness script. */
 export function declaredChecks(root: string, config: Config): readonly Check[] {

@@ -21,4 +21,4 @@ export { stateNothingDecided } from "./reasoning/statement.js";
 export * from "./records.js";
 export { StandingGate, type Ruling, type StandingGateOptions } from "./standing-gate.js";
 export { scaffoldHarness, type Scaffold } from "./detect/scaffold.js";
-export { HARNESS_CHECK, withHarness } from "./harness.js";
+export { HARNESS_CHECK, withHarness } from "@checkrein/contracts";

@@ -1,10 +1,9 @@
 // The one function that says whether a tree is done. The stop gate and `checkDone` both ask it.
 import fs from "node:fs";
 import path from "node:path";
-import { HARNESS_FILE, settleAll, type Check } from "@checkrein/contracts";
+import { HARNESS_FILE, settleAll, withHarness, type Check } from "@checkrein/contracts";
 import { runCommand } from "@checkrein/workspace";
 import { checkEnvironment, withChecksLock } from "./check-runs.js";
-import { withHarness } from "./harness.js";
 import { identityOf } from "./identity.js";
 import { inspect, prepareInspection, type Inspection } from "./inspect.js";
 import type { Trial } from "./trial.js";

@@ -29,6 +29,13 @@ describe("the briefing", () => {
     expect(await send(START)).toEqual({});
   });
 
+  it("names a harness script as a check, once, whether or not the config does", async () => {
+    for (const config of ["{}", '{ "checks": { "all": "bash scripts/harness.sh --full" } }']) {
+      const { send } = briefed([], { files: { "scripts/harness.sh": "", "checkrein.config.json": config } });
+      expect((await send(START)).context).toContain("If you change code, `bash scripts/harness.sh --full` must pass");
+    }
+  });
+
   it("comes again after compaction, once for its two events, with the last test run", async () => {
     const { send, ran, wait, say } = briefed();
     await send(START);

@@ -1,8 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { HARNESS_FILE } from "@checkrein/contracts";
+import { HARNESS_CHECK, HARNESS_FILE } from "@checkrein/contracts";
 import { readTextFile } from "@checkrein/workspace";
-import { HARNESS_CHECK } from "../harness.js";
 import { node } from "./node.js";
 import { python } from "./python.js";
 import type { DetectedCheck, ProjectFiles, Stack } from "./stack.js";

@@ -1,11 +1,10 @@
 // A verdict, as a row of the Evidence table.
 import fs from "node:fs";
 import path from "node:path";
-import { clip, count, listSome, type HookContext, type Records } from "@checkrein/contracts";
+import { HARNESS_CHECK, clip, count, listSome, type HookContext, type Records } from "@checkrein/contracts";
 import { inboxId, raiseInboxItem, readInbox } from "@checkrein/inbox";
 import { findWorkFile } from "@checkrein/work-file/find";
 import { fingerprint, replacePrivateFile, sha256, statIfPresent, type Snapshots } from "@checkrein/workspace";
-import { HARNESS_CHECK } from "../harness.js";
 import { identityOf } from "../identity.js";
 import { contractFilesIn, summaryOf } from "../report.js";
 import type { CheckResult, Verdict } from "../verdict.js";

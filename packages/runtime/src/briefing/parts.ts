@@ -1,5 +1,8 @@
 // What an agent is told when its session starts, and again after compaction.
-import { count, formatDuration, listSome, stripTerminalCodes, type HookContext } from "@checkrein/contracts";
+import fs from "node:fs";
+import path from "node:path";
+import { HARNESS_FILE, count, formatDuration, listSome, stripTerminalCodes, withHarness } from "@checkrein/contracts";
+import type { HookContext } from "@checkrein/contracts";
 import { findRepository, git } from "@checkrein/workspace";
 import { describeOneShot, oneShotSummary } from "../activity/metric.js";
 import { readReceipts } from "../activity/receipts.js";
@@ -38,8 +41,9 @@ export function builtInParts(version: string | undefined): BriefingPart[] {
   ];
 }
 
-function describeChecks({ config }: BriefingContext): string | undefined {
-  const commands = config.checks.filter(({ when }) => when === "stop").map(({ run }) => `\`${run}\``);
+function describeChecks({ root, config }: BriefingContext): string | undefined {
+  const checks = withHarness(config.checks, fs.existsSync(path.join(root, HARNESS_FILE)));
+  const commands = checks.filter(({ when }) => when === "stop").map(({ run }) => `\`${run}\``);
   if (commands.length === 0) return undefined;
   return `checkrein decides when work here is done. If you change code, ${listSome(commands)} must pass, with no test weakened.`;
 }
