@@ -46,6 +46,20 @@ describe("help", () => {
     expect(cli("help", "graph").stdout.match(/^[A-Z][\w ]*:$/gm)).toEqual(["Options:", "Global Options:", "Commands:"]);
   });
 
+  it.each([
+    ["help graph run", "graph run"],
+    ["-C . help eval skills install", "eval skills install"],
+    ["eval help skills install", "eval skills install"],
+    ["help graph run campaign.md", "graph run"],
+    ["help graph nonsense", "graph"],
+  ])("answers `%s` with the help of `%s`", (line, verb) => {
+    const { cli } = scratch({ git: "none" });
+    expect(cli(...line.split(" "))).toMatchObject({
+      exit: 0,
+      stdout: expect.stringMatching(`^Usage: checkrein ${verb} \\[options]`),
+    });
+  });
+
   it("says what each verb, argument and flag is for", () => {
     const silent = verbsUnder(program).flatMap(({ verb, words }) =>
       [

@@ -49,3 +49,16 @@ function addHelpVerbs(command: Command): void {
   if (command.commands.length > 0) command.helpCommand("help [verb]", "show the help of a verb");
   command.commands.forEach(addHelpVerbs);
 }
+
+/** Commander's `help` reads one word, so `help graph run` is handed to it as `graph help run`. */
+export function withHelpMovedIn(command: Command, words: string[]): string[] {
+  const isHelp = words[0] === "help";
+  const [name = "", ...rest] = isHelp ? words.slice(1) : words;
+  const verb = verbNamed(command, name);
+  if (!verb || (isHelp && !verbNamed(verb, rest[0]))) return words;
+  return [name, ...withHelpMovedIn(verb, isHelp ? ["help", ...rest] : rest)];
+}
+
+function verbNamed({ commands }: Command, name = ""): Command | undefined {
+  return commands.find((verb) => [verb.name(), ...verb.aliases()].includes(name));
+}

@@ -1,5 +1,6 @@
 // Text that starts with a dash, which commander would take for a flag.
 import { Command, type ParseOptionsResult } from "commander";
+import { withHelpMovedIn } from "./help.js";
 import { positionAfter } from "./position.js";
 
 /** No flag's name has a space. */
@@ -43,7 +44,7 @@ export class RootCommand extends Command {
     });
     const { operands, unknown } = super.parseOptions(shown);
     const restore = (word: string): string => hidden.get(word) ?? word;
-    return { operands: operands.map(restore), unknown: unknown.map(restore) };
+    return { operands: withHelpMovedIn(this, operands.map(restore)), unknown: unknown.map(restore) };
   }
 
   #belongsToVerb(word: string, before: string[]): boolean {
