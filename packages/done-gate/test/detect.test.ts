@@ -5,12 +5,18 @@ import { detectChecks } from "../src/index.js";
 const scripts = (all: object, rest = {}) => ({ "package.json": JSON.stringify({ scripts: all, ...rest }) });
 
 const PACKAGES = {
-  "libs/a/package.json": JSON.stringify({ scripts: { test: "vitest" } }),
+  "libs/a/package.json": JSON.stringify({ name: "a", scripts: { test: "vitest" } }),
   "libs/untested/package.json": "{}",
   "libs/README.md": "",
   "old/package.json": JSON.stringify({ scripts: { test: "jest --watch" } }),
 };
 const monorepo = (settings: string) => ({ ...PACKAGES, ...scripts({}), "pnpm-workspace.yaml": settings });
+const workspaces = (files: Record<string, string>, rest = {}) => ({
+  ...PACKAGES,
+  ...scripts({}, { workspaces: ["libs/*"], ...rest }),
+  ...files,
+});
+const FOREACH = { test: "yarn workspaces foreach --all --exclude . run test" };
 
 it.each<[Record<string, string>, Record<string, string>]>([
   [{}, {}],
@@ -50,6 +56,21 @@ it.each<[Record<string, string>, Record<string, string>]>([
   [monorepo("packages:\n- libs/untested\n"), {}],
   [{ ...monorepo("packages: [libs/*]"), ...scripts({ test: "vitest" }) }, { test: "pnpm test" }],
   [{ ...PACKAGES, ...scripts({}, { workspaces: ["./libs/a/"] }) }, { test: "npm test --workspaces --if-present" }],
+  [
+    workspaces({ "yarn.lock": "" }, { workspaces: { packages: ["libs/a"] } }),
+    { test: "npm test --workspaces --if-present" },
+  ],
+  [workspaces({ "yarn.lock": "" }), { test: "npm test --workspaces --if-present" }],
+  [workspaces({}, { packageManager: "yarn@4.5.0" }), FOREACH],
+  [workspaces({ "yarn.lock": "", ".yarnrc.yml": "yarnPath: .yarn/releases/yarn-4.5.0.cjs" }), FOREACH],
+  [workspaces({ ".yarnrc.yml": "plugins: [plugin-workspace-tools.cjs]" }, { packageManager: "yarn@3.8.0" }), FOREACH],
+  [workspaces({}, { packageManager: "yarn@3.8.0" }), {}],
+  [workspaces({ "bun.lock": "" }), { test: 'bun run --filter "*" test' }],
+  [
+    workspaces({ "bun.lock": "", "libs/nameless/package.json": JSON.stringify({ scripts: { test: "jest" } }) }),
+    { test: "npm test --workspaces --if-present" },
+  ],
+  [workspaces({ "bun.lock": "" }, { workspaces: ["libs/*", "old"] }), {}],
   [{ "Cargo.toml": "[workspace]\n" }, { test: "cargo test --workspace" }],
   [
     { ...scripts({ test: "jest" }), "Cargo.toml": "", "go.mod": "" },

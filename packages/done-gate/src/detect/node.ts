@@ -1,16 +1,19 @@
 import { parseJsonc } from "@checkrein/contracts/schema";
 import * as z from "zod/mini";
+import { testEveryPackage } from "./every-package.js";
 import type { DetectedCheck, ProjectFiles, Stack } from "./stack.js";
 import { packageFolders } from "./workspaces.js";
 
 const manifestSchema = z.object(
   {
+    name: z.optional(z.unknown()),
     packageManager: z.optional(z.string("text")),
     scripts: z.optional(z.record(z.string(), z.unknown(), "an object of commands")),
     workspaces: z.optional(z.unknown()),
   },
   "an object",
 );
+type Manifest = z.infer<typeof manifestSchema>;
 
 const LOCKFILES = {
   pnpm: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
@@ -35,23 +38,18 @@ const WATCH_OFF = {
   "ng test": "--watch=false",
 };
 
-/** Runs the `test` script of each package that has one. */
-const IN_EVERY_PACKAGE: Partial<Record<string, string>> = {
-  pnpm: "pnpm --recursive test",
-  npm: "npm test --workspaces --if-present",
-};
-
 export const node: Stack = {
   name: "node",
   detect(project) {
     if (!project.has("package.json")) return [];
-    const { packageManager, scripts = {}, workspaces } = manifestOf(project, "package.json");
+    const root = manifestOf(project, "package.json");
+    const { packageManager, scripts = {} } = root;
     const manager = managerOf(project, packageManager);
     const isFit = (script: string): boolean => typeof scripts[script] === "string" && !UNFIT.test(scripts[script]);
 
     return Object.entries(SCRIPTS).flatMap(([name, candidates]) => {
       const script = candidates.find(isFit);
-      if (!script) return name === "test" ? testsOfPackages(project, manager, workspaces) : [];
+      if (!script) return name === "test" ? testsOfPackages(project, manager, root) : [];
       // `bun test` is bun's own runner, not the script.
       const run = script === "test" && manager !== "bun" ? `${manager} test` : `${manager} run ${script}`;
       const once = Object.entries(WATCH_OFF).find(([runner]) => String(scripts[script]).startsWith(runner))?.[1];
@@ -60,20 +58,22 @@ export const node: Stack = {
   },
 };
 
-function manifestOf(project: ProjectFiles, name: string): z.infer<typeof manifestSchema> {
+function manifestOf(project: ProjectFiles, name: string): Manifest {
   return parseJsonc({ name, text: project.read(name) ?? "{}" }, manifestSchema, { allowsRepeatedKeys: true });
 }
 
 /** For a monorepo whose root has no test script. One script that watches or rewrites would spoil the whole run. */
-function testsOfPackages(project: ProjectFiles, manager: string, workspaces: unknown): DetectedCheck[] {
-  const run = IN_EVERY_PACKAGE[manager];
-  if (!run) return [];
-  const scripts = packageFolders(project, workspaces)
-    .map((folder) => manifestOf(project, `${folder}/package.json`).scripts?.test)
-    .filter((script) => typeof script === "string");
+function testsOfPackages(project: ProjectFiles, manager: string, root: Manifest): DetectedCheck[] {
+  const manifests = packageFolders(project, root.workspaces).map((folder) =>
+    manifestOf(project, `${folder}/package.json`),
+  );
+  const scripts = manifests.map((manifest) => manifest.scripts?.test).filter((script) => typeof script === "string");
   const isUnfit = (script: string): boolean =>
     UNFIT.test(script) || Object.keys(WATCH_OFF).some((runner) => script.startsWith(runner));
-  return scripts.length > 0 && !scripts.some(isUnfit) ? [{ name: "test", run }] : [];
+  if (scripts.length === 0 || scripts.some(isUnfit)) return [];
+  const areNamed = manifests.every((one) => Boolean(one.name) || one.scripts?.test === undefined);
+  const run = testEveryPackage(project, { manager, declared: root.packageManager, areNamed });
+  return run ? [{ name: "test", run }] : [];
 }
 
 function managerOf(project: ProjectFiles, declared: string | undefined): string {

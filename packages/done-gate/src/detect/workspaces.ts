@@ -1,12 +1,14 @@
 // The packages of a JavaScript monorepo.
+import { isRecord } from "@checkrein/contracts";
 import type { ProjectFiles } from "./stack.js";
 
 /** How far `**` is followed. */
 const DEEPEST = 4;
 
-/** The folders that pnpm-workspace.yaml names, or else `declared`. */
+/** The folders that pnpm-workspace.yaml names, or else `declared`: a list, or an object with one in `packages`. */
 export function packageFolders(project: ProjectFiles, declared: unknown): string[] {
-  const patterns = pnpmPatterns(project) ?? (Array.isArray(declared) ? declared.map(String) : []);
+  const listed = isRecord(declared) ? declared.packages : declared;
+  const patterns = pnpmPatterns(project) ?? (Array.isArray(listed) ? listed.map(String) : []);
   const expand = (pattern: string): string[] => {
     const plain = pattern.replace(/^!?(\.\/)?|\/$/g, "");
     const parent = plain.replace(/(^|\/)\*\*?(\/\*)?$/, "");
