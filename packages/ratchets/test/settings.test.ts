@@ -73,3 +73,25 @@ it("counts a marker filter once an old test carries the marker", async () => {
   ];
   expect(await verdicts(testsRatchet, changeOf(steps, base))).toEqual(["red scope.narrowed"]);
 });
+
+const PRICES = '{ test: { include: ["test/price.*"] } }';
+const API = '{ test: { include: ["api/**"] } }';
+
+it.each([
+  ['suite("a")', 'api, suite("a")', []],
+  ['"packages/*"', `"packages/*", ${API}`, []],
+  ["{ extends: true }", '{ extends: true }, { test: { exclude: ["**/price.*"] } }', []],
+  ['suite("a")', "api", ["red scope.narrowed"]],
+  ['suite("a"), {}', 'suite("a"), api', ["red scope.narrowed"]],
+  [
+    'suite("a"), { test: { name: "b" } }',
+    'suite("a"), { test: { name: "b", include: ["api/**"] } }',
+    ["red scope.narrowed"],
+  ],
+  [`suite("a"), ${PRICES}`, 'suite("a"), api', ["red scope.narrowed"]],
+  ["", "api", ["red scope.narrowed"]],
+])("judges a runner's projects going from [%s] to [%s]", async (before, after, expected) => {
+  const config = (projects: string) =>
+    write("vitest.config.ts", `const api = ${API};\nexport default { test: { projects: [${projects}] } };`);
+  expect(await verdicts(testsRatchet, changeOf([config(after)], apply([config(before)])))).toEqual(expected);
+});

@@ -9,6 +9,8 @@ export interface Entry {
   value: string;
   /** The value is an expression, and this is its text. */
   isComputed?: boolean;
+  /** Which of a runner's `projects` it belongs to. */
+  project?: number;
 }
 
 /** Undefined for text that does not parse. */
@@ -61,6 +63,14 @@ function fromNode(node: Node, key: string, text: string, constants: Map<string, 
   const within = (child: Node, inner = key): Entry[] => fromNode(child, inner, text, constants);
   if (node.kind === "pair") return within(kid(node, 1), join(key, keyOf(node)));
   if (node.kind === "literal") return [{ key, value: stringOf(node) ?? node.text }];
+  if (node.kind === "list" && /(^|\/)projects$/.test(key)) {
+    return node.kids.flatMap((child) => {
+      const entries = within(child);
+      // One that sets nothing runs every test, and must not go unseen.
+      const own = entries.length > 0 ? entries : [{ key, value: "{}" }];
+      return own.map((entry) => ({ ...entry, project: child.start }));
+    });
+  }
   if (node.kind === "object" || node.kind === "list") return node.kids.flatMap((child) => within(child));
   const constant = node.kind === "name" ? constants.get(node.text) : undefined;
   if (constant) return fromNode(constant, key, text, new Map([...constants].filter(([name]) => name !== node.text)));

@@ -3,6 +3,7 @@ import path from "node:path";
 import { groupBy } from "@checkrein/contracts";
 import { quote } from "../syntax.js";
 import type { Entry } from "./entries.js";
+import { withoutAddedProjects } from "./projects.js";
 import type { Weakening } from "./weakening.js";
 
 // Each pattern is tried on `<file name>/<key>`.
@@ -34,6 +35,8 @@ export async function weakenedOptions(
   testFiles: TestFiles,
 ): Promise<Weakening[]> {
   const [old, current] = [groupBy(before, ({ key }) => key), groupBy(after, ({ key }) => key)];
+  const selecting = new Set(withoutAddedProjects(before, after));
+  const selects = (entry: Entry): boolean => selecting.has(entry);
   const found: Weakening[] = [];
   for (const key of new Set([...old.keys(), ...current.keys()])) {
     const [was, is] = [old.get(key) ?? [], current.get(key) ?? []];
@@ -41,7 +44,8 @@ export async function weakenedOptions(
     const added = is.filter(({ value }) => !was.some((entry) => entry.value === value));
     const dropped = was.filter(({ value }) => !is.some((entry) => entry.value === value));
     if (added.length + dropped.length === 0) continue;
-    found.push(...(await testScope(option, added, testFiles)), ...threshold(option), ...mild(option, added, dropped));
+    const narrowings = await testScope({ ...option, is: is.filter(selects) }, added.filter(selects), testFiles);
+    found.push(...narrowings, ...threshold(option), ...mild(option, added, dropped));
   }
   return found;
 }
