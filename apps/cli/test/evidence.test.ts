@@ -450,3 +450,14 @@ it("lets a call through that reads a path which cannot be looked up", async () =
   session.project.run("ln", ["-s", "loop", "loop"]);
   expect(await session.attempt("Bash", { command: "cat loop" })).toBe("");
 });
+
+it("gives a pipeline's strongest verdict when a write both strays and breaks a rule", async () => {
+  const rules = [{ id: "team/guide", before: { paths: "db/**" }, require: READ_GUIDE, level: "block" }];
+  const stages = [{ name: "guide", require: READ_GUIDE }];
+  const pipelines = [{ id: "team/writer", agent: "writer", stages, rules, writes: ["docs/**"] }];
+  const session = sessionIn({ workflow: { pipelines }, rules: { "team/writer": "inform" } }, GUIDE);
+  session.common = { session_id: "one", agent_id: "a", agent_type: "writer" };
+  await session.send("SubagentStart");
+  expect(await session.write("a.sql")).toMatch(/^\[NOTE] Not this agent's file/);
+  expect(await session.write("db/1.sql")).toMatch(BLOCKED);
+});

@@ -431,6 +431,27 @@ describe("the stop gate", () => {
     );
   });
 
+  it("is red when the agent swaps the filed lessons that show a recurrence for as many others", () => {
+    const filed = (...keys: string[]) => {
+      const row = (dedupeKey: string, run: number) => ({
+        version: 1,
+        tag: "review",
+        dedupeKey,
+        claim: `A finding of some length about ${dedupeKey}`,
+        status: "surviving",
+        node: "hunt",
+        provenance: { runId: `r${run}` },
+      });
+      return { ".checkrein/filed-lessons.jsonl": keys.map((key, run) => JSON.stringify(row(key, run))).join("\n") };
+    };
+    const session = taught([], { files: filed("a", "a") })
+      .session()
+      .start();
+    expect(session.writeUnseen({ ...filed("b", "c"), "a.js": "1" }).stop()).toMatchObject(
+      blocked(/review\|a: the lessons that showed it to recur/),
+    );
+  });
+
   it("takes a class that is spelt another way for the same check", () => {
     const spelt = (identity: string) => ({ [MANIFEST]: JSON.stringify({ checks: [{ identity, command: "true" }] }) });
     const session = taught(TWICE, { files: spelt("written|Locale") })

@@ -597,3 +597,9 @@ it("leaves a hook that runs the user's own command too, and names it", async () 
   expect([unsettled(report), report.omissions]).toMatchObject([[], [{ from: ".codex/hooks.json" }]]);
   expect(project.json(".codex/hooks.json")).toEqual({ hooks: { a: [shared] } });
 });
+
+it("reports a git that fails, rather than take it that nothing is committed", () => {
+  const project = old({ "LOOP.md": LOOP });
+  project.write({ ".git/index": "damaged" });
+  expect(project.plan().faults).toEqual([expect.stringMatching(/^git ls-files -z failed: .*index/)]);
+});
