@@ -173,3 +173,17 @@ describe("verify", () => {
     expect(await project.verify()).toMatchObject({ result: "GREEN" });
   });
 });
+
+it("restores the file, and keeps the earlier proof, when a verify is aborted", async () => {
+  const project = setUp();
+  expect(await project.verify()).toMatchObject({ result: "GREEN" });
+  const controller = new AbortController();
+  const onProgress = (step: string) => {
+    if (step.endsWith("mutated")) controller.abort(new Error("interrupted"));
+  };
+  await expect(
+    project.within((context) => verifyGuards({ ...context, signal: controller.signal, onProgress })),
+  ).rejects.toThrow("interrupted");
+  expect(project.read("pay.js")).toBe(CODE);
+  expect((await project.check()).findings).toEqual([]);
+});
