@@ -18,7 +18,7 @@ async function offered(action: string | object = HELD, options = {}) {
 
 describe("a CONFIRM code", () => {
   it.each([HELD, { tool: "Write", filePath: "checkrein.config.json", content: "{}" }])(
-    "weakness 11: frees %j once (G1)",
+    "weakness 11: frees %j once",
     async (action) => {
       const { say, code, isHeld } = await offered(action);
       expect(await say(code)).toMatchObject({ context: expect.stringContaining("Repeat it unchanged") });
@@ -54,7 +54,7 @@ describe("a CONFIRM code", () => {
     expect(JSON.stringify(await session({ can }).attempt(HELD))).not.toMatch(/CONFIRM [\da-f]/);
   });
 
-  it("does not count within five minutes of a sub-agent, whose time never moves back (G0)", async () => {
+  it("does not count within five minutes of a sub-agent, whose time never moves back", async () => {
     const { say, send, wait, code, isHeld } = await offered();
     await send({ kind: "agent-stop", agentId: "a" });
     wait(-10 * MINUTE);
@@ -67,7 +67,7 @@ describe("a CONFIRM code", () => {
     expect(await isHeld()).toBe(false);
   });
 
-  it("takes the sub-agent window from the config (G0)", async () => {
+  it("takes the sub-agent window from the config", async () => {
     const files = { "checkrein.config.json": '{ "session": { "subagentWindow": "10s" } }' };
     const { say, send, wait, code, isHeld } = await offered(HELD, { files });
     await send({ kind: "agent-stop", agentId: "a" });
@@ -76,7 +76,7 @@ describe("a CONFIRM code", () => {
     expect(await isHeld()).toBe(false);
   });
 
-  it.each(["same", null])("is one use for sibling hooks, with the call id %s (G1)", async (id) => {
+  it.each(["same", null])("is one use for sibling hooks, with the call id %s", async (id) => {
     const { say, attempt, wait, code } = await offered();
     await Promise.all([say(code), say(code)]);
     wait(3000);
@@ -88,14 +88,14 @@ describe("a CONFIRM code", () => {
   it.each([
     [5 * MINUTE, false],
     [5 * MINUTE + 1, true],
-  ])("after %i ms, leaves the call held: %s (G2)", async (ms, held) => {
+  ])("after %i ms, leaves the call held: %s", async (ms, held) => {
     const { say, wait, code, isHeld } = await offered();
     await say(code);
     wait(ms);
     expect(await isHeld()).toBe(held);
   });
 
-  it("belongs to its session and its whole hash (G3)", async () => {
+  it("belongs to its session and its whole hash", async () => {
     const { say, attempt, callOf, code, isHeld } = await offered();
     let n = 0;
     const codeOf = (command: string) =>
@@ -121,7 +121,7 @@ describe("a CONFIRM code", () => {
     "sudo ls && git clean -fd",
     "echo {} > checkrein.config.json; git clean -fd",
     "psql -c 'drop table users'",
-  ])("is not offered for %s, which only `approve` lifts (G4)", async (command) => {
+  ])("is not offered for %s, which only `approve` lifts", async (command) => {
     const { project, attempt, clock } = session({ can: { ask: false } });
     project.write({ "notes/a.txt": "Unsaved." });
     const answer = await attempt(command);
@@ -131,7 +131,7 @@ describe("a CONFIRM code", () => {
     expect(await attempt(command)).toEqual({});
   });
 
-  it("frees no call that has since come to destroy something (G4)", async () => {
+  it("frees no call that has since come to destroy something", async () => {
     const { project, say, code, isHeld } = await offered("sudo ls && git clean -fd");
     await say(code);
     project.write({ "new.txt": "Unsaved." });
@@ -143,14 +143,14 @@ describe("a CONFIRM code", () => {
     ["cancel that", true],
     ["No problem, go on.", false],
     ["Note that there is no hurry.", false],
-  ])("weakness 11: followed by %j is cancelled: %s (G5)", async (reply, isCancelled) => {
+  ])("weakness 11: followed by %j is cancelled: %s", async (reply, isCancelled) => {
     const { say, code, isHeld } = await offered();
     await say(code);
     await say(reply);
     expect(await isHeld()).toBe(isCancelled);
   });
 
-  it("is spent once its call has run, even with no call id and no time passed (G1)", async () => {
+  it("is spent once its call has run, even with no call id and no time passed", async () => {
     const { say, send, attempt, callOf, code } = await offered();
     await say(code);
     expect(await attempt(HELD, null)).toEqual({});
