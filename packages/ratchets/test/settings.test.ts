@@ -31,6 +31,8 @@ const CASES: Record<string, Step[]> = {
     script("vitest run -t small"),
     script("vitest run test/other.test.js"),
     script("vitest run --passWithNoTests"),
+    script("vitest run --project api"),
+    vitest('project: ["api"]'),
     recipe("pytest", "pytest --deselect tests/test_price.py"),
     recipe("go test", "go test -run Small"),
     recipe("cargo test", "cargo test -- --skip bulk"),
@@ -94,4 +96,16 @@ it.each([
   const config = (projects: string) =>
     write("vitest.config.ts", `const api = ${API};\nexport default { test: { projects: [${projects}] } };`);
   expect(await verdicts(testsRatchet, changeOf([config(after)], apply([config(before)])))).toEqual(expected);
+});
+
+it("does not take a plugin's projects for the runner's", async () => {
+  const config = (test: string) =>
+    write("vitest.config.ts", `export default { plugins: [paths({ projects: ["a.json"] })], test: { ${test} } };`);
+  const change = changeOf([config(`projects: [${API}]`)], apply([config("")]));
+  expect(await verdicts(testsRatchet, change)).toEqual(["red scope.narrowed"]);
+});
+
+it("lets a script name one more project", async () => {
+  const change = changeOf([script("vitest run --project=b")], apply([script("vitest run --project a")]));
+  expect(await verdicts(testsRatchet, change)).toEqual([]);
 });

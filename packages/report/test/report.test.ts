@@ -124,6 +124,13 @@ describe("what needs a person", () => {
     expect((await project.gather()).needs.map((need) => need.command)).toEqual([command]);
   });
 
+  it("is no other program that an inbox item names", async () => {
+    const project = setUp();
+    project.write(run("r"));
+    raiseInboxItem(project.root, { kind: "blocked", campaign: "Old", detail: "D", command: "echo hello" });
+    expect((await project.gather()).needs.map(({ command }) => command)).toEqual(["checkrein inbox"]);
+  });
+
   it("is no `init`, which adds no check to a config written by hand", async () => {
     const project = setUp();
     project.write({ "checkrein.config.json": "{}" });

@@ -1,13 +1,13 @@
 // An agent cannot loosen its own rules: a change to the config that it made without approval applies only where it
 // is stricter. What a person changes between turns applies at once.
 import path from "node:path";
-import { CONFIG_FILE, isExpectedError, type Config, type Records } from "@checkrein/contracts";
+import { CONFIG_FILE, isExpectedError, type Config, type Records, type Turn } from "@checkrein/contracts";
 import { recordFormat } from "@checkrein/contracts/schema";
 import { statIfPresent } from "@checkrein/workspace";
 import * as z from "zod/mini";
 import { isSameConfig, keepStricter } from "./config-comparison.js";
 import { readConfigText, toConfig, type ConfigText } from "./config.js";
-import { Mark } from "./marks.js";
+import { Mark, removeMarks } from "./marks.js";
 import { committedText, isFromOlderCommit } from "./older-commit.js";
 
 const REVIEW = "config-review";
@@ -36,7 +36,7 @@ export interface Suspicion {
 export async function trustConfig(
   root: string,
   project: Records,
-  { suspicion, validConfig }: { suspicion?: Suspicion; validConfig?: ConfigText } = {},
+  { suspicion, validConfig, turn }: { suspicion?: Suspicion; validConfig?: ConfigText; turn?: Turn } = {},
 ): Promise<TrustedConfig> {
   const text = readConfigText(root);
   const current = toConfig(text, text === validConfig);
@@ -54,6 +54,7 @@ export async function trustConfig(
   if (!isReviewed && isPersons) {
     // A person has changed the file since, which ends both a dispute and an approval.
     if (review) project.remove(REVIEW);
+    if (turn?.isStarting) removeMarks(root, "config");
     return accepted;
   }
 
@@ -71,7 +72,7 @@ export async function trustConfig(
 }
 
 function disputeMark(root: string, text: ConfigText): Mark {
-  return new Mark(root, `agent's config ${JSON.stringify(text)}`);
+  return new Mark(root, "config", JSON.stringify(text));
 }
 
 /** A file that is gone may have been removed at any time. */
@@ -90,15 +91,17 @@ export function unapprovedConfig(
   project: Records,
 ): { before: ConfigText; after: ConfigText } | undefined {
   const review = project.read(REVIEW, reviewFormat);
-  const isWaiting = review?.isApproved === false && review.changed === readConfigText(root);
-  return isWaiting ? { before: review.trusted, after: review.changed } : undefined;
+  const after = readConfigText(root);
+  if (review?.changed === after) return review.isApproved ? undefined : { before: review.trusted, after };
+  // A mark has no room for the earlier text, so all of the file is shown as new.
+  return disputeMark(root, after).since() === undefined ? undefined : { before: null, after };
 }
 
 /** Accepts the config as it is on disk now. */
 export function approveConfig(root: string, project: Records): void {
   const text = readConfigText(root);
   project.write(REVIEW, reviewFormat, { trusted: text, changed: text, isApproved: true });
-  disputeMark(root, text).remove();
+  removeMarks(root, "config");
 }
 
 export const UNAPPROVED_NOTICE =

@@ -10,24 +10,26 @@ const PREFIX = "checkrein-unrecorded-";
 /** A session that ends while its records fail leaves its mark behind. */
 const LIFE_MS = 30 * DAY_MS;
 
+type Topic = "write" | "config" | "extension";
+
 export class Mark {
   readonly #file: string;
 
-  constructor(root: string, fact: string) {
-    // Git's folder is in no snapshot, and need not be made first, which would take space.
-    const folder = findRepository(root)?.gitDir ?? path.join(root, PROJECT_FOLDER);
-    this.#file = path.join(folder, PREFIX + fingerprint(fact));
+  constructor(root: string, topic: Topic, fact: string) {
+    this.#file = path.join(folderOf(root), `${PREFIX}${topic}-${fingerprint(fact)}`);
   }
 
-  /** Since when the fact holds, in epoch milliseconds. Undefined if there is no mark. */
+  /** Since when the fact holds, in epoch milliseconds. Undefined if there is no mark, or none can be read. */
   since(): number | undefined {
-    return statIfPresent(this.#file)?.mtimeMs;
+    return tolerateFileErrors(() => statIfPresent(this.#file)?.mtimeMs);
   }
 
   /** Returns whether it worked. The default time is the file system's own. */
   leave(since?: number): boolean {
     const isLeft = tolerateFileErrors(() => {
-      this.#dropOldMarks();
+      for (const file of marksIn(path.dirname(this.#file), PREFIX)) {
+        if (Date.now() - (statIfPresent(file)?.mtimeMs ?? 0) > LIFE_MS) fs.rmSync(file, { force: true });
+      }
       fs.writeFileSync(this.#file, "");
       if (since !== undefined) fs.utimesSync(this.#file, since / 1000, since / 1000);
       return true;
@@ -35,26 +37,34 @@ export class Mark {
     return isLeft ?? false;
   }
 
-  /** Keeps the record, or else leaves this mark. Throws if neither works. */
+  /**
+   * Keeps the record, or else leaves this mark. Throws if neither works.
+   * An earlier mark stays, as the record may have gone to a state folder that the hooks do not read.
+   */
   standInFor(keepRecord: () => void, since?: number): void {
     try {
       keepRecord();
     } catch (error) {
-      if (this.leave(since)) return;
-      throw error;
+      if (!this.leave(since)) throw error;
     }
-    this.remove();
   }
 
   remove(): void {
     fs.rmSync(this.#file, { force: true });
   }
+}
 
-  #dropOldMarks(): void {
-    const folder = path.dirname(this.#file);
-    for (const name of listFolder(folder).filter((one) => one.startsWith(PREFIX))) {
-      const file = path.join(folder, name);
-      if (Date.now() - (statIfPresent(file)?.mtimeMs ?? 0) > LIFE_MS) fs.rmSync(file, { force: true });
-    }
-  }
+export function removeMarks(root: string, topic: Topic): void {
+  tolerateFileErrors(() => {
+    for (const file of marksIn(folderOf(root), `${PREFIX}${topic}-`)) fs.rmSync(file, { force: true });
+  });
+}
+
+/** Git's folder is in no snapshot, and need not be made first, which would take space. */
+function folderOf(root: string): string {
+  return findRepository(root)?.gitDir ?? path.join(root, PROJECT_FOLDER);
+}
+
+function marksIn(folder: string, prefix: string): string[] {
+  return listFolder(folder).flatMap((name) => (name.startsWith(prefix) ? path.join(folder, name) : []));
 }

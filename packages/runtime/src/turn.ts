@@ -73,9 +73,10 @@ export class TurnTracker {
   constructor(event: HookEvent, session: Records, root: string) {
     this.#session = session;
     this.#before = session.read(TURN, turnFormat);
-    this.#mark = new Mark(root, `write in ${event.sessionId}`);
+    this.#mark = new Mark(root, "write", event.sessionId);
     this.#markedAt = this.#mark.since();
-    const wroteAt = this.#before?.wroteAt ?? this.#markedAt ?? this.#before?.wroteAt;
+    // Null says that nothing was written, and undefined that nothing is known.
+    const wroteAt = this.#before?.wroteAt ?? this.#markedAt ?? (this.#before && null);
     const isQuietSinceStop = this.#markedAt === undefined && Boolean(this.#before?.isQuietSinceStop);
     this.turn = { isStarting: opensTurn(event, this.#before), wroteAt, isQuietSinceStop };
     const isUnreported = event.kind === "stop" && !event.running;

@@ -2,9 +2,16 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Feature } from "@checkrein/contracts";
-import { findStateHome } from "@checkrein/workspace";
+import { findStateHome, projectRecords } from "@checkrein/workspace";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { approveConfig, configInForce, guards } from "../src/index.js";
+import {
+  approveConfig,
+  approveExtensions,
+  configInForce,
+  guards,
+  unapprovedConfig,
+  unapprovedExtensions,
+} from "../src/index.js";
 import { session } from "./session.js";
 
 const CONFIG = "checkrein.config.json";
@@ -30,16 +37,16 @@ describe.each([
     const { project, attempt, ran, send, records } = made;
     return {
       ...made,
-      fail() {
+      fail: () => {
         for (const call of calls) {
-          const real = fs[call] as (...args: unknown[]) => undefined;
+          const real = fs[call] as (...args: unknown[]) => unknown;
           vi.spyOn(fs, call).mockImplementation((...args: unknown[]) => {
             if (!String(args[0]).startsWith(findStateHome(project.env))) return real(...args);
             throw Object.assign(new Error(code), { code, syscall: call });
           });
         }
       },
-      async work(changed: Record<string, string> = {}) {
+      work: async (changed: Record<string, string> = {}) => {
         expect(await attempt("./generate")).not.toHaveProperty("verdict");
         project.write(changed);
         await ran("./generate");
@@ -78,6 +85,33 @@ describe.each([
     expect(fs.readdirSync(path.join(project.root, ".git")).join()).not.toContain("checkrein");
   });
 
+  it("holds it back after a verb has run with another state folder, and shows it as waiting", async () => {
+    const { project, records, say, fail, work, stop, checkInForce } = setUp();
+    await say("Go.");
+    fail();
+    await work(checking("loose"));
+    await stop();
+    expect(unapprovedConfig(project.root, records)?.after).toContain("loose");
+    await configInForce(project.root, projectRecords(path.join(project.folder, "elsewhere"), project.root));
+    mend();
+    await say("Go on.");
+    expect(await checkInForce()).toBe("strict");
+  });
+
+  it("forgets a loosening that was undone, so that a person can make the same one", async () => {
+    const { project, say, fail, work, stop, checkInForce } = setUp();
+    await say("Go.");
+    fail();
+    await work(checking("loose"));
+    await stop();
+    mend();
+    for (const check of ["strict", "loose"]) {
+      project.write(checking(check));
+      await say("Go on.");
+      expect(await checkInForce()).toBe(check);
+    }
+  });
+
   it("still applies what a person changes between turns", async () => {
     const { project, say, fail, work, stop } = setUp();
     fail();
@@ -93,8 +127,8 @@ describe.each([
     }
   });
 
-  it("keeps an extension's earlier version in the next turn", async () => {
-    const { say, fail, work, stop, attempt } = setUp({
+  it("keeps an extension's earlier version in the next turn, until it is approved", async () => {
+    const { project, records, say, fail, work, stop, attempt } = setUp({
       [CONFIG]: '{ "extensions": ["a.js"] }',
       "a.js": `require("checkrein/policy").registerGuard(({ command }) =>
         command === "deploy" ? { kind: "block", title: "Freeze", reason: "Not today." } : null);`,
@@ -104,7 +138,10 @@ describe.each([
     await work({ "a.js": "" });
     await stop();
     mend();
+    expect(unapprovedExtensions(project.root, records, ["a.js"])).toMatchObject([{ after: "" }]);
     await say("Go on.");
     expect(await attempt("deploy")).toMatchObject({ verdict: { title: "Freeze" } });
+    await approveExtensions(project.root, records, ["a.js"]);
+    expect(await attempt("deploy")).not.toHaveProperty("verdict");
   });
 });

@@ -27,7 +27,7 @@ const RUNNERS: Runner[] = [
   {
     command: /\b(vitest|jest|mocha|playwright test|bun test)(?![\w./-])/,
     filters:
-      /^(-t|-g|-f|--f?grep(-invert)?|--invert|--exclude|--ignore|--testNamePattern|--testPath\w+|--onlyChanged|--changed|--pass-?[wW]ith-?[nN]o-?[tT]ests|--listTests)$/,
+      /^(-t|-g|-f|--f?grep(-invert)?|--invert|--exclude|--ignore|--testNamePattern|--testPath\w+|--onlyChanged|--changed|--pass-?[wW]ith-?[nN]o-?[tT]ests|--listTests|--project|--(select|ignore)Projects)$/,
     selection: /^[^*]*\.(test|spec)\.\w+$/,
   },
   { command: /\b(go|GO\)) test\b|\bgotestsum\b/, filters: /^--?(run|skip|short|list)$/, selection: /_test\.go$/ },
@@ -186,8 +186,8 @@ function limitsOf(runner: Runner, lines: string[]): string[][] {
 function narrowings(name: string, oldLines: string[], lines: string[]): Weakening[] {
   return RUNNERS.flatMap((runner) => {
     const [was, is] = [limitsOf(runner, oldLines), limitsOf(runner, lines)];
-    const isSelection = (limit: string): boolean => !limit.startsWith("-");
-    // Naming one more file widens a run that already named some.
+    const isSelection = (limit: string): boolean => /^([^-]|--(project|selectProjects)\b)/.test(limit);
+    // Naming one more file or project widens a run that already named some.
     const addedTo = (old: string[], limits: string[]): string[] =>
       limits.filter((limit) => !old.includes(limit) && !(isSelection(limit) && old.some(isSelection)));
     const lost = was.find((old) => is.length > 0 && is.every((limits) => addedTo(old, limits).length > 0));

@@ -9,7 +9,7 @@ export interface Entry {
   value: string;
   /** The value is an expression, and this is its text. */
   isComputed?: boolean;
-  /** Which of a runner's `projects` it belongs to. */
+  /** Which of a runner's `projects` it belongs to, by where that starts in the file. */
   project?: number;
 }
 
@@ -33,6 +33,9 @@ const FORMATS: [RegExp, Format][] = [
   [/(^|\/)((GNU)?[mM]akefile|[jJ]ustfile)$|\.(mk|just)$/, recipes],
   [/(^|\/)[\w-]*(test|check|ci|lint|harness|verify)[\w-]*\.sh$/, shell],
 ];
+
+/** Other tools' options have `projects` too, as a plugin's may. */
+const RUNNER_PROJECTS = /^((test|jest)\/)?projects$/;
 
 export function formatOf(path: string): Format | undefined {
   return FORMATS.find(([pattern]) => pattern.test(path))?.[1];
@@ -63,7 +66,7 @@ function fromNode(node: Node, key: string, text: string, constants: Map<string, 
   const within = (child: Node, inner = key): Entry[] => fromNode(child, inner, text, constants);
   if (node.kind === "pair") return within(kid(node, 1), join(key, keyOf(node)));
   if (node.kind === "literal") return [{ key, value: stringOf(node) ?? node.text }];
-  if (node.kind === "list" && /(^|\/)projects$/.test(key)) {
+  if (node.kind === "list" && RUNNER_PROJECTS.test(key)) {
     return node.kids.flatMap((child) => {
       const entries = within(child);
       // One that sets nothing runs every test, and must not go unseen.

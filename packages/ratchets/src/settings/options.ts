@@ -12,7 +12,7 @@ const TEST_EXCLUDE =
 const TEST_INCLUDE =
   /(^vite.*\/test\/include|\/(testMatch|testRegex|testDir|testpaths|python_files)|mocha[^/]*\/spec)$/;
 const TEST_FILTER =
-  /\/(testNamePattern|grep|fgrep|grepInvert|default-filter|collection_hook|python_(functions|classes))$/;
+  /\/(testNamePattern|grep|fgrep|grepInvert|default-filter|collection_hook|python_(functions|classes))$|^vite.*\/test\/project$/;
 const TEST_SWITCH =
   /(\/(passWithNoTests|dangerouslyIgnoreUnhandledErrors)|^Makefile\/\.IGNORE)=true$|^config\.toml\/target\/.*\/runner=(true|echo)$|^Cargo\.toml\/(package\/autotests|(lib|bin\/.*|test\/.*)\/(test|doctest|harness))=false$/;
 const OTHER_EXCLUDE =

@@ -104,7 +104,9 @@ function inboxItems({ root, problems }: Sources): Need[] {
 
 /** `checkrein inbox` stands in for a command that cannot be shown, since it prints that command whole. */
 function commandsFor(command: string | undefined, clearWith: string | undefined): Pick<Need, "command" | "clearWith"> {
-  const isHidden = command === undefined ? clearWith === undefined : !isShownAsItIs(command);
+  // An agent can write to the inbox, so only our own commands are offered.
+  const isOffered = command?.startsWith("checkrein ") && isShownAsItIs(command);
+  const isHidden = command === undefined ? clearWith === undefined : !isOffered;
   return { command: isHidden ? "checkrein inbox" : command, clearWith };
 }
 

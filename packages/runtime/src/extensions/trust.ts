@@ -70,18 +70,20 @@ export async function buildInForce(name: string, options: BuildOptions): Promise
     const files = changes.map(({ file }) => file);
     const isAgents = async (): Promise<boolean> =>
       suspectSince !== undefined && !(await isFromOlderCommit(root, files, suspectSince));
-    const mark = new Mark(root, `agent's extension ${disputed}`);
+    const mark = new Mark(root, "extension", disputed);
     const isRecorded = stored.disputed === disputed;
     if (!trustsDisk && (isRecorded || mark.since() !== undefined || (await isAgents()))) {
       if (!isRecorded && !isReadOnly) {
         tolerateFileErrors(() => {
           mark.standInFor(() => {
             project.write(recordName(name, root), buildFormat, { ...stored, disputed });
+            mark.remove();
           });
         });
       }
       return { modules: stored.modules, isDisputed: true };
     }
+    if (trustsDisk && !isReadOnly && mark.since() !== undefined) mark.remove();
   }
 
   const compilation = (await options.loadCompiler()).compileExtension(path.resolve(root, name));
@@ -94,8 +96,9 @@ export async function buildInForce(name: string, options: BuildOptions): Promise
 export function unapprovedExtensions(root: string, project: Records, names: readonly string[]): ExtensionChange[] {
   return names.flatMap((name) => {
     const stored = project.read(recordName(name, root), buildFormat);
-    const changes = stored?.disputed === undefined ? [] : changesTo(stored);
-    return stored?.disputed === hashOf(changes) ? changes : [];
+    const changes = stored ? changesTo(stored) : [];
+    const hash = hashOf(changes);
+    return stored?.disputed === hash || new Mark(root, "extension", hash).since() !== undefined ? changes : [];
   });
 }
 
