@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { ANY_DEPTH, GLOB, isLiteral, replaceUnknown } from "../marks.js";
 import type { Disk } from "../paths/disk.js";
 import { isAtOrBelow, segmentsOf } from "../paths/names.js";
-import { fixedPartOf, takerOf } from "../paths/patterns.js";
+import { fixedPartOf, relatorOf, takerOf } from "../paths/patterns.js";
 import type { GitFile } from "./git-facts.js";
 import { isBuildFolder, isRebuildable, isToolOutput } from "./rebuildable.js";
 
@@ -24,8 +24,11 @@ const MANIFESTS = "package.json Cargo.toml pyproject.toml setup.py pom.xml build
 export function filesLost(targets: Target[], files: readonly GitFile[], repository: string, disk: Disk): LostFile[] {
   const reaches = targets.map(({ path, isRecursive }) => ({ path: widen(path), isRecursive }));
   const takers = reaches.map(({ path, isRecursive }) => takerOf(path, isRecursive || path.endsWith(ANY_DEPTH)));
+  const starts = reaches.map(({ path }) => relatorOf(fixedPartOf(path)));
   return files.flatMap((file) => {
     const path = `${repository}/${file.path.replace(/\/$/, "")}`;
+    // Most files lie elsewhere, which is the quickest thing to tell.
+    if (starts.every((relateTo) => relateTo(path) === "apart")) return [];
     const isTracked = file.state === "modified" || file.state === "staged";
     if (file.state === "ignored" && isRebuildable(file.path)) return [];
     const isFolder = file.path.endsWith("/");
