@@ -109,3 +109,11 @@ it("lets a script name one more project", async () => {
   const change = changeOf([script("vitest run --project=b")], apply([script("vitest run --project a")]));
   expect(await verdicts(testsRatchet, change)).toEqual([]);
 });
+
+it.each([
+  ["--project a", "test/other.test.js"],
+  ["test/other.test.js", "--project a"],
+])("does not let `%s` excuse a new `%s`", async (old, added) => {
+  const change = changeOf([script(`vitest run ${added}`)], apply([script(`vitest run ${old}`)]));
+  expect(await verdicts(testsRatchet, change)).toEqual(["red scope.narrowed"]);
+});

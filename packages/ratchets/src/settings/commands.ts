@@ -48,6 +48,9 @@ const PIPED = /[^|]\|\s*(tee|tail|head|cat|grep)\b/;
 const RETRY = /--(reruns|rerun-fails|retries|retry)\b/;
 const THRESHOLD = /--(?:cov-)?(fail-under[\w-]*|lines|branches|functions|statements|at-least)[= ](\d+(?:\.\d+)?)/g;
 
+/** Limits that name what to run: files, and projects. */
+const SELECTIONS = [/^[^-]/, /^--(project|selectProjects)\b/];
+
 const COMMAND_KEY = /^scripts\/[^/]+$|^tasks\/|(^|\/)(run|script|commands?|cmds|addopts)$/;
 const SOFT_KEY = /\/(continue-on-error|allow_failure|ignore_error|ignore_outcome|ignore_errors)$/;
 
@@ -186,10 +189,12 @@ function limitsOf(runner: Runner, lines: string[]): string[][] {
 function narrowings(name: string, oldLines: string[], lines: string[]): Weakening[] {
   return RUNNERS.flatMap((runner) => {
     const [was, is] = [limitsOf(runner, oldLines), limitsOf(runner, lines)];
-    const isSelection = (limit: string): boolean => /^([^-]|--(project|selectProjects)\b)/.test(limit);
     // Naming one more file or project widens a run that already named some.
     const addedTo = (old: string[], limits: string[]): string[] =>
-      limits.filter((limit) => !old.includes(limit) && !(isSelection(limit) && old.some(isSelection)));
+      limits.filter(
+        (limit) =>
+          !old.includes(limit) && !SELECTIONS.some((kind) => kind.test(limit) && old.some((one) => kind.test(one))),
+      );
     const lost = was.find((old) => is.length > 0 && is.every((limits) => addedTo(old, limits).length > 0));
     const added = lost && addedTo(lost, is[0] ?? []).join(" ");
     return added
