@@ -24,7 +24,7 @@ export const resident: Benchmark<ResidentOptions> = {
   options: [
     new Option("--part <name>", "only this half").choices(["time", "memory"]),
     new Option("--host-calls <n>", "shell calls in each run of Claude Code").argParser(toCount).default(200),
-    new Option("--host-rounds <n>", "runs of each contender").argParser(toCount).default(5),
+    new Option("--host-rounds <n>", "runs of each contender").argParser(toCount).default(11),
     new Option("--server-calls <n>", "calls, of two events each, for memory").argParser(toCount).default(100_000),
     new Option("--max-share <ratio>", `exit 1 if it adds more than this share of what ${PEER_NAME} adds`).argParser(
       toNumber,
@@ -42,21 +42,25 @@ export const resident: Benchmark<ResidentOptions> = {
 
 async function reportTime({ hostCalls, hostRounds, maxShare }: ResidentOptions): Promise<boolean> {
   const times = await timeRuns(hostCalls, hostRounds);
-  const typical = (name: string): number => median(times.get(name) ?? []);
-  const added = (name: string): number => typical(name) - typical(NO_HOOK);
+  const runsOf = (name: string): number[] => times.get(name) ?? [];
+  // Within each round, since the machine's speed changes by more than the resident hook adds.
+  const added = (name: string): number[] => runsOf(name).map((ms, round) => ms - (runsOf(NO_HOOK)[round] ?? NaN));
+  const shares = (name: string): number[] => added(name).map((ms, round) => ms / (added(PEER_NAME)[round] ?? NaN));
   const printRow = (name: string, cells: string[]): void => {
     console.log(name.padEnd(26) + cells.map((cell) => cell.padStart(14)).join(""));
   };
 
   console.log(`\n${hostCalls} shell calls through Claude Code, whole runs, medians of ${hostRounds}`);
-  printRow("", ["s", "range", "added ms/call", "÷ peer"]);
+  printRow("", ["s", "added ms/call", "÷ peer", "its range"]);
   for (const [name, runs] of times) {
-    const seconds = (ms: number): string => (ms / 1000).toFixed(1);
-    const range = `${seconds(Math.min(...runs))}-${seconds(Math.max(...runs))}`;
-    const share = (added(name) / added(PEER_NAME)).toFixed(2);
-    printRow(name, [seconds(typical(name)), range, (added(name) / hostCalls).toFixed(1), share]);
+    printRow(name, [
+      (median(runs) / 1000).toFixed(1),
+      (median(added(name)) / hostCalls).toFixed(1),
+      median(shares(name)).toFixed(3),
+      `${Math.min(...shares(name)).toFixed(2)} to ${Math.max(...shares(name)).toFixed(2)}`,
+    ]);
   }
-  const isMet = maxShare === undefined || added(RESIDENT) <= maxShare * added(PEER_NAME);
+  const isMet = maxShare === undefined || median(shares(RESIDENT)) <= maxShare;
   if (!isMet) console.log("Missed: --max-share.");
   return isMet;
 }
