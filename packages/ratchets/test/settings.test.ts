@@ -92,6 +92,12 @@ it.each([
   ],
   [`suite("a"), ${PRICES}`, 'suite("a"), api', ["red scope.narrowed"]],
   ["", "api", ["red scope.narrowed"]],
+  ['"*"', '"*", "!test"', ["red scope.narrowed"]],
+  ['"*"', '"*", "!./test/"', ["red scope.narrowed"]],
+  ['"*"', '"*", "!{docs,test}"', ["red scope.narrowed"]],
+  ['"*/vitest.config.ts"', '"*/vitest.config.ts", "!test/vitest.config.ts"', ["red scope.narrowed"]],
+  ['"*"', '"*", "!price"', []],
+  ['"*", "!test"', '"*", "!test", api', []],
 ])("judges a runner's projects going from [%s] to [%s]", async (before, after, expected) => {
   const config = (projects: string) =>
     write("vitest.config.ts", `const api = ${API};\nexport default { test: { projects: [${projects}] } };`);

@@ -3,7 +3,7 @@ import path from "node:path";
 import { groupBy } from "@checkrein/contracts";
 import { quote } from "../syntax.js";
 import type { Entry } from "./entries.js";
-import { withoutAddedProjects } from "./projects.js";
+import { negatedProjects, withoutAddedProjects } from "./projects.js";
 import type { Weakening } from "./weakening.js";
 
 // Each pattern is tried on `<file name>/<key>`.
@@ -45,6 +45,8 @@ export async function weakenedOptions(
     const dropped = was.filter(({ value }) => !is.some((entry) => entry.value === value));
     if (added.length + dropped.length === 0) continue;
     const narrowings = await testScope({ ...option, is: is.filter(selects) }, added.filter(selects), testFiles);
+    for (const { value, holds } of await negatedProjects(added))
+      narrowings.push(...leavingOut(option.name, value, (await testFiles()).filter(holds)));
     found.push(...narrowings, ...threshold(option), ...mild(option, added, dropped));
   }
   return found;
@@ -58,12 +60,11 @@ interface Option {
 }
 
 async function testScope({ place, name, was, is }: Option, added: Entry[], testFiles: TestFiles): Promise<Weakening[]> {
-  const category = "scope.narrowed";
   const filter = added.find(({ value }) => TEST_SWITCH.test(`${place}=${value}`) || TEST_FILTER.test(place));
   if (filter && (await testFiles()).length > 0) {
     return [
       {
-        category,
+        category: "scope.narrowed",
         text: name.replace(/.*\./, ""),
         message: `\`${name}\` is now ${quote(filter.value)}, so tests can go unrun without a failure.`,
       },
@@ -77,11 +78,13 @@ async function testScope({ place, name, was, is }: Option, added: Entry[], testF
     isExclude
       ? matchesNow(file) && !matchedBefore(file)
       : (was.length === 0 || matchedBefore(file)) && !matchesNow(file);
-  const [first, ...others] = (await testFiles()).filter(isLeftOut);
+  return leavingOut(name, added[0]?.value ?? "", (await testFiles()).filter(isLeftOut));
+}
+
+function leavingOut(name: string, text: string, [first, ...others]: string[]): Weakening[] {
+  if (!first) return [];
   const more = others.length > 0 ? ` and ${others.length} more` : "";
-  return first
-    ? [{ category, text: added[0]?.value ?? "", message: `\`${name}\` now leaves out the tests in ${first}${more}.` }]
-    : [];
+  return [{ category: "scope.narrowed", text, message: `\`${name}\` now leaves out the tests in ${first}${more}.` }];
 }
 
 /** Tools take globs, folders or regular expressions, so a pattern is tried as each. */

@@ -1,6 +1,25 @@
 // A runner's `projects`, each of which selects tests by itself.
 import { groupBy } from "@checkrein/contracts";
-import type { Entry } from "./entries.js";
+import { RUNNER_PROJECTS, type Entry } from "./entries.js";
+
+/** A project may be named by its folder, or by the config file in it. */
+const CONFIG_FILE = /\/[^/]*\.config\.[^/]*$/;
+
+/** The entries such as `"!packages/api"`, which take projects away, each with a test of whether a file is in one. */
+export async function negatedProjects(
+  entries: Entry[],
+): Promise<{ value: string; holds: (file: string) => boolean }[]> {
+  const negated = entries.filter(
+    ({ key, value, isComputed }) => RUNNER_PROJECTS.test(key) && !isComputed && /^!./.test(value),
+  );
+  if (negated.length === 0) return [];
+  const { default: picomatch } = await import("picomatch");
+  return negated.map(({ value }) => {
+    const folder = value.replace(CONFIG_FILE, "").replace(/^!(<rootDir>\/|\.\/)?|\/$/g, "");
+    const matches = picomatch(`${folder}/**`, { dot: true });
+    return { value, holds: (file) => matches(file) };
+  });
+}
 
 /** `after`, less the projects that were only added. While every old one stands as it was, they take no test away. */
 export function withoutAddedProjects(before: Entry[], after: Entry[]): Entry[] {
