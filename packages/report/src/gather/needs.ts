@@ -96,18 +96,16 @@ function inboxItems({ root, problems }: Sources): Need[] {
         .join(" "),
       detail,
       advice: fix && maskSecrets(fix),
-      ...commandsFor(command, clearWith),
+      command: command === undefined && clearWith !== undefined ? undefined : offered(command),
+      clearWith,
       since: Date.parse(when) || undefined,
     };
   });
 }
 
-/** `checkrein inbox` stands in for a command that cannot be shown, since it prints that command whole. */
-function commandsFor(command: string | undefined, clearWith: string | undefined): Pick<Need, "command" | "clearWith"> {
-  // An agent can write to the inbox, so only our own commands are offered.
-  const isOffered = command?.startsWith("checkrein ") && isShownAsItIs(command);
-  const isHidden = command === undefined ? clearWith === undefined : !isOffered;
-  return { command: isHidden ? "checkrein inbox" : command, clearWith };
+/** An agent can write to the inbox, so only our own commands are offered. `checkrein inbox` prints any other whole. */
+function offered(command: string | undefined): string {
+  return command?.startsWith("checkrein ") && isShownAsItIs(command) ? command : "checkrein inbox";
 }
 
 /** Each other ending that needs a person is in the inbox. */
