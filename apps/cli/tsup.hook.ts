@@ -45,19 +45,17 @@ function deferred(library: string, exports: object): Plugin {
   };
 }
 
-/** The same for a CommonJS library that is one function. */
-function deferredDefault(library: string): Plugin {
+/** The same for a library of which one function is used. `forwarder` is the module that stands in for it. */
+function deferredFunction(library: string, forwarder: string, importedFrom = ""): Plugin {
   const namespace = `deferred-${library}`;
   return {
     name: namespace,
     setup(build) {
-      build.onResolve({ filter: new RegExp(`^${library}$`), namespace: "file" }, ({ path, resolveDir }) => ({
-        path,
-        namespace,
-        pluginData: resolveDir,
-      }));
+      build.onResolve({ filter: new RegExp(`^${library}$`), namespace: "file" }, ({ path, resolveDir }) =>
+        resolveDir.includes(importedFrom) ? { path, namespace, pluginData: resolveDir } : null,
+      );
       build.onLoad({ filter: /./, namespace }, ({ pluginData }) => ({
-        contents: `export default (...all) => require("${library}")(...all);`,
+        contents: forwarder,
         resolveDir: String(pluginData),
       }));
     },
@@ -65,19 +63,11 @@ function deferredDefault(library: string): Plugin {
 }
 
 /** markdown-it's table of HTML entities takes milliseconds to unpack, and only its inline rules, which are off, read it. */
-export const deferredEntities: Plugin = {
-  name: "deferred-entities",
-  setup(build) {
-    const namespace = "deferred-entities";
-    build.onResolve({ filter: /^entities$/, namespace: "file" }, ({ path, resolveDir }) =>
-      resolveDir.includes("markdown-it") ? { path, namespace, pluginData: resolveDir } : null,
-    );
-    build.onLoad({ filter: /./, namespace }, ({ pluginData }) => ({
-      contents: 'export const decodeHTMLStrict = (text) => require("entities/decode").decodeHTMLStrict(text);',
-      resolveDir: String(pluginData),
-    }));
-  },
-};
+export const deferredEntities = deferredFunction(
+  "entities",
+  'export const decodeHTMLStrict = (text) => require("entities/decode").decodeHTMLStrict(text);',
+  "markdown-it",
+);
 
 /** jsonc-parser does not say that it has no side effects, and its formatter, unused here, builds 1,200 strings. */
 const unusedFormatter: Plugin = {
@@ -120,7 +110,7 @@ export const HOOK_PLUGINS = [
   sharedBuiltins,
   deferred("zod/mini", zod),
   deferred("jsonc-parser", jsonc),
-  deferredDefault("picomatch"),
+  deferredFunction("picomatch", 'export default (...all) => require("picomatch")(...all);'),
   deferredEntities,
   unusedFormatter,
 ];
