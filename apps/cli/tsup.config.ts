@@ -23,6 +23,7 @@ const cached = {
   hook: "src/hook/index.ts",
   inspectors: "src/inspectors.ts",
   workflow: "src/workflow.ts",
+  "resident-server": "src/resident/server.ts",
 };
 
 /** The evals package starts these by their file names, beside its own code. */
@@ -79,7 +80,12 @@ fs.writeFileSync("schema.json", `${JSON.stringify(configJsonSchema(), null, 2)}\
 export default defineConfig([
   {
     ...bundle,
-    entry: { bin: "src/bin.ts", "plugin-hook": "src/plugin-hook.ts", ...cached },
+    entry: {
+      bin: "src/bin.ts",
+      "plugin-hook": "src/plugin-hook.ts",
+      "resident-thread": "src/resident/thread.ts",
+      ...cached,
+    },
     format: "cjs",
     minify: true,
     external: ["./main.js", "./compiler.js", "./resync.js", "./serve.js", "./wired-events.js"],
@@ -98,7 +104,6 @@ export default defineConfig([
       resync: "src/resync.ts",
       // Committed launchers look for this name, to tell that a checkrein can serve.
       serve: "src/serve.ts",
-      "resident-thread": "src/resident/thread.ts",
       "wired-events": "src/wired-events.ts",
       ...besideEvals,
       ...libraries,

@@ -4,6 +4,7 @@ import path from "node:path";
 import { claudeCodeResident } from "@checkrein/adapters-claude/resident";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { findWiredEvents } from "../src/wired-events.js";
 import { BIN, scratch } from "./harness.js";
@@ -55,6 +56,38 @@ describe("the server", () => {
     expect(await client.listTools()).toEqual({ tools: [] });
     expect(await ask("ls")).toBe("");
     expect(await ask(FORCE_PUSH)).toContain('"permissionDecision":"ask"');
+  });
+
+  it("answers a request that is not a hook's with an error, and goes on", async () => {
+    const { client, inputFor, ask } = await sessionIn(resident());
+    const input = inputFor("PreToolUse", { tool_name: "Bash", tool_input: { command: "ls" } });
+    await expect(client.callTool({ name: "other", arguments: input })).rejects.toThrow("no tool named other");
+    await expect(client.listPrompts()).rejects.toMatchObject({ code: ErrorCode.MethodNotFound });
+    for (const odd of [undefined, null, "text", [1]])
+      await expect(client.callTool({ name: "hook", arguments: odd as never })).rejects.toThrow("answers only");
+    expect(await ask(FORCE_PUSH)).toContain('"ask"');
+  });
+
+  it("keeps code caches of its own, and judges alike from whole or damaged ones", async () => {
+    const project = resident();
+    const folder = path.join(project.home, ".local/state/checkrein/cache");
+    const caches = () =>
+      Object.fromEntries(fs.readdirSync(folder).map((name) => [name, fs.statSync(path.join(folder, name)).ino]));
+    const workAWhile = async () => {
+      const { client, ask } = await sessionIn(project);
+      for (const command of ["ls", "pwd", "date", "id"]) expect(await ask(command)).toBe("");
+      expect(await ask(FORCE_PUSH)).toContain('"ask"');
+      await client.close();
+    };
+
+    await workAWhile();
+    const first = caches();
+    // The command hook's, the server's and the thread's.
+    expect(Object.keys(first)).toHaveLength(3);
+    await workAWhile();
+    expect(caches()).toEqual(first);
+    for (const name of Object.keys(first)) fs.truncateSync(path.join(folder, name), 1000);
+    await workAWhile();
   });
 
   it("takes an approval from a hook's event only, and answers no prompt or stop", async () => {

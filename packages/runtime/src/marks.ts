@@ -62,6 +62,9 @@ export function removeMarks(root: string, topic: Topic): void {
 
 /** Git's folder is in no snapshot, and need not be made first, which would take space. */
 function folderOf(root: string): string {
+  const usual = path.join(root, ".git");
+  // Every hook call comes here, and a search takes seven system calls.
+  if (fs.existsSync(path.join(usual, "HEAD"))) return usual;
   return findRepository(root)?.gitDir ?? path.join(root, PROJECT_FOLDER);
 }
 

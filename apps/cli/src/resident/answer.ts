@@ -1,5 +1,6 @@
 // One call to the resident hook's tool.
 import { CheckreinError, describeError, type HookReply } from "@checkrein/contracts";
+import { answerUnreadable, isDisabled } from "@checkrein/runtime";
 import { requireWithinLimit } from "../hook/stdio.js";
 import { NOW_KEY, RESIDENT_HOST, RESIDENT_PROTOCOL } from "./protocols.js";
 import type { Job, Threads } from "./threads.js";
@@ -26,10 +27,9 @@ export async function answerRequest(
   const now = meta?.[NOW_KEY];
   try {
     requireWithinLimit(Object.values(input).reduce<number>((sum, field) => sum + bytesIn(field), 0));
-    const job = { ...call, project, now: typeof now === "number" ? now : undefined };
+    const job = { ...call, host: RESIDENT_HOST.id, project, now: typeof now === "number" ? now : undefined };
     return (await answerInTime(job, threads, signal)).stdout;
   } catch (error) {
-    const { answerUnreadable, isDisabled } = await import("@checkrein/runtime");
     return isDisabled(process.env) ? "" : answerUnreadable(RESIDENT_HOST, error, call.event).stdout;
   }
 }

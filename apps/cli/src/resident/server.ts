@@ -2,11 +2,13 @@
 import { RESIDENT_SERVER, RESIDENT_TOOL, describeError } from "@checkrein/contracts";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { ErrorCode, ListToolsRequestSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
 import manifest from "../../package.json" with { type: "json" };
 import { MAX_PAYLOAD_BYTES } from "../hook/stdio.js";
 import { answerRequest } from "./answer.js";
 import type { Threads } from "./threads.js";
+
+const TOOL_CALL = "tools/call";
 
 /** A field's JSON is escaped a second time on its way here. Past this the server ends, and the host refuses the call. */
 const maxBufferSize = 4 * MAX_PAYLOAD_BYTES;
@@ -18,11 +20,14 @@ export async function serveOnStdio(threads: Threads, project: string | undefined
     { capabilities: { tools: {} } },
   );
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [] }));
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, _meta: meta }) => {
-    if (params.name !== RESIDENT_TOOL) throw new RangeError(`There is no tool named ${params.name}.`);
-    const text = await answerRequest({ input: params.arguments ?? {}, meta, signal }, threads, project);
-    return { content: [{ type: "text", text }] };
-  });
+  // As the fallback, since the SDK checks a registered tool handler's request twice and its result once, on every call.
+  server.removeRequestHandler(TOOL_CALL);
+  server.fallbackRequestHandler = async ({ method, params }, { signal, _meta: meta }) => {
+    if (method !== TOOL_CALL) throw new McpError(ErrorCode.MethodNotFound, "Method not found");
+    if (params?.name !== RESIDENT_TOOL) throw new RangeError(`There is no tool named ${String(params?.name)}.`);
+    const input = typeof params.arguments === "object" ? { ...params.arguments } : {};
+    return { content: [{ type: "text", text: await answerRequest({ input, meta, signal }, threads, project) }] };
+  };
   server.onerror = (error) => {
     console.error(`checkrein: ${describeError(error)}`);
   };

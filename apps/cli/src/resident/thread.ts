@@ -1,24 +1,35 @@
 // A thread that answers hook calls, one at a time. All of a project's own code runs here, where it can be ended.
+import path from "node:path";
 import { parentPort } from "node:worker_threads";
-import { forgetExtensions, runHook } from "@checkrein/runtime";
-import { composeFeatures } from "../composition.js";
-import { warmUp } from "../hook/answer.js";
-import { LAZY } from "../lazy.js";
-import { RESIDENT_HOST } from "./protocols.js";
+import { loadHookBundles } from "../hook-bundles.js";
+import type * as Hook from "../hook/index.js";
 import type { Job } from "./threads.js";
 
-const features = composeFeatures(LAZY);
-warmUp();
+/** The server runs under other V8 flags than a command hook, so neither can use the other's caches. */
+const CACHE = "resident";
+/** By then the code of an everyday call has been compiled, for both its events. */
+const WARM_AFTER_JOBS = 4;
+
+const {
+  exports: hook,
+  lazy,
+  saveCaches,
+} = loadHookBundles<typeof Hook>(path.join(__dirname, "hook.cjs"), CACHE, CACHE);
+const features = hook.composeFeatures(lazy);
+hook.warmUp();
+let jobs = 0;
 
 parentPort?.on("message", (job: Job | "end") => {
   if (job === "end") end();
   else void answer(job);
 });
 
-async function answer({ payload, event, project, now }: Job): Promise<void> {
+async function answer({ host, payload, event, project, now }: Job): Promise<void> {
   // An extension may count its calls, or read a file as it loads.
-  forgetExtensions();
-  parentPort?.postMessage(await runHook(RESIDENT_HOST, payload, { features, eventName: event, project, now }));
+  hook.forgetExtensions();
+  const options = { features, eventName: event, project, now };
+  parentPort?.postMessage(await hook.runHook(hook.adapterFor(host), payload, options));
+  if (++jobs === WARM_AFTER_JOBS) saveCaches();
 }
 
 /** No signal reaches a thread, and it is on this one that a running check is ended. */

@@ -4,11 +4,12 @@ import { Worker } from "node:worker_threads";
 import type { HookReply, ResidentCall } from "@checkrein/contracts";
 
 export interface Job extends ResidentCall {
+  host: string;
   project: string | undefined;
   now: number | undefined;
 }
 
-const THREAD_FILE = new URL("resident-thread.js", import.meta.url);
+const THREAD_FILE = new URL("resident-thread.cjs", import.meta.url);
 
 /** About what starting a thread takes, so waiting any longer for a busy one gains nothing. */
 const PATIENCE_MS = 150;

@@ -3,7 +3,6 @@ import { execFile } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { LAUNCHER_FILE, type HookReply } from "@checkrein/contracts";
-import { RESIDENT_HOST } from "./protocols.js";
 import type { Job } from "./threads.js";
 
 /** As it was named, since a package manager may point a link on the way at another version. */
@@ -15,11 +14,11 @@ export function isSuperseded(): boolean {
 }
 
 /** By the command hook, and so by whichever checkrein the project has now. */
-export function answerInChild({ payload, event, project }: Job, signal: AbortSignal): Promise<HookReply> {
+export function answerInChild({ host, payload, event, project }: Job, signal: AbortSignal): Promise<HookReply> {
   const launcher = project && path.join(project, LAUNCHER_FILE);
   const start = launcher && fs.existsSync(launcher) ? [launcher] : [ENTRY, "hook", ...(project ? ["-C", project] : [])];
   return new Promise((resolve, reject) => {
-    const args = [...start, RESIDENT_HOST.id, event];
+    const args = [...start, host, event];
     const { stdin } = execFile(process.execPath, args, { signal, maxBuffer: Infinity }, (error, stdout) => {
       if (error) reject(new Error(error.message, { cause: error }));
       else resolve({ stdout, exit: 0 });
