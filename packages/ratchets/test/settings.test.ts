@@ -98,6 +98,20 @@ it.each([
   ['"*/vitest.config.ts"', '"*/vitest.config.ts", "!test/vitest.config.ts"', ["red scope.narrowed"]],
   ['"*"', '"*", "!price"', []],
   ['"*", "!test"', '"*", "!test", api', []],
+  ['"*"', '"*", "!test", api', ["red scope.narrowed"]],
+  ['"*/vitest.config.ts"', '"*/vitest.config.ts", "!test/*.ts"', ["red scope.narrowed"]],
+  ['"vitest.unit.config.ts"', '"vitest.unit.config.ts", "!vitest.unit.*"', ["red scope.narrowed"]],
+  ['"*"', '"src"', ["red scope.narrowed"]],
+  ['"<rootDir>/test", "src"', '"src"', ["red scope.narrowed"]],
+  ['"*"', '"./test/"', []],
+  ['"*"', '"*/vitest.config.{ts,js}"', []],
+  ['"*"', '"."', []],
+  ['"test"', '{ root: "test" }', []],
+  ['"test"', "...found()", []],
+  ['"*", "!{test,src}"', '"*", "!test"', []],
+  ['"src"', '"*", "!test"', []],
+  ['"*"', '"*", "!*.config.js"', []],
+  ['"*/vitest.config.ts"', '"*/vitest*.config.ts", "!*/vitest.e2e.config.ts"', []],
 ])("judges a runner's projects going from [%s] to [%s]", async (before, after, expected) => {
   const config = (projects: string) =>
     write("vitest.config.ts", `const api = ${API};\nexport default { test: { projects: [${projects}] } };`);

@@ -3,7 +3,7 @@ import path from "node:path";
 import { groupBy } from "@checkrein/contracts";
 import { quote } from "../syntax.js";
 import type { Entry } from "./entries.js";
-import { negatedProjects, withoutAddedProjects } from "./projects.js";
+import { leftOutOfProjects, withoutAddedProjects } from "./projects.js";
 import type { Weakening } from "./weakening.js";
 
 // Each pattern is tried on `<file name>/<key>`.
@@ -45,10 +45,10 @@ export async function weakenedOptions(
     const dropped = was.filter(({ value }) => !is.some((entry) => entry.value === value));
     if (added.length + dropped.length === 0) continue;
     const narrowings = await testScope({ ...option, is: is.filter(selects) }, added.filter(selects), testFiles);
-    for (const { value, holds } of await negatedProjects(added))
-      narrowings.push(...leavingOut(option.name, value, (await testFiles()).filter(holds)));
     found.push(...narrowings, ...threshold(option), ...mild(option, added, dropped));
   }
+  const isLeftOut = await leftOutOfProjects(before, after);
+  if (isLeftOut) found.push(...leavingOut("projects", "projects", (await testFiles()).filter(isLeftOut)));
   return found;
 }
 

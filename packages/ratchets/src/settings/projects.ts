@@ -2,25 +2,6 @@
 import { groupBy } from "@checkrein/contracts";
 import { RUNNER_PROJECTS, type Entry } from "./entries.js";
 
-/** A project may be named by its folder, or by the config file in it. */
-const CONFIG_FILE = /\/[^/]*\.config\.[^/]*$/;
-
-/** The entries such as `"!packages/api"`, which take projects away, each with a test of whether a file is in one. */
-export async function negatedProjects(
-  entries: Entry[],
-): Promise<{ value: string; holds: (file: string) => boolean }[]> {
-  const negated = entries.filter(
-    ({ key, value, isComputed }) => RUNNER_PROJECTS.test(key) && !isComputed && /^!./.test(value),
-  );
-  if (negated.length === 0) return [];
-  const { default: picomatch } = await import("picomatch");
-  return negated.map(({ value }) => {
-    const folder = value.replace(CONFIG_FILE, "").replace(/^!(<rootDir>\/|\.\/)?|\/$/g, "");
-    const matches = picomatch(`${folder}/**`, { dot: true });
-    return { value, holds: (file) => matches(file) };
-  });
-}
-
 /** `after`, less the projects that were only added. While every old one stands as it was, they take no test away. */
 export function withoutAddedProjects(before: Entry[], after: Entry[]): Entry[] {
   const [old, current] = [projectsIn(before), projectsIn(after)];
@@ -36,4 +17,54 @@ function projectsIn(entries: Entry[]): Map<string, Entry[]> {
     ({ project }) => String(project),
   );
   return new Map([...projects.values()].map((own) => [JSON.stringify(own.map(({ key, value }) => [key, value])), own]));
+}
+
+/**
+ * Whether a file lay in a project that the list named by path, and now lies in none. Undefined if the paths are the same,
+ * or if the list has gone, so that the runner takes every test.
+ */
+export async function leftOutOfProjects(
+  before: Entry[],
+  after: Entry[],
+): Promise<((file: string) => boolean) | undefined> {
+  const [old, current] = [before.filter(isInProjects), after.filter(isInProjects)];
+  const [oldPaths, paths] = [pathsIn(old), pathsIn(current)];
+  if (current.length === 0 || String(oldPaths) === String(paths)) return undefined;
+  // A new project that is written out or computed may have taken the place of any old path.
+  const isNew = (entry: Entry): boolean => !old.some(({ key, value }) => key === entry.key && value === entry.value);
+  const replaced = current.some((entry) => !isPath(entry) && isNew(entry))
+    ? oldPaths.filter((one) => !isNegated(one))
+    : [];
+  const [wasCovered, isCovered] = [await coveredBy(oldPaths), await coveredBy([...paths, ...replaced])];
+  return (file) => SCRIPT.test(file) && wasCovered(file) && !isCovered(file);
+}
+
+const SCRIPT = /\.[cm]?[jt]sx?$/;
+/** A project is named by its folder, or by a config file in that. */
+const FOLDER_AND_FILE = /^!?(?:<rootDir>|\.(?=\/|$))?\/?(.*?)\/?([^/]*\.(?:[cm]?[jt]s|json|\{[^/]*\}|\*))?$/;
+
+const isInProjects = ({ key, project }: Entry): boolean => project !== undefined || RUNNER_PROJECTS.test(key);
+const isPath = ({ key, value, isComputed }: Entry): boolean =>
+  RUNNER_PROJECTS.test(key) && !isComputed && value !== "{}";
+const isNegated = (glob: string): boolean => glob.startsWith("!");
+const pathsIn = (entries: Entry[]): string[] => entries.filter(isPath).map(({ value }) => value);
+
+async function coveredBy(globs: string[]): Promise<(file: string) => boolean> {
+  const { default: picomatch } = await import("picomatch");
+  const read = (glob: string): { holds: (file: string) => boolean; config?: string } => {
+    const [, folder, config] = FOLDER_AND_FILE.exec(glob) ?? [];
+    return { holds: picomatch(folder ? `${folder}/**/*` : "**", { dot: true }), config };
+  };
+  const negations = globs.filter(isNegated).map(read);
+  const projects = globs
+    .filter((glob) => !isNegated(glob))
+    .map(read)
+    .map(({ holds, config }) => {
+      // Negating one config file leaves the folder's others.
+      const cuts = negations.filter(
+        (cut) => !cut.config || (config !== undefined && picomatch.isMatch(config, cut.config)),
+      );
+      return (file: string): boolean => holds(file) && !cuts.some((cut) => cut.holds(file));
+    });
+  return (file) => projects.some((covers) => covers(file));
 }
