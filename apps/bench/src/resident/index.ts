@@ -3,6 +3,7 @@ import { toCount, toNumber, type Benchmark } from "../benchmark.js";
 import { PEER_NAME } from "../hook/contenders.js";
 import { describeMachine } from "../hook/index.js";
 import { median } from "../hook/measure.js";
+import { failure } from "../project.js";
 import { measureMemory } from "./memory.js";
 import { NO_HOOK, RESIDENT, timeRuns } from "./timing.js";
 
@@ -24,7 +25,7 @@ export const resident: Benchmark<ResidentOptions> = {
   options: [
     new Option("--part <name>", "only this half").choices(["time", "memory"]),
     new Option("--host-calls <n>", "shell calls in each run of Claude Code").argParser(toCount).default(200),
-    new Option("--host-rounds <n>", "runs of each contender").argParser(toCount).default(11),
+    new Option("--host-rounds <n>", "runs of each contender").argParser(toCount).default(12),
     new Option("--server-calls <n>", "calls, of two events each, for memory").argParser(toCount).default(100_000),
     new Option("--max-share <ratio>", `exit 1 if it adds more than this share of what ${PEER_NAME} adds`).argParser(
       toNumber,
@@ -46,6 +47,8 @@ async function reportTime({ hostCalls, hostRounds, maxShare }: ResidentOptions):
   // Within each round, since the machine's speed changes by more than the resident hook adds.
   const added = (name: string): number[] => runsOf(name).map((ms, round) => ms - (runsOf(NO_HOOK)[round] ?? NaN));
   const shares = (name: string): number[] => added(name).map((ms, round) => ms / (added(PEER_NAME)[round] ?? NaN));
+  if (added(PEER_NAME).some((ms) => ms <= 0))
+    throw failure(`In one round ${PEER_NAME} added no time, so there is no share. Raise --host-calls.`);
   const printRow = (name: string, cells: string[]): void => {
     console.log(name.padEnd(26) + cells.map((cell) => cell.padStart(14)).join(""));
   };
