@@ -48,13 +48,15 @@ const siblingTypes = {
   "@checkrein/adapters-*/driver": ["../../packages/adapters-*/dist/driver.d.ts"],
 };
 
+const bundledFiles: string[] = [];
+
 /** The bundle holds other people's code, whose licences ask to be shipped with it. */
 async function collectLicences(metafile: string): Promise<void> {
   const { inputs } = JSON.parse(await fs.promises.readFile(metafile, "utf8")) as { inputs: object };
+  // Each build adds its own, and whichever ends last writes them all.
+  bundledFiles.push(...Object.keys(inputs));
   const folders = new Set(
-    Object.keys(inputs).flatMap(
-      (file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file.replace(/^mini-zod:/, "")) ?? [],
-    ),
+    bundledFiles.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file.replace(/^mini-zod:/, "")) ?? []),
   );
   const notices = [...new Set([...folders].map((folder) => fs.realpathSync(folder)))].sort().map((folder) => {
     const { name, version, license } = JSON.parse(fs.readFileSync(`${folder}/package.json`, "utf8")) as Record<
@@ -64,7 +66,7 @@ async function collectLicences(metafile: string): Promise<void> {
     const file = fs.readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
     return `${name} ${version} (${license})\n\n${file ? fs.readFileSync(`${folder}/${file}`, "utf8") : ""}`;
   });
-  await fs.promises.writeFile("dist/THIRD-PARTY-LICENCES.txt", notices.join(`\n${"-".repeat(80)}\n`));
+  fs.writeFileSync("dist/THIRD-PARTY-LICENCES.txt", notices.join(`\n${"-".repeat(80)}\n`));
   await fs.promises.rm(metafile);
 }
 
@@ -88,11 +90,13 @@ export default defineConfig([
     },
     format: "cjs",
     minify: true,
+    metafile: true,
     external: ["./main.js", "./compiler.js", "./resync.js", "./serve.js", "./wired-events.js"],
     define: { "import.meta.url": OWN_URL },
     esbuildPlugins: HOOK_PLUGINS,
     onSuccess: async () => {
       for (const name of Object.keys(cached)) await seal(`dist/${name}.cjs`);
+      await collectLicences("dist/metafile-cjs.json");
     },
   },
   {

@@ -5,7 +5,10 @@ import { loadBundle } from "./hook/code-cache.js";
 import type * as Server from "./resident/server.js";
 import { Threads } from "./resident/threads.js";
 
-/** A call's garbage is all short-lived. Left alone, V8 lets it pile up to 160 MB before it collects. */
+/**
+ * A call's garbage is all short-lived. Left alone, V8 lets it pile up to 160 MB before it collects.
+ * A flag that V8 resets when a thread starts, such as the semi-space's growth factor, would spoil the code caches.
+ */
 const SMALL_HEAP = "--optimize-for-size --no-opt";
 
 /** It ends the process. With no `project`, each call is answered in the project that it is made in. */
