@@ -118,6 +118,25 @@ it.each([
   expect(await verdicts(testsRatchet, changeOf([config(after)], apply([config(before)])))).toEqual(expected);
 });
 
+it.each([
+  ['"libs/next.js", "libs/core"', '"libs/next.js"', ["red scope.narrowed"]],
+  ['"libs/next.js", "libs/core"', '"libs/core"', ["red scope.narrowed"]],
+  ['"libs/next.js"', '"libs/next.js/vitest.config.ts"', []],
+  ['"libs/*"', '"libs/*", "!libs/next.js"', ["red scope.narrowed"]],
+])(
+  "takes a folder that is named like a file for a folder, going from [%s] to [%s]",
+  async (before, after, expected) => {
+    const config = (projects: string) =>
+      write("vitest.config.ts", `export default { test: { projects: [${projects}] } };`);
+    const tests = ["next.js", "core"].map((name) =>
+      write(`libs/${name}/a.test.js`, 'it("runs", () => expect(1).toBe(1));'),
+    );
+    expect(await verdicts(testsRatchet, changeOf([config(after)], apply([...tests, config(before)])))).toEqual(
+      expected,
+    );
+  },
+);
+
 it("does not take a plugin's projects for the runner's", async () => {
   const config = (test: string) =>
     write("vitest.config.ts", `export default { plugins: [paths({ projects: ["a.json"] })], test: { ${test} } };`);

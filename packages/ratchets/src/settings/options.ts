@@ -47,9 +47,7 @@ export async function weakenedOptions(
     const narrowings = await testScope({ ...option, is: is.filter(selects) }, added.filter(selects), testFiles);
     found.push(...narrowings, ...threshold(option), ...mild(option, added, dropped));
   }
-  const isLeftOut = await leftOutOfProjects(before, after);
-  if (isLeftOut) found.push(...leavingOut("projects", "projects", (await testFiles()).filter(isLeftOut)));
-  return found;
+  return [...found, ...leavingOut("projects", "projects", await leftOutOfProjects(before, after, testFiles))];
 }
 
 interface Option {
