@@ -15,7 +15,7 @@ const {
   lazy,
   saveCaches,
 } = loadHookBundles<typeof Hook>(path.join(__dirname, "hook.cjs"), CACHE, CACHE);
-const features = hook.composeFeatures(lazy);
+const replyTo = hook.jobAnswerer(lazy);
 hook.warmUp();
 let jobs = 0;
 
@@ -24,11 +24,8 @@ parentPort?.on("message", (job: Job | "end") => {
   else void answer(job);
 });
 
-async function answer({ host, payload, event, project, now }: Job): Promise<void> {
-  // An extension may count its calls, or read a file as it loads.
-  hook.forgetExtensions();
-  const options = { features, eventName: event, project, now };
-  parentPort?.postMessage(await hook.runHook(hook.adapterFor(host), payload, options));
+async function answer(job: Job): Promise<void> {
+  parentPort?.postMessage(await replyTo(job));
   if (++jobs === WARM_AFTER_JOBS) saveCaches();
 }
 
