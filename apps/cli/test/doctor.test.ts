@@ -1,7 +1,9 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
+import fs from "node:fs";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
+import path from "node:path";
 import { promisify } from "node:util";
 import { expect, it, onTestFinished } from "vitest";
 import { BIN, governed, scratch } from "./harness.js";
@@ -27,6 +29,22 @@ it("tells a wired host from one that has really fired", () => {
       /^checkrein +\d[^]*\nClaude Code +wired .*last fired .* ago[^]*Briefing +\d parts[^]*100% of 1 call[^]*No problem/,
     ),
   });
+});
+
+it("removes a code cache with a hole in it, and leaves the whole ones", () => {
+  const project = governed();
+  const agent = project.session().start();
+  agent.attempt("Bash", { command: "ls" });
+  expect(examine(project)).toMatchObject({ exit: 0, diagnoses: [] });
+
+  const folder = path.join(project.home, ".local/state/checkrein/cache");
+  const [damaged, ...whole] = fs.readdirSync(folder);
+  const file = path.join(folder, damaged);
+  fs.writeFileSync(file, fs.readFileSync(file).fill(0, 4096, 8192));
+  expect(examine(project)).toMatchObject({ diagnoses: [{ level: "note", what: expect.stringContaining(damaged) }] });
+  expect(fs.readdirSync(folder)).toEqual(whole);
+  expect(whole).not.toEqual([]);
+  expect(agent.attempt("Bash", { command: "rm -rf ~" }).decision).toBe("deny");
 });
 
 const editSettings = (change: (settings: { hooks: Record<string, unknown> }) => object) => (project: Project) => ({

@@ -78,12 +78,15 @@ function notUtf8(file: string, line: number): WorkspaceError {
   );
 }
 
-/** Writes an owner-only file, and its folders, so that a reader sees the old content or the new. */
-export function replacePrivateFile(file: string, content: string | Uint8Array): void {
+/**
+ * Writes an owner-only file, and its folders, so that a reader sees the old content or the new.
+ * `flush` waits for the disk, so that this holds after a power cut too.
+ */
+export function replacePrivateFile(file: string, content: string | Uint8Array, { flush = false } = {}): void {
   fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
   const draft = draftOf(file);
   try {
-    fs.writeFileSync(draft, content, { mode: 0o600 });
+    fs.writeFileSync(draft, content, { mode: 0o600, flush });
     fs.renameSync(draft, file);
   } catch (error) {
     fs.rmSync(draft, { force: true });

@@ -4,7 +4,7 @@ import { findStateHome, sessionRecords } from "@checkrein/workspace";
 import { briefingParts } from "../composition.js";
 import type { Diagnosis } from "../doctor/diagnosis.js";
 import { diagnoseHosts, type HostReport } from "../doctor/hosts.js";
-import { RUNNING, diagnoseVersions, installForHooks, lookUpLatest } from "../doctor/install.js";
+import { RUNNING, diagnoseCodeCaches, diagnoseVersions, installForHooks, lookUpLatest } from "../doctor/install.js";
 import { diagnoseLauncher, diagnoseRules, diagnoseStateFolder, diagnoseSurroundings } from "../doctor/project.js";
 import { LAZY } from "../lazy.js";
 import { projectRoot, recordsOf } from "../project.js";
@@ -22,7 +22,7 @@ export async function doctor({ offline = false, json = false }): Promise<number>
     : [];
   const all = [
     ...diagnoseSurroundings(root),
-    ...state,
+    ...(state.length > 0 ? state : diagnoseCodeCaches()),
     ...rules.found,
     ...launcher,
     ...wiring,

@@ -1,8 +1,10 @@
 // Which checkrein is running, which one the hooks start, and whether there is a newer one.
 import path from "node:path";
+import { listSome } from "@checkrein/contracts";
 import { isNewer } from "@checkrein/runtime";
 import { readTextFile, runCommand } from "@checkrein/workspace";
 import manifest from "../../package.json" with { type: "json" };
+import { removeDamagedCaches } from "../hook/code-cache.js";
 import { BIN, binForHooks } from "../setup/launcher.js";
 import { note, type Diagnosis } from "./diagnosis.js";
 
@@ -45,4 +47,12 @@ export function diagnoseVersions(forHooks: Install | undefined, latest: string |
     found.push(note(what, `Use the project's own, as \`npx checkrein\`. ${dropGlobal}`));
   }
   return found;
+}
+
+/** Mends them too, since a cache holds nothing that cannot be made again. */
+export function diagnoseCodeCaches(): Diagnosis[] {
+  const removed = removeDamagedCaches();
+  if (removed.length === 0) return [];
+  const what = `Damaged compiled code may have crashed the hooks, and let calls through: ${listSome(removed)}.`;
+  return [note(what, "It has been removed. Restart any agent session that is open.")];
 }

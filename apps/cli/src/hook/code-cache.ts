@@ -2,9 +2,18 @@
 import fs from "node:fs";
 import path from "node:path";
 import vm from "node:vm";
-import { findStateHome, fingerprint, replacePrivateFile, tolerateFileErrors } from "@checkrein/workspace";
+import {
+  findStateHome,
+  fingerprint,
+  listFolder,
+  replacePrivateFile,
+  sha256,
+  tolerateFileErrors,
+} from "@checkrein/workspace";
 
 const BUILD_HASH_LENGTH = 16;
+/** A cache ends in the SHA-256 of the rest. Only `doctor` checks it, since that would slow every call. */
+const CHECKSUM_LENGTH = 64;
 const CACHE_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
 
 export interface CachedBundle<Exports> {
@@ -20,8 +29,8 @@ export function loadBundle<Exports>(filename: string, use = ""): CachedBundle<Ex
   const source = fs.readFileSync(filename).toString("latin1");
   // The hash matters: V8 would accept a stale cache for source of the same length, and run the old code.
   const name = `${source.slice(-BUILD_HASH_LENGTH)}-${process.version}-${process.arch}-${fingerprint(use)}.v8`;
-  const cacheFile = path.join(findStateHome(process.env), "cache", name);
-  const cachedData = tolerateFileErrors(() => fs.readFileSync(cacheFile));
+  const cacheFile = path.join(cacheFolder(), name);
+  const cachedData = tolerateFileErrors(() => codeIn(fs.readFileSync(cacheFile)));
 
   const script = new vm.Script(source, { filename, cachedData });
   const bundle = { exports: {} as Exports };
@@ -33,14 +42,40 @@ export function loadBundle<Exports>(filename: string, use = ""): CachedBundle<Ex
     isCached: cachedData !== undefined && !script.cachedDataRejected,
     save: () =>
       tolerateFileErrors(() => {
-        replacePrivateFile(cacheFile, script.createCachedData());
-        removeOldCaches(path.dirname(cacheFile));
+        const code = script.createCachedData();
+        // V8 checks a cache's length but not its content, and crashes on the holes that a power cut can leave.
+        replacePrivateFile(cacheFile, Buffer.concat([code, Buffer.from(sha256(code))]), { flush: true });
+        removeOldCaches();
       }),
   };
 }
 
-function removeOldCaches(folder: string): void {
-  for (const file of fs.readdirSync(folder).map((name) => path.join(folder, name))) {
+/** Returns the files that it removed. The next hook to need one compiles it again. */
+export function removeDamagedCaches(): string[] {
+  return cacheFiles().filter((file) =>
+    tolerateFileErrors(() => {
+      const bytes = fs.readFileSync(file);
+      const isDamaged = file.endsWith(".v8") && bytes.subarray(-CHECKSUM_LENGTH).toString() !== sha256(codeIn(bytes));
+      if (isDamaged) fs.rmSync(file);
+      return isDamaged;
+    }),
+  );
+}
+
+function removeOldCaches(): void {
+  for (const file of cacheFiles()) {
     if (Date.now() - fs.statSync(file).mtimeMs > CACHE_LIFE_MS) fs.rmSync(file, { recursive: true });
   }
+}
+
+function codeIn(cache: Buffer): Buffer {
+  return cache.subarray(0, -CHECKSUM_LENGTH);
+}
+
+function cacheFolder(): string {
+  return path.join(findStateHome(process.env), "cache");
+}
+
+function cacheFiles(): string[] {
+  return listFolder(cacheFolder()).map((name) => path.join(cacheFolder(), name));
 }
