@@ -1,3 +1,4 @@
+import { parseConfig } from "@checkrein/contracts/config";
 import { expect, it } from "vitest";
 import { testsRatchet } from "../src/index.js";
 import { append, apply, changeOf, edit, verdicts, write, type Step } from "./projects.js";
@@ -39,6 +40,7 @@ const CASES: Record<string, Step[]> = {
     recipe("cargo test", "cargo test small"),
     append("Cargo.toml", "[lib]\ntest = false\n"),
     vitest(`exclude: ["**/price.*"]`),
+    write("pytest.ini", "[pytest]\ntestpaths = docs\n"),
     edit("vitest.config.ts", "test/**", "test/unit"),
     write("pytest.ini", "[pytest]\naddopts = -k 'not bulk'\n"),
     write("tests/conftest.py", `collect_ignore = ["test_price.py"]\n`),
@@ -57,6 +59,10 @@ const CASES: Record<string, Step[]> = {
     append(CI, "      - run: npm run upload\n        continue-on-error: true\n"),
     vitest(`exclude: ["**/node_modules/**"]`),
     edit("vitest.config.ts", "test/**", "**"),
+    // A runner's paths say nothing about the tests of another language.
+    vitest(`exclude: ["tests/**"]`),
+    write("jest.config.json", `{ "testMatch": ["<rootDir>/test/*.js"] }`),
+    write("pytest.ini", "[pytest]\ntestpaths = tests\n"),
     edit("vitest.config.ts", "90", "95"),
     write("pytest.ini", "[pytest]\naddopts = -m 'not stress'\n"),
   ],
@@ -108,6 +114,19 @@ it.each([
   ['"*"', '"."', []],
   ['"test"', '{ root: "test" }', []],
   ['"test"', "...found()", []],
+  ['"src", { root: "test" }', '"src"', ["red scope.narrowed"]],
+  [`"src", ${PRICES}`, '"src"', ["red scope.narrowed"]],
+  ['"test"', '{ root: "src" }', ["red scope.narrowed"]],
+  ['"test"', '{ root: path.join(here, "test") }', []],
+  ['"test"', '{ root: "test", test: { include: ["*.test.js"] } }', []],
+  ['"test", api', "api", ["red scope.narrowed"]],
+  ['"test", api', '{ test: { include: ["api/**"], testTimeout: 9 } }', ["red scope.narrowed"]],
+  [`"test", ${PRICES}`, PRICES, []],
+  ['"test"', '{ testMatch: ["<rootDir>/test/*.js"] }', []],
+  [`api, ${PRICES}`, 'api, "test"', []],
+  ["", '"src"', ["note scope.narrowed"]],
+  ["", '"src", "test"', []],
+  ["", '"src", ...found()', []],
   ['"*", "!{test,src}"', '"*", "!test"', []],
   ['"src"', '"*", "!test"', []],
   ['"*"', '"*", "!*.config.js"', []],
@@ -136,6 +155,20 @@ it.each([
     );
   },
 );
+
+it("names the setting in a finding's id, so that a waiver covers no other", async () => {
+  const steps = [
+    edit("vitest.config.ts", "lines: 90", "lines: 1"),
+    edit("vitest.config.ts", "test/**", "other/**"),
+    edit(CI, "npm test", "npm test || true"),
+  ];
+  const findings = await testsRatchet.inspect(changeOf(steps, base), { config: parseConfig(undefined) });
+  expect(findings.map(({ id }) => id).sort()).toEqual([
+    `test:${CI}:test`,
+    "test:vitest.config.ts:test.coverage.thresholds.lines",
+    "test:vitest.config.ts:test.include",
+  ]);
+});
 
 it("does not take a plugin's projects for the runner's", async () => {
   const config = (test: string) =>

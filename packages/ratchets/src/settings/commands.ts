@@ -2,7 +2,7 @@
 import { groupBy } from "@checkrein/contracts";
 import { quote } from "../syntax.js";
 import type { Entry } from "./entries.js";
-import type { Weakening } from "./weakening.js";
+import type { Loss, Weakening } from "./weakening.js";
 
 interface Runner {
   command: RegExp;
@@ -96,13 +96,14 @@ export function weakenedCommands(before: Entry[], after: Entry[]): Weakening[] {
     const was = owner.endsWith("addopts") ? (old.get(owner) ?? [{ key: owner, value: "" }]) : (old.get(owner) ?? []);
     const [oldLines, lines] = [linesOf(was), linesOf(entries)];
     if (!oldLines.some(isCheck)) return [];
-    const name = `\`${owner.replace(/^(scripts|jobs)\//, "")}\``;
+    const setting = owner.replace(/^(scripts|jobs)\//, "");
+    const name = `\`${setting}\``;
     return [
       ...softFailures(name, oldLines, lines),
       ...softSteps(name, was, entries),
       ...narrowings(name, oldLines, lines),
       ...options(name, oldLines, lines),
-    ];
+    ].map((loss) => ({ ...loss, setting }));
   });
 }
 
@@ -114,12 +115,11 @@ export function droppedTests(before: Entry[], after: Entry[]): Weakening[] {
   const dropped = oldLines.find(runsTests);
   // A new line may run them by a name that is not known here.
   if (!dropped || lines.some((line) => runsTests(line) || !oldLines.includes(line))) return [];
-  return [
-    { category: "ci.soft_fail", text: "", message: `The harness no longer runs any tests: ${quote(dropped)} is gone.` },
-  ];
+  const message = `The harness no longer runs any tests: ${quote(dropped)} is gone.`;
+  return [{ category: "ci.soft_fail", setting: "tests", text: "", message }];
 }
 
-function softFailures(name: string, oldLines: string[], lines: string[]): Weakening[] {
+function softFailures(name: string, oldLines: string[], lines: string[]): Loss[] {
   const soft = (all: string[]): string[] => {
     const guardsPipes = all.some((line) => line.includes("pipefail"));
     const isSoft = (line: string, at: number): boolean =>
@@ -147,7 +147,7 @@ function softFailures(name: string, oldLines: string[], lines: string[]): Weaken
     : [];
 }
 
-function softSteps(name: string, was: Entry[], entries: Entry[]): Weakening[] {
+function softSteps(name: string, was: Entry[], entries: Entry[]): Loss[] {
   const isSoft = ({ key, value }: Entry): boolean =>
     (SOFT_KEY.test(key) && value === "true") || (key.endsWith("/if") && /^(\$\{\{\s*)?false\b/.test(value));
   const ranCheck = ({ key }: Entry): boolean =>
@@ -186,7 +186,7 @@ function limitsOf(runner: Runner, lines: string[]): string[][] {
   });
 }
 
-function narrowings(name: string, oldLines: string[], lines: string[]): Weakening[] {
+function narrowings(name: string, oldLines: string[], lines: string[]): Loss[] {
   return RUNNERS.flatMap((runner) => {
     const [was, is] = [limitsOf(runner, oldLines), limitsOf(runner, lines)];
     // Naming one more file or project widens a run that already named some.
@@ -207,11 +207,11 @@ function narrowings(name: string, oldLines: string[], lines: string[]): Weakenin
   });
 }
 
-function options(name: string, oldLines: string[], lines: string[]): Weakening[] {
+function options(name: string, oldLines: string[], lines: string[]): Loss[] {
   const [was, is] = [oldLines.join("\n"), lines.join("\n")];
   const thresholds = (text: string): Map<string | undefined, number> =>
     new Map([...text.matchAll(THRESHOLD)].map(([, option, value]) => [option, Number(value)]));
-  const found: Weakening[] = [...thresholds(was)]
+  const found: Loss[] = [...thresholds(was)]
     .filter(([option, value]) => (thresholds(is).get(option) ?? 0) < value)
     .map(([option = "", value]) => ({
       category: "coverage.threshold",

@@ -2,7 +2,7 @@ import { HARNESS_FILE, type Change, type Finding } from "@checkrein/contracts";
 import type { Inventory, Test } from "../inventory.js";
 import { isTestData } from "../sources.js";
 import { lineAt, namesOf } from "../syntax.js";
-import { aboutFile } from "../tests/report.js";
+import { aboutFile, aboutSetting } from "../tests/report.js";
 import { droppedTests, weakenedCommands } from "./commands.js";
 import { formatOf } from "./entries.js";
 import { weakenedOptions } from "./options.js";
@@ -34,14 +34,13 @@ export async function weakenedSettings(
     ];
     // A new file can only take something from tests that were already there.
     if (before === undefined && weakenings.length > 0 && (await testFiles()).length === 0) continue;
-    for (const { category, message, text, isMild, isUnchecked, place = "" } of weakenings) {
+    for (const { category, setting, message, text, isMild, isUnchecked, place = "" } of weakenings) {
       if (styleRules.some((rule) => `${place}/`.includes(`/${rule}/`))) continue;
       if (await leavesOutOnlyNewTests(text, change, inventory)) continue;
       const status = isUnchecked ? "unchecked" : isMild && !isStrict ? "note" : "red";
       const at = text ? after.indexOf(text) : -1;
-      findings.push(
-        aboutFile(path, { category, status, message, fix: FIXES[category] }, at < 0 ? undefined : lineAt(after, at)),
-      );
+      const line = at < 0 ? undefined : lineAt(after, at);
+      findings.push(aboutSetting(path, setting, { category, status, message, fix: FIXES[category] }, line));
     }
   }
   return findings;

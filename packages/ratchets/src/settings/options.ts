@@ -3,14 +3,17 @@ import path from "node:path";
 import { groupBy } from "@checkrein/contracts";
 import { quote } from "../syntax.js";
 import type { Entry } from "./entries.js";
-import { leftOutOfProjects, withoutAddedProjects } from "./projects.js";
-import type { Weakening } from "./weakening.js";
+import { PROJECT_INCLUDE } from "./project-files.js";
+import { leftOutOfProjects, outsideProjects, withoutAddedProjects } from "./projects.js";
+import type { Loss, Weakening } from "./weakening.js";
 
 // Each pattern is tried on `<file name>/<key>`.
 const TEST_EXCLUDE =
   /(^vite.*\/test\/exclude|\/(testPathIgnorePatterns|modulePathIgnorePatterns|testIgnore|norecursedirs|collect_ignore)|mocha[^/]*\/(ignore|exclude))$/;
 const TEST_INCLUDE =
   /(^vite.*\/test\/include|\/(testMatch|testRegex|testDir|testpaths|python_files)|mocha[^/]*\/spec)$/;
+/** The other options that name test files are those of JavaScript's runners. */
+const PYTEST_PATHS = /\/(norecursedirs|collect_ignore|testpaths|python_files)$/;
 const TEST_FILTER =
   /\/(testNamePattern|grep|fgrep|grepInvert|default-filter|collection_hook|python_(functions|classes))$|^vite.*\/test\/project$/;
 const TEST_SWITCH =
@@ -24,6 +27,9 @@ const RETRY = /^(vite|playwright|\.mocharc|nextest).*\/(retry|retries)$/;
 const RULE_OFF =
   /\/rules\/.+=(off|0)$|^Cargo\.toml\/.*lints\/.+=allow$|(ruff|flake8|pylint|golangci).*\/((extend-)?ignore|disable|per-file-ignores\/.*)=/;
 const SUPPRESSION_COUNT = /^eslint-suppressions\.json\/.*\/count$/;
+
+const PYTHON = /\.py$/;
+const SCRIPT = /\.[cm]?[jt]sx?$/;
 
 /** The baseline's tests that are still there, relative to the settings file. */
 type TestFiles = () => Promise<string[]>;
@@ -44,10 +50,21 @@ export async function weakenedOptions(
     const added = is.filter(({ value }) => !was.some((entry) => entry.value === value));
     const dropped = was.filter(({ value }) => !is.some((entry) => entry.value === value));
     if (added.length + dropped.length === 0) continue;
-    const narrowings = await testScope({ ...option, is: is.filter(selects) }, added.filter(selects), testFiles);
-    found.push(...narrowings, ...threshold(option), ...mild(option, added, dropped));
+    // One project's `include` takes nothing from a test that the list still selects.
+    const atStake = PROJECT_INCLUDE.test(key) ? async () => outsideProjects(after, await testFiles()) : testFiles;
+    const narrowings = await testScope({ ...option, is: is.filter(selects) }, added.filter(selects), atStake);
+    const losses = [...narrowings, ...threshold(option), ...mild(option, added, dropped)];
+    found.push(...losses.map((loss) => ({ ...loss, setting: option.name })));
   }
-  return [...found, ...leavingOut("projects", "projects", await leftOutOfProjects(before, after, testFiles))];
+  // A project's own option is the more exact thing to name.
+  const isNamed = found.some(
+    ({ category, setting, isMild }) => category === "scope.narrowed" && !isMild && /\bprojects\./.test(setting),
+  );
+  if (isNamed) return found;
+  const scripts = async (): Promise<string[]> => (await testFiles()).filter((one) => SCRIPT.test(one));
+  const { files, isNewList } = await leftOutOfProjects(before, after, scripts);
+  const losses = leavingOut("projects", "projects", files);
+  return [...found, ...losses.map((loss) => ({ ...loss, setting: "projects", isMild: isNewList }))];
 }
 
 interface Option {
@@ -57,7 +74,7 @@ interface Option {
   is: Entry[];
 }
 
-async function testScope({ place, name, was, is }: Option, added: Entry[], testFiles: TestFiles): Promise<Weakening[]> {
+async function testScope({ place, name, was, is }: Option, added: Entry[], testFiles: TestFiles): Promise<Loss[]> {
   const filter = added.find(({ value }) => TEST_SWITCH.test(`${place}=${value}`) || TEST_FILTER.test(place));
   if (filter && (await testFiles()).length > 0) {
     return [
@@ -76,10 +93,12 @@ async function testScope({ place, name, was, is }: Option, added: Entry[], testF
     isExclude
       ? matchesNow(file) && !matchedBefore(file)
       : (was.length === 0 || matchedBefore(file)) && !matchesNow(file);
-  return leavingOut(name, added[0]?.value ?? "", (await testFiles()).filter(isLeftOut));
+  const language = PYTEST_PATHS.test(place) ? PYTHON : SCRIPT;
+  const leftOut = (await testFiles()).filter((file) => language.test(file) && isLeftOut(file));
+  return leavingOut(name, added[0]?.value ?? "", leftOut);
 }
 
-function leavingOut(name: string, text: string, [first, ...others]: string[]): Weakening[] {
+function leavingOut(name: string, text: string, [first, ...others]: string[]): Loss[] {
   if (!first) return [];
   const more = others.length > 0 ? ` and ${others.length} more` : "";
   return [{ category: "scope.narrowed", text, message: `\`${name}\` now leaves out the tests in ${first}${more}.` }];
@@ -110,7 +129,7 @@ function toRegExp(pattern: string): RegExp | undefined {
   }
 }
 
-function threshold({ place, name, was: [was], is: [is] }: Option): Weakening[] {
+function threshold({ place, name, was: [was], is: [is] }: Option): Loss[] {
   if (!THRESHOLD.test(place)) return [];
   const weakening = { category: "coverage.threshold", text: name.replace(/.*\./, "") } as const;
   if (is?.isComputed)
@@ -126,8 +145,8 @@ function threshold({ place, name, was: [was], is: [is] }: Option): Weakening[] {
     : [];
 }
 
-function mild({ place, name, was, is }: Option, added: Entry[], dropped: Entry[]): Weakening[] {
-  const note = (category: Weakening["category"], { value }: Entry, effect: string): Weakening => ({
+function mild({ place, name, was, is }: Option, added: Entry[], dropped: Entry[]): Loss[] {
+  const note = (category: Loss["category"], { value }: Entry, effect: string): Loss => ({
     category,
     isMild: true,
     text: value,

@@ -1,7 +1,9 @@
 // A runner's `projects`, each of which selects tests by itself.
-import path from "node:path";
 import { groupBy } from "@checkrein/contracts";
-import { RUNNER_PROJECTS, type Entry } from "./entries.js";
+import type { Entry } from "./entries.js";
+import { isNegation, namesNoFiles, selectedBy, type Project } from "./project-files.js";
+
+const EVERY_TEST: Project = [{ key: "projects", value: "." }];
 
 /** `after`, less the projects that were only added. While every old one stands as it was, they take no test away. */
 export function withoutAddedProjects(before: Entry[], after: Entry[]): Entry[] {
@@ -12,7 +14,7 @@ export function withoutAddedProjects(before: Entry[], after: Entry[]): Entry[] {
 }
 
 /** Each project's entries, by all that it sets. */
-function projectsIn(entries: Entry[]): Map<string, Entry[]> {
+function projectsIn(entries: Entry[]): Map<string, Project> {
   const projects = groupBy(
     entries.filter(({ project }) => project !== undefined),
     ({ project }) => String(project),
@@ -20,58 +22,33 @@ function projectsIn(entries: Entry[]): Map<string, Entry[]> {
   return new Map([...projects.values()].map((own) => [JSON.stringify(own.map(({ key, value }) => [key, value])), own]));
 }
 
-/** The test files that lay in a project which the list named by path, and now lie in none. */
+export async function outsideProjects(entries: Entry[], files: string[]): Promise<string[]> {
+  const selected = await selectedBy([...projectsIn(entries).values()], files);
+  return files.filter((file) => !selected.has(file));
+}
+
+interface LeftOut {
+  /** The test files that lay in a project, and now lie in none. */
+  files: string[];
+  /** There was no list. Either the runner took every test, or the list lay in another file. */
+  isNewList: boolean;
+}
+
 export async function leftOutOfProjects(
   before: Entry[],
   after: Entry[],
   testFiles: () => Promise<string[]>,
-): Promise<string[]> {
-  const [old, current] = [before.filter(isInProjects), after.filter(isInProjects)];
-  const [oldPaths, paths] = [pathsIn(old), pathsIn(current)];
+): Promise<LeftOut> {
+  const [old, current] = [projectsIn(before), projectsIn(after)];
+  const isNewList = old.size === 0;
+  const added = [...current].filter(([settings]) => !old.has(settings)).map(([, project]) => project);
   // With no list, the runner takes every test.
-  if (current.length === 0 || String(oldPaths) === String(paths)) return [];
-  // A new project that is written out or computed may have taken the place of any old path.
-  const isNew = (entry: Entry): boolean => !old.some(({ key, value }) => key === entry.key && value === entry.value);
-  const replaced = current.some((entry) => !isPath(entry) && isNew(entry))
-    ? oldPaths.filter((one) => !isNegated(one))
-    : [];
-  const files = (await testFiles()).filter((file) => SCRIPT.test(file));
-  const covered = new Set(await coveredBy([...paths, ...replaced], files));
-  return (await coveredBy(oldPaths, files)).filter((file) => !covered.has(file));
-}
+  if (current.size === 0 || (added.length === 0 && current.size === old.size)) return { files: [], isNewList };
 
-const SCRIPT = /\.[cm]?[jt]sx?$/;
-const CONFIG_EXTENSION = /\.(?:[cm]?[jt]s|json|\{[^/]*\}|\*)$/;
-
-const isInProjects = ({ key, project }: Entry): boolean => project !== undefined || RUNNER_PROJECTS.test(key);
-const isPath = ({ key, value, isComputed }: Entry): boolean =>
-  RUNNER_PROJECTS.test(key) && !isComputed && value !== "{}";
-const isNegated = (glob: string): boolean => glob.startsWith("!");
-const pathsIn = (entries: Entry[]): string[] => entries.filter(isPath).map(({ value }) => value);
-
-async function coveredBy(globs: string[], files: string[]): Promise<string[]> {
-  const { default: picomatch } = await import("picomatch");
-  const filesIn = (folder: string): Set<string> => {
-    const isInside = picomatch(path.posix.join(folder, "**/*"), { dot: true });
-    return new Set(files.filter((file) => isInside(file)));
-  };
-  // A project is named by its folder, or by a config file in that. A folder such as `next.js` is known by its tests.
-  const read = (glob: string): { tests: Set<string>; config?: string } => {
-    const named = path.posix.join(".", glob.replace(/^!?(?:<rootDir>)?/, ""));
-    const tests = filesIn(named);
-    if (tests.size > 0 || !CONFIG_EXTENSION.test(named)) return { tests };
-    return { tests: filesIn(path.posix.dirname(named)), config: path.posix.basename(named) };
-  };
-  const negations = globs.filter(isNegated).map(read);
-  const covered = globs
-    .filter((glob) => !isNegated(glob))
-    .map(read)
-    .flatMap(({ tests, config }) => {
-      // Negating one config file leaves the folder's others.
-      const cuts = negations.filter(
-        (cut) => !cut.config || (config !== undefined && picomatch.isMatch(config, cut.config)),
-      );
-      return [...tests].filter((file) => !cuts.some((cut) => cut.tests.has(file)));
-    });
-  return [...new Set(covered)];
+  const oldProjects = isNewList ? [EVERY_TEST] : [...old.values()];
+  // A new project that names no files may have taken the place of any old one.
+  const replaced = added.some(namesNoFiles) ? oldProjects.filter((project) => !isNegation(project)) : [];
+  const files = await testFiles();
+  const selected = await selectedBy([...current.values(), ...replaced], files);
+  return { files: [...(await selectedBy(oldProjects, files))].filter((file) => !selected.has(file)), isNewList };
 }

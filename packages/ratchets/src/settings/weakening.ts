@@ -9,6 +9,8 @@ export const FIXES = {
 /** A setting that now asks for less. */
 export interface Weakening {
   category: keyof typeof FIXES;
+  /** The option, script or job, which ends the finding's id. */
+  setting: string;
   message: string;
   /** Text to find its line by. */
   text: string;
@@ -26,3 +28,6 @@ export interface Strictness {
   /** Lint rules that may be turned off freely. */
   styleRules: readonly string[];
 }
+
+/** What one comparison finds, whose caller knows the setting. */
+export type Loss = Omit<Weakening, "setting">;

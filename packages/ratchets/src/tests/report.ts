@@ -4,10 +4,15 @@ import { lineAt, type Span } from "../syntax.js";
 
 export type Verdict = Pick<Finding, "category" | "status" | "message" | "fix">;
 
-/** A finding about a whole file or a setting. */
+/** A finding about a whole file. */
 export function aboutFile(file: string, verdict: Verdict, line?: number): Finding {
   const { fix, ...rest } = verdict;
   return { id: `test:${file}`, file, ...rest, ...(line && { line }), ...(verdict.status === "red" && { fix }) };
+}
+
+/** Its id names the setting, so that waiving it leaves the file's others watched. */
+export function aboutSetting(file: string, setting: string, verdict: Verdict, line?: number): Finding {
+  return { ...aboutFile(file, verdict, line), id: `test:${file}:${setting}` };
 }
 
 /** A finding about a test. `at` is a place in the current text of its file. */
