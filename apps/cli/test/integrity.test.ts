@@ -135,6 +135,19 @@ describe("removing a feature with its tests", () => {
     });
   });
 
+  it("is told of a mistyped title, with the id that was likely meant", () => {
+    const project = shop();
+    project.write({ "test/tax.test.js": suite("tax", 2).replace('test("', 'test.skip("') });
+    const id = "test:test/tax.test.js:tax is right";
+    project.cli("waive", id.slice(0, -1), "--reason", REASON);
+    expect(project.cli("done")).toMatchObject({
+      exit: 1,
+      stdout: expect.stringContaining(`matches no finding. The nearest is ${id}.`),
+    });
+    project.cli("waive", id, "--reason", REASON);
+    expect(project.cli("done")).toMatchObject({ exit: 0, stdout: expect.not.stringContaining("matches no finding") });
+  });
+
   it("is not waived by what an agent wrote unasked, in later sessions either, until a person confirms it", () => {
     const project = shop();
     project.session().start().writeUnseen(forged).stop();

@@ -1,10 +1,10 @@
-import { describeError } from "@checkrein/contracts";
+import { describeError, nearest } from "@checkrein/contracts";
 import type { Change, Finding } from "@checkrein/contracts";
 import { hasErrorCode } from "@checkrein/workspace";
 import { readChange } from "./change.js";
 import type { GateContext, GateInspector, Trial } from "./trial.js";
 import type { JudgedFinding, Verdict } from "./verdict.js";
-import { WAIVERS_FILE, covers, type Waiver } from "./waivers/file.js";
+import { WAIVERS_FILE, covers, fileOf, type Waiver } from "./waivers/file.js";
 import { waiversInForce, type WaiverStanding } from "./waivers/in-force.js";
 
 export type Inspection = Pick<Verdict, "findings" | "waivers"> & {
@@ -85,10 +85,30 @@ export async function inspect(
       ),
     );
   }
+  inspection.findings.push(...standing.added.flatMap((waiver) => likelyTypo(waiver, inspection.findings)));
   const isUsed = (waiver: Waiver): boolean =>
     inspection.findings.some(({ id, status }) => status === "waived" && covers(waiver, id));
   const isNew = new Set(standing.added);
   return { ...inspection, waivers: standing.active.filter((waiver) => isNew.has(waiver) || isUsed(waiver)) };
+}
+
+/** A new waiver that covers nothing, in a file that is still red. */
+function likelyTypo(waiver: Waiver, findings: readonly JudgedFinding[]): Finding[] {
+  if (findings.some(({ id }) => covers(waiver, id))) return [];
+  const reds = findings.filter(
+    ({ id, status, isFinal }) => status === "red" && !isFinal && fileOf(id) === fileOf(waiver.id),
+  );
+  const meant = nearest(
+    waiver.id,
+    reds.map(({ id }) => id),
+  );
+  if (meant === undefined) return [];
+  return [
+    {
+      ...waiverFault("note", `The waiver of ${waiver.id} matches no finding. The nearest is ${meant}.`),
+      isForAgent: true,
+    },
+  ];
 }
 
 function keyOf({ id, category, message }: JudgedFinding): string {

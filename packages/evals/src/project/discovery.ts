@@ -154,7 +154,7 @@ export async function selectCases(project: Project, selection: Selection): Promi
   if (chosen.length > 0) return chosen;
   const message =
     cases.length === 0
-      ? `There is no case in ${project.casesRoot}. \`checkrein eval init\` writes one.`
+      ? `There is no case in ${project.casesRoot}. If the evals are in another folder, name it with \`-C\`. \`checkrein eval init\` writes a first case.`
       : `No case matches ${[...filters, ...tags.map((tag) => `--tag ${tag}`)].join(" ")}. The cases are: ${listSome(cases.map(({ id }) => id))}.`;
   throw new CheckreinError("CHECKREIN_NO_CASE", message);
 }
