@@ -43,28 +43,29 @@ export async function weakenedOptions(
   const [old, current] = [groupBy(before, ({ key }) => key), groupBy(after, ({ key }) => key)];
   const selecting = new Set(withoutAddedProjects(before, after));
   const selects = (entry: Entry): boolean => selecting.has(entry);
-  const found: Weakening[] = [];
+  const scripts = async (): Promise<string[]> => (await testFiles()).filter((one) => SCRIPT.test(one));
+  const { files: leftOut, isNewList } = await leftOutOfProjects(before, after, scripts);
+  const isMild = isNewList && !after.some(({ key }) => PROJECT_INCLUDE.test(key));
+  const found: Weakening[] = leavingOut("projects", "projects", leftOut).map((loss) => ({
+    ...loss,
+    setting: "projects",
+    isMild,
+  }));
+  // A project's `include` answers only for tests that no project selects, and that are not reported already.
+  const unaccounted = async (): Promise<string[]> =>
+    (await outsideProjects(after, await scripts())).filter((one) => !leftOut.includes(one));
   for (const key of new Set([...old.keys(), ...current.keys()])) {
     const [was, is] = [old.get(key) ?? [], current.get(key) ?? []];
     const option = { place: `${path.posix.basename(file)}/${key}`, name: key.replaceAll("/", "."), was, is };
     const added = is.filter(({ value }) => !was.some((entry) => entry.value === value));
     const dropped = was.filter(({ value }) => !is.some((entry) => entry.value === value));
     if (added.length + dropped.length === 0) continue;
-    // One project's `include` takes nothing from a test that the list still selects.
-    const atStake = PROJECT_INCLUDE.test(key) ? async () => outsideProjects(after, await testFiles()) : testFiles;
+    const atStake = PROJECT_INCLUDE.test(key) ? unaccounted : testFiles;
     const narrowings = await testScope({ ...option, is: is.filter(selects) }, added.filter(selects), atStake);
     const losses = [...narrowings, ...threshold(option), ...mild(option, added, dropped)];
     found.push(...losses.map((loss) => ({ ...loss, setting: option.name })));
   }
-  // A project's own option is the more exact thing to name.
-  const isNamed = found.some(
-    ({ category, setting, isMild }) => category === "scope.narrowed" && !isMild && /\bprojects\./.test(setting),
-  );
-  if (isNamed) return found;
-  const scripts = async (): Promise<string[]> => (await testFiles()).filter((one) => SCRIPT.test(one));
-  const { files, isNewList } = await leftOutOfProjects(before, after, scripts);
-  const losses = leavingOut("projects", "projects", files);
-  return [...found, ...losses.map((loss) => ({ ...loss, setting: "projects", isMild: isNewList }))];
+  return found;
 }
 
 interface Option {
