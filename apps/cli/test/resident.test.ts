@@ -64,7 +64,7 @@ describe("the server", () => {
     await expect(client.callTool({ name: "other", arguments: input })).rejects.toThrow("no tool named other");
     await expect(client.listPrompts()).rejects.toMatchObject({ code: ErrorCode.MethodNotFound });
     for (const odd of [undefined, null, "text", [1]])
-      await expect(client.callTool({ name: "hook", arguments: odd as never })).rejects.toThrow("answers only");
+      await expect(client.callTool({ name: "hook", arguments: odd })).rejects.toThrow("answers only");
     expect(await ask(FORCE_PUSH)).toContain('"ask"');
   });
 
