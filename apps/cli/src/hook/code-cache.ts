@@ -52,10 +52,11 @@ export function loadBundle<Exports>(filename: string, use = ""): CachedBundle<Ex
 
 /** Returns the files that it removed. The next hook to need one compiles it again. */
 export function removeDamagedCaches(): string[] {
-  return cacheFiles().filter((file) =>
+  const caches = cacheFiles().filter((file) => file.endsWith(".v8"));
+  return caches.filter((file) =>
     tolerateFileErrors(() => {
       const bytes = fs.readFileSync(file);
-      const isDamaged = file.endsWith(".v8") && bytes.subarray(-CHECKSUM_LENGTH).toString() !== sha256(codeIn(bytes));
+      const isDamaged = bytes.subarray(-CHECKSUM_LENGTH).toString() !== sha256(codeIn(bytes));
       if (isDamaged) fs.rmSync(file);
       return isDamaged;
     }),

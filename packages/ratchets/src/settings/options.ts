@@ -1,6 +1,9 @@
 // Options of test runners, coverage tools and linters that now ask for less.
 import path from "node:path";
 import { groupBy } from "@checkrein/contracts";
+import { languageOf } from "../languages/index.js";
+import { javascript } from "../languages/javascript/index.js";
+import { python } from "../languages/python/index.js";
 import { quote } from "../syntax.js";
 import type { Entry } from "./entries.js";
 import { PROJECT_INCLUDE } from "./project-files.js";
@@ -28,9 +31,6 @@ const RULE_OFF =
   /\/rules\/.+=(off|0)$|^Cargo\.toml\/.*lints\/.+=allow$|(ruff|flake8|pylint|golangci).*\/((extend-)?ignore|disable|per-file-ignores\/.*)=/;
 const SUPPRESSION_COUNT = /^eslint-suppressions\.json\/.*\/count$/;
 
-const PYTHON = /\.py$/;
-const SCRIPT = /\.[cm]?[jt]sx?$/;
-
 /** The baseline's tests that are still there, relative to the settings file. */
 type TestFiles = () => Promise<string[]>;
 
@@ -43,7 +43,7 @@ export async function weakenedOptions(
   const [old, current] = [groupBy(before, ({ key }) => key), groupBy(after, ({ key }) => key)];
   const selecting = new Set(withoutAddedProjects(before, after));
   const selects = (entry: Entry): boolean => selecting.has(entry);
-  const scripts = async (): Promise<string[]> => (await testFiles()).filter((one) => SCRIPT.test(one));
+  const scripts = async (): Promise<string[]> => (await testFiles()).filter((one) => languageOf(one) === javascript);
   const { files: leftOut, isNewList } = await leftOutOfProjects(before, after, scripts);
   const isMild = isNewList && !after.some(({ key }) => PROJECT_INCLUDE.test(key));
   const found: Weakening[] = leavingOut("projects", "projects", leftOut).map((loss) => ({
@@ -94,8 +94,8 @@ async function testScope({ place, name, was, is }: Option, added: Entry[], testF
     isExclude
       ? matchesNow(file) && !matchedBefore(file)
       : (was.length === 0 || matchedBefore(file)) && !matchesNow(file);
-  const language = PYTEST_PATHS.test(place) ? PYTHON : SCRIPT;
-  const leftOut = (await testFiles()).filter((file) => language.test(file) && isLeftOut(file));
+  const language = PYTEST_PATHS.test(place) ? python : javascript;
+  const leftOut = (await testFiles()).filter((file) => languageOf(file) === language && isLeftOut(file));
   return leavingOut(name, added[0]?.value ?? "", leftOut);
 }
 
