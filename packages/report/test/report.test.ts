@@ -205,6 +205,15 @@ describe("a campaign", () => {
     expect(page).not.toMatch(/NaN|undefined/);
   });
 
+  it("that halted needs a person, even if the inbox cannot be read", async () => {
+    const project = setUp();
+    project.write({ ...run("old"), [`${LOCAL}/inbox.jsonl`]: '{"version":99}\n' });
+    expect(await project.gather()).toMatchObject({
+      needs: [{ kind: "campaign", title: expect.stringContaining("HALTED") }],
+      problems: [expect.stringContaining("inbox.jsonl")],
+    });
+  });
+
   it("or a loop that was killed needs a person", async () => {
     const project = setUp();
     const { pid } = spawnSync(process.execPath, ["-e", "0"]);

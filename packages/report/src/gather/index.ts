@@ -2,6 +2,7 @@ import path from "node:path";
 import { CONFIG_FILE, RUNS_FOLDER, type Environment } from "@checkrein/contracts";
 import { WAIVERS_FILE, isWaiverUnapproved, readWaivers } from "@checkrein/done-gate";
 import { readRuns } from "@checkrein/graph-runner";
+import { INBOX_FILE, readInbox } from "@checkrein/inbox";
 import { recordedCounts } from "@checkrein/ratchets";
 import { approvalRecords, configInForce, oneShotSummary, readHistory, unreadableOutcomes } from "@checkrein/runtime";
 import { findStateHome, maskPlainSecrets, maskSecrets, projectRecords } from "@checkrein/workspace";
@@ -35,7 +36,9 @@ export async function gatherReport(
   });
   const { records: runs = [], unreadable = [] } = problems.attempt(RUNS_FOLDER, () => readRuns(root)) ?? {};
   for (const file of unreadable) problems.add(`The record of a campaign's run cannot be read: ${file}`);
-  const sources = { root, now, project, approvals, config, runs, problems };
+  const { open: inbox = [], damagedLines = [] } = problems.attempt(INBOX_FILE, () => readInbox(root)) ?? {};
+  for (const line of damagedLines) problems.add(`${INBOX_FILE}:${line}: this item is damaged. Delete the line.`);
+  const sources = { root, now, project, approvals, config, runs, inbox, problems };
 
   const history = problems.attempt("The decision log", () => readHistory(project)) ?? {
     decisions: [],

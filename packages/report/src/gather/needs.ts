@@ -2,7 +2,7 @@
 import path from "node:path";
 import { CONFIG_FILE, HARNESS_FILE, listSome, showControls } from "@checkrein/contracts";
 import { WAIVERS_FILE, declaredChecks, readLastVerdict } from "@checkrein/done-gate";
-import { INBOX_FILE, readInbox } from "@checkrein/inbox";
+import { INBOX_FILE } from "@checkrein/inbox";
 import { readLoopRecord } from "@checkrein/loop";
 import { unapprovedConfig, unapprovedExtensions, type Decision } from "@checkrein/runtime";
 import { RecordFolder, maskPlainSecrets, maskSecrets, quoteForShell } from "@checkrein/workspace";
@@ -83,10 +83,8 @@ function redVerdict({ project }: Sources): Need[] {
   return [{ kind: "verdict", title: VERDICTS[status], detail: summary, advice, command: "checkrein done", since: at }];
 }
 
-function inboxItems({ root, problems }: Sources): Need[] {
-  const { open, damagedLines } = readInbox(root);
-  for (const line of damagedLines) problems.add(`${INBOX_FILE}:${line}: this item is damaged. Delete the line.`);
-  return open.map(({ id, kind, campaign, node, detail, fix, command, when }) => {
+function inboxItems({ inbox }: Sources): Need[] {
+  return inbox.map(({ id, kind, campaign, node, detail, fix, command, when }) => {
     const what = kind.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
     const clearWith = isShownAsItIs(id) ? `checkrein inbox resolve ${quoteForShell(id)}` : undefined;
     return {

@@ -1,5 +1,6 @@
 import type { Config, Records } from "@checkrein/contracts";
 import type { RunRecord } from "@checkrein/graph-runner";
+import type { InboxItem } from "@checkrein/inbox";
 import type { Problems } from "./problems.js";
 
 /** What several parts of a report are read from. */
@@ -12,5 +13,7 @@ export interface Sources {
   config: Config | undefined;
   /** Oldest first. */
   runs: readonly RunRecord[];
+  /** The open items. */
+  inbox: readonly InboxItem[];
   problems: Problems;
 }

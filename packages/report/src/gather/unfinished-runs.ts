@@ -2,12 +2,11 @@
 import path from "node:path";
 import { RUNS_FOLDER } from "@checkrein/contracts";
 import { caveatsOf, readLaunches, resumeCommand, type RunRecord } from "@checkrein/graph-runner";
-import { readInbox } from "@checkrein/inbox";
 import { RecordFolder, isProcessAlive, maskSecrets, statIfPresent } from "@checkrein/workspace";
 import type { Need } from "../types.js";
 import type { Sources } from "./sources.js";
 
-export function unfinishedRuns({ root, runs, problems }: Sources): Need[] {
+export function unfinishedRuns({ root, runs, inbox, problems }: Sources): Need[] {
   const launches = readLaunches(root, (folder) => problems.watch(new RecordFolder(folder)));
   const exists = (file: string): boolean => statIfPresent(path.resolve(root, file)) !== undefined;
 
@@ -22,7 +21,7 @@ export function unfinishedRuns({ root, runs, problems }: Sources): Need[] {
       since: startedAt,
     }));
 
-  const inInbox = new Set(readInbox(root).open.map(({ campaign }) => campaign));
+  const inInbox = new Set(inbox.map(({ campaign }) => campaign));
   const lastRuns = new Map(runs.map((run) => [run.summary.campaign, run]));
   const endedBadly = [...lastRuns].flatMap(([campaign, run]) => {
     const own = launches.find(({ runId }) => runId === run.runId);
