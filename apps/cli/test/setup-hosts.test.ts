@@ -237,15 +237,16 @@ describe("wiringStatus", () => {
   it("follows both steps of Codex's trust", () => {
     const project = wired("codex");
     const config = "../home/.codex/config.toml";
-    expect(problemsOf(project, "codex")).toEqual([expect.stringContaining("project"), expect.stringContaining("Stop")]);
+    expect(problemsOf(project, "codex")).toEqual([expect.stringContaining("project")]);
+    const trustsProject = `[projects."${project.root}"]\ntrust_level = "trusted"\n`;
+    project.write({ [config]: trustsProject });
+    expect(problemsOf(project, "codex")).toEqual([expect.stringContaining("Stop")]);
 
     const stateOf = (event: string) =>
       `[hooks.state."${project.root}/.codex/hooks.json:${event}:0:0"]\ntrusted_hash = "sha256:0"\n`;
     const events =
       "session_start user_prompt_submit post_tool_use subagent_start subagent_stop post_compact stop session_end";
-    project.write({
-      [config]: `[projects."${project.root}"]\ntrust_level = "trusted"\n${events.split(" ").map(stateOf).join("")}`,
-    });
+    project.write({ [config]: trustsProject + events.split(" ").map(stateOf).join("") });
     expect(problemsOf(project, "codex")).toEqual([expect.stringMatching(/: PreToolUse\.$/)]);
     project.write({ [config]: project.read(config) + stateOf("pre_tool_use") });
     expect(problemsOf(project, "codex")).toEqual([]);

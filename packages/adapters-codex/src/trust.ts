@@ -21,9 +21,9 @@ export function diagnoseTrust(site: WiringSite, events: readonly string[]): Wiri
       fix: "Remove `hooks = false` from its [features].",
     });
   }
-  if (!roots.some((root) => valueAt(config, "projects", root, "trust_level") === "trusted")) {
-    problems.push({ what: "Codex does not trust this project yet, so it skips its hooks.", fix: HOW_TO_TRUST });
-  }
+  // The same fix trusts the hooks, so they are not a second problem.
+  if (!roots.some((root) => valueAt(config, "projects", root, "trust_level") === "trusted"))
+    return [...problems, { what: "Codex does not trust this project yet, so it skips its hooks.", fix: HOW_TO_TRUST }];
 
   const hooks = settingIn(site, path.join(site.root, HOOKS_FILE), "hooks");
   // How the hash is made is Codex's own business, so one that is out of date is not noticed here.

@@ -229,7 +229,21 @@ describe("what is returned", () => {
         .slice(1, -1)
         .filter((line) => !line.includes("→ rule")),
     ).toEqual([]);
-    expect(lines).toMatch(/Left out: .*\d+ with no room here.* Not searched by file or meaning or link\.$/);
+    expect(lines).toMatch(/Left out: .*\d+ with no room here/);
+  });
+
+  it("says what each search that was not made needs", async () => {
+    const { search } = withLessons(["Deadlock in the pool"]);
+    const footer = async (request: object) =>
+      formatRecall(await search(request))
+        .split("\n")
+        .at(-1);
+    expect(await footer({ query: "deadlock" })).toBe(
+      "1 result. Not searched by file (needs --files) or meaning (needs an embedder) or link (none to follow).",
+    );
+    expect(await footer({ query: "", files: ["src/pool.ts"] })).toMatch(
+      /Not searched by word \(needs a query\) or meaning/,
+    );
   });
 });
 

@@ -7,8 +7,13 @@ import type { Found, Recalled } from "./search.js";
 const MOST_BYTES = 4000;
 /** With less, a line says too little to be of use. */
 const FEWEST_LINE_BYTES = 200;
-const FOOTER_BYTES = 200;
-const SEARCHED_BY = { lexical: "word", identifier: "file", dense: "meaning", graph: "link" };
+const FOOTER_BYTES = 280;
+const ABSENT = {
+  lexical: "word (needs a query)",
+  identifier: "file (needs --files)",
+  dense: "meaning (needs an embedder)",
+  graph: "link (none to follow)",
+};
 
 /** At most 4,000 bytes, ending in what was left out and which legs were absent. */
 export function formatRecall({ results, leftOut, absentLegs }: Found): string {
@@ -24,7 +29,7 @@ export function formatRecall({ results, leftOut, absentLegs }: Found): string {
   const footer = [
     results.length > 0 ? `${count(lines.length, "result")}.` : "Nothing in memory matches.",
     omitted.length > 0 && `Left out: ${omitted.join("; ")}.`,
-    absentLegs.length > 0 && `Not searched by ${absentLegs.map((leg) => SEARCHED_BY[leg]).join(" or ")}.`,
+    absentLegs.length > 0 && `Not searched by ${absentLegs.map((leg) => ABSENT[leg]).join(" or ")}.`,
   ];
   return [...(lines.length > 0 ? [heading, ...lines] : []), footer.filter(Boolean).join(" ")].join("\n");
 }
