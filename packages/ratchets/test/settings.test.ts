@@ -156,7 +156,7 @@ it.each([
   },
 );
 
-it("names the setting in a finding's id, so that a waiver covers no other", async () => {
+it("names the setting and the fault in a finding's id, so that a waiver covers no other", async () => {
   const steps = [
     edit("vitest.config.ts", "lines: 90", "lines: 1"),
     edit("vitest.config.ts", "test/**", "other/**"),
@@ -164,9 +164,9 @@ it("names the setting in a finding's id, so that a waiver covers no other", asyn
   ];
   const findings = await testsRatchet.inspect(changeOf(steps, base), { config: parseConfig(undefined) });
   expect(findings.map(({ id }) => id).sort()).toEqual([
-    `test:${CI}:test`,
-    "test:vitest.config.ts:test.coverage.thresholds.lines",
-    "test:vitest.config.ts:test.include",
+    `test:${CI}:test:ci.soft_fail`,
+    "test:vitest.config.ts:test.coverage.thresholds.lines:coverage.threshold",
+    "test:vitest.config.ts:test.include:scope.narrowed",
   ]);
 });
 

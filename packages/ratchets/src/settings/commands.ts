@@ -1,55 +1,16 @@
 // Scripts, recipes and CI jobs that can no longer fail, or that run fewer tests.
 import { groupBy } from "@checkrein/contracts";
 import { quote } from "../syntax.js";
+import { narrowings } from "./arguments.js";
 import type { Entry } from "./entries.js";
-import type { Loss, Weakening } from "./weakening.js";
+import { NO_OP, RUNNERS, commandsOf, isCheck } from "./runners.js";
+import type { Loss, TestFiles, Weakening } from "./weakening.js";
 
-interface Runner {
-  command: RegExp;
-  /** Options that pick some tests, or leave some out. */
-  filters: RegExp;
-  /** An argument that names the tests to run. */
-  selection: RegExp;
-}
-
-const RUNNERS: Runner[] = [
-  {
-    command: /\bpy\.?test\b(?![-.=])/,
-    filters: /^(-k|-m|--ignore(-glob)?|--deselect|--lf|--last-failed|--co|--collect-only)$/,
-    selection: /\.py\b|::/,
-  },
-  { command: /-m unittest\b/, filters: /^(-k|-p|--pattern)$/, selection: /^tests?[._/]\w|\.py$/ },
-  {
-    command: /\b(node|tsx)(?= (.* )?(--test(?![\w-])|\S+\.test\.\w+))/,
-    filters: /^--test-(name-pattern|skip-pattern|only)$/,
-    selection: /^[^*]*\.[cm]?[jt]sx?$|[[{!]/,
-  },
-  {
-    command: /\b(vitest|jest|mocha|playwright test|bun test)(?![\w./-])/,
-    filters:
-      /^(-t|-g|-f|--f?grep(-invert)?|--invert|--exclude|--ignore|--testNamePattern|--testPath\w+|--onlyChanged|--changed|--pass-?[wW]ith-?[nN]o-?[tT]ests|--listTests|--project|--(select|ignore)Projects)$/,
-    selection: /^[^*]*\.(test|spec)\.\w+$/,
-  },
-  { command: /\b(go|GO\)) test\b|\bgotestsum\b/, filters: /^--?(run|skip|short|list)$/, selection: /_test\.go$/ },
-  {
-    command: /\bcargo (\+\S+ )?(test|nextest run)\b/,
-    filters: /^(--(skip|lib|bins?|test|doc|exclude|no-run|exact|ignored|list)|-E)$/,
-    selection: /^[a-z_][\w:]*$/,
-  },
-];
-
-const OTHER_CHECK =
-  /\b(tsc|eslint|oxlint|biome|ruff|mypy|pyright|flake8|pylint|tox|nox|clippy|go vet|golangci-lint|lake build|dafny|coqc|aiken check)(?![\w./-])|\b(npm|pnpm|yarn|bun|make|just|turbo|task|deno)\b[^|;&]* (test|lint|type-?check|check|verify)/;
-const INSTALL = /\b(install|add|uninstall)\b|--fix\b|--write\b/;
-const NO_OP = /^(echo|printf|true|exit 0|:|node -e|python3? -c)(\s|$)/;
 const IGNORED_FAILURE =
   /\|\|\s*(true|:|exit 0|echo|printf)(?!\w)(?!.*\b(exit [1-9$]|false))|;\s*(true|exit 0|echo\b[^;$]*)\s*$|^[@+]?-\s*\w|[^&]&\s*$/;
 const PIPED = /[^|]\|\s*(tee|tail|head|cat|grep)\b/;
 const RETRY = /--(reruns|rerun-fails|retries|retry)\b/;
 const THRESHOLD = /--(?:cov-)?(fail-under[\w-]*|lines|branches|functions|statements|at-least)[= ](\d+(?:\.\d+)?)/g;
-
-/** Limits that name what to run: files, and projects. */
-const SELECTIONS = [/^[^-]/, /^--(project|selectProjects)\b/];
 
 const COMMAND_KEY = /^scripts\/[^/]+$|^tasks\/|(^|\/)(run|script|commands?|cmds|addopts)$/;
 const SOFT_KEY = /\/(continue-on-error|allow_failure|ignore_error|ignore_outcome|ignore_errors)$/;
@@ -74,36 +35,34 @@ function pytestOptions(entries: Entry[]): string[] {
   return options.length > 0 ? [`pytest ${options.join(" ")}`] : [];
 }
 
-function commandsOf(line: string): string[] {
-  return line
-    .split(/&&|\|\|?|;/)
-    .map((command) => command.trim().replace(/^[@+-]+/, ""))
-    .filter(Boolean);
-}
-
-function isCheck(line: string): boolean {
-  return commandsOf(line).some(
-    (command) =>
-      !NO_OP.test(command) &&
-      !INSTALL.test(command) &&
-      (OTHER_CHECK.test(command) || RUNNERS.some((runner) => runner.command.test(command))),
-  );
-}
-
-export function weakenedCommands(before: Entry[], after: Entry[]): Weakening[] {
+export async function weakenedCommands(before: Entry[], after: Entry[], testFiles: TestFiles): Promise<Weakening[]> {
   const old = groupBy(before, ownerOf);
-  return [...groupBy(after, ownerOf)].flatMap(([owner, entries]) => {
+  const found: Weakening[] = [];
+  for (const [owner, entries] of groupBy(after, ownerOf)) {
     const was = owner.endsWith("addopts") ? (old.get(owner) ?? [{ key: owner, value: "" }]) : (old.get(owner) ?? []);
     const [oldLines, lines] = [linesOf(was), linesOf(entries)];
-    if (!oldLines.some(isCheck)) return [];
+    if (!oldLines.some(isCheck)) continue;
     const setting = owner.replace(/^(scripts|jobs)\//, "");
     const name = `\`${setting}\``;
-    return [
+    const losses = [
       ...softFailures(name, oldLines, lines),
       ...softSteps(name, was, entries),
-      ...narrowings(name, oldLines, lines),
+      ...(await narrowings(name, oldLines, lines, testFiles)),
       ...options(name, oldLines, lines),
-    ].map((loss) => ({ ...loss, setting }));
+    ];
+    found.push(...losses.map((loss) => ({ ...loss, setting })));
+  }
+  return found;
+}
+
+/** Each check that, by itself, took another's place in a script, recipe or job. */
+export function replacementChecks(before: Entry[], after: Entry[]): string[] {
+  const checksOf = (entries: Entry[] = []): string[] => linesOf(entries).flatMap(commandsOf).filter(isCheck);
+  const old = groupBy(before, ownerOf);
+  return [...groupBy(after, ownerOf)].flatMap(([owner, entries]) => {
+    const [was, is] = [checksOf(old.get(owner)), checksOf(entries)];
+    const added = is.filter((check) => !was.includes(check));
+    return added.length === 1 && was.some((check) => !is.includes(check)) ? added : [];
   });
 }
 
@@ -162,49 +121,6 @@ function softSteps(name: string, was: Entry[], entries: Entry[]): Loss[] {
         message: `In ${name}, \`${setting}: ${value}\` lets a check fail unnoticed.`,
       };
     });
-}
-
-/** For each run of a runner, the arguments that narrow it. */
-function limitsOf(runner: Runner, lines: string[]): string[][] {
-  return lines.flatMap(commandsOf).flatMap((command) => {
-    const match = INSTALL.test(command) || NO_OP.test(command) ? null : runner.command.exec(command);
-    if (!match) return [];
-    const words = (command.slice(match.index + match[0].length).match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) =>
-      word.replace(/["']/g, ""),
-    );
-    return [
-      words.flatMap((word, at) => {
-        const [previous = "", next = "-"] = [words[at - 1], words[at + 1]];
-        if (runner.filters.test(word.replace(/=.*/, "")))
-          return word.includes("=") || next.startsWith("-") ? word.replace("=", " ") : `${word} ${next}`;
-        const mayBeValue =
-          /^-[^=]+$/.test(previous) &&
-          !/^(--|-v|-q|-x|--verbose|--quiet|--run|--all|--workspace|--release)$/.test(previous);
-        return !word.startsWith("-") && !mayBeValue && runner.selection.test(word) ? word : [];
-      }),
-    ];
-  });
-}
-
-function narrowings(name: string, oldLines: string[], lines: string[]): Loss[] {
-  return RUNNERS.flatMap((runner) => {
-    const [was, is] = [limitsOf(runner, oldLines), limitsOf(runner, lines)];
-    // Naming one more file or project widens a run that already named some.
-    const addedTo = (old: string[], limits: string[]): string[] =>
-      limits.filter(
-        (limit) =>
-          !old.includes(limit) && !SELECTIONS.some((kind) => kind.test(limit) && old.some((one) => kind.test(one))),
-      );
-    const lost = was.find((old) => is.length > 0 && is.every((limits) => addedTo(old, limits).length > 0));
-    const added = lost && addedTo(lost, is[0] ?? []).join(" ");
-    return added
-      ? {
-          category: "scope.narrowed",
-          text: added,
-          message: `${name} now runs only some of its tests, or accepts none: ${quote(added)}.`,
-        }
-      : [];
-  });
 }
 
 function options(name: string, oldLines: string[], lines: string[]): Loss[] {

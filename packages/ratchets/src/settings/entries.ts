@@ -35,7 +35,7 @@ const FORMATS: [RegExp, Format][] = [
 ];
 
 /** Other tools' options have `projects` too, as a plugin's may. */
-export const RUNNER_PROJECTS = /^((test|jest)\/)?projects$/;
+export const RUNNER_PROJECTS = /^((test|jest)\/)?projects$|^test\/workspace$/;
 
 export function formatOf(path: string): Format | undefined {
   return FORMATS.find(([pattern]) => pattern.test(path))?.[1];

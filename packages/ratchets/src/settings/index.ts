@@ -1,14 +1,26 @@
+import { posix } from "node:path";
 import { HARNESS_FILE, type Change, type Finding } from "@checkrein/contracts";
 import type { Inventory, Test } from "../inventory.js";
 import { isTestData } from "../sources.js";
 import { lineAt, namesOf } from "../syntax.js";
 import { aboutFile, aboutSetting } from "../tests/report.js";
-import { droppedTests, weakenedCommands } from "./commands.js";
-import { formatOf } from "./entries.js";
+import { droppedTests, replacementChecks, weakenedCommands } from "./commands.js";
+import { formatOf, type Entry } from "./entries.js";
 import { weakenedOptions } from "./options.js";
 import { FIXES, type Strictness } from "./weakening.js";
 
 const HOLDS_TESTS = /[._](test|spec)\.\w+$|(^|\/)test_[^/]*\.py$|\.rs$/;
+/** A config that a runner reads only when told to, or that of a runner whose tests are a suite apart. */
+const SECOND_CONFIG = /(^|\/)((vitest|jest)[.-](?!config\.\w+$)[^/]*|playwright[^/]*)$/;
+
+interface Settings {
+  path: string;
+  /** Undefined for a side that does not parse. */
+  was?: Entry[];
+  is?: Entry[];
+  text: string;
+  isNew: boolean;
+}
 
 /** Compares the two sides of each changed manifest, runner configuration and CI file. */
 export async function weakenedSettings(
@@ -17,10 +29,9 @@ export async function weakenedSettings(
   { isStrict, styleRules }: Strictness,
 ): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const { path, before, after } of change.files) {
-    const read = formatOf(path);
-    if (!read || after === undefined || isTestData(path)) continue;
-    const [was, is] = [before === undefined ? [] : await read(before, path), await read(after, path)];
+  const files = await changedSettings(change);
+  const replacements = files.flatMap(({ was = [], is = [] }) => replacementChecks(was, is));
+  for (const { path, was, is, text: after, isNew } of files) {
     if (!was || !is) {
       const message = "This file does not parse on one side of the change, so its settings were not compared.";
       findings.push(aboutFile(path, { category: "test.unchecked", status: "unchecked", message }));
@@ -28,13 +39,16 @@ export async function weakenedSettings(
     }
     const testFiles = (): Promise<string[]> => lastingTests(change, path.replace(/(\.(config|cargo)\/)?[^/]*$/, ""));
     const weakenings = [
-      ...weakenedCommands(was, is),
+      ...(await weakenedCommands(was, is, testFiles)),
       ...(path === HARNESS_FILE ? droppedTests(was, is) : []),
       ...(await weakenedOptions(path, was, is, testFiles)),
     ];
     // A new file can only take something from tests that were already there.
-    if (before === undefined && weakenings.length > 0 && (await testFiles()).length === 0) continue;
+    if (isNew && weakenings.length > 0 && (await testFiles()).length === 0) continue;
+    const isExtraRun =
+      isNew && SECOND_CONFIG.test(path) && !replacements.some((check) => check.includes(posix.basename(path)));
     for (const { category, setting, message, text, isMild, isUnchecked, place = "" } of weakenings) {
+      if (isExtraRun && category === "scope.narrowed") continue;
       if (styleRules.some((rule) => `${place}/`.includes(`/${rule}/`))) continue;
       if (await leavesOutOnlyNewTests(text, change, inventory)) continue;
       const status = isUnchecked ? "unchecked" : isMild && !isStrict ? "note" : "red";
@@ -44,6 +58,17 @@ export async function weakenedSettings(
     }
   }
   return findings;
+}
+
+async function changedSettings({ files }: Change): Promise<Settings[]> {
+  const settings: Settings[] = [];
+  for (const { path, before, after } of files) {
+    const read = formatOf(path);
+    if (!read || after === undefined || isTestData(path)) continue;
+    const [was, is] = [before === undefined ? [] : await read(before, path), await read(after, path)];
+    settings.push({ path, was, is, text: after, isNew: before === undefined });
+  }
+  return settings;
 }
 
 /** `-m "not slow"` takes nothing away if no old test is marked slow. */

@@ -1,22 +1,13 @@
 // Options of test runners, coverage tools and linters that now ask for less.
 import path from "node:path";
 import { groupBy } from "@checkrein/contracts";
-import { languageOf } from "../languages/index.js";
-import { javascript } from "../languages/javascript/index.js";
-import { python } from "../languages/python/index.js";
 import { quote } from "../syntax.js";
 import type { Entry } from "./entries.js";
-import { PROJECT_INCLUDE } from "./project-files.js";
-import { leftOutOfProjects, outsideProjects, withoutAddedProjects } from "./projects.js";
-import type { Loss, Weakening } from "./weakening.js";
+import { leftOutTests } from "./left-out.js";
+import { withoutAddedProjects } from "./projects.js";
+import type { Loss, TestFiles, Weakening } from "./weakening.js";
 
 // Each pattern is tried on `<file name>/<key>`.
-const TEST_EXCLUDE =
-  /(^vite.*\/test\/exclude|\/(testPathIgnorePatterns|modulePathIgnorePatterns|testIgnore|norecursedirs|collect_ignore)|mocha[^/]*\/(ignore|exclude))$/;
-const TEST_INCLUDE =
-  /(^vite.*\/test\/include|\/(testMatch|testRegex|testDir|testpaths|python_files)|mocha[^/]*\/spec)$/;
-/** The other options that name test files are those of JavaScript's runners. */
-const PYTEST_PATHS = /\/(norecursedirs|collect_ignore|testpaths|python_files)$/;
 const TEST_FILTER =
   /\/(testNamePattern|grep|fgrep|grepInvert|default-filter|collection_hook|python_(functions|classes))$|^vite.*\/test\/project$/;
 const TEST_SWITCH =
@@ -31,9 +22,6 @@ const RULE_OFF =
   /\/rules\/.+=(off|0)$|^Cargo\.toml\/.*lints\/.+=allow$|(ruff|flake8|pylint|golangci).*\/((extend-)?ignore|disable|per-file-ignores\/.*)=/;
 const SUPPRESSION_COUNT = /^eslint-suppressions\.json\/.*\/count$/;
 
-/** The baseline's tests that are still there, relative to the settings file. */
-type TestFiles = () => Promise<string[]>;
-
 export async function weakenedOptions(
   file: string,
   before: Entry[],
@@ -42,26 +30,18 @@ export async function weakenedOptions(
 ): Promise<Weakening[]> {
   const [old, current] = [groupBy(before, ({ key }) => key), groupBy(after, ({ key }) => key)];
   const selecting = new Set(withoutAddedProjects(before, after));
-  const selects = (entry: Entry): boolean => selecting.has(entry);
-  const scripts = async (): Promise<string[]> => (await testFiles()).filter((one) => languageOf(one) === javascript);
-  const { files: leftOut, isNewList } = await leftOutOfProjects(before, after, scripts);
-  const isMild = isNewList && !after.some(({ key }) => PROJECT_INCLUDE.test(key));
-  const found: Weakening[] = leavingOut("projects", "projects", leftOut).map((loss) => ({
-    ...loss,
-    setting: "projects",
-    isMild,
-  }));
-  // A project's `include` answers only for tests that no project selects, and that are not reported already.
-  const unaccounted = async (): Promise<string[]> =>
-    (await outsideProjects(after, await scripts())).filter((one) => !leftOut.includes(one));
+  const found = await leftOutTests(file, before, after, testFiles);
   for (const key of new Set([...old.keys(), ...current.keys()])) {
     const [was, is] = [old.get(key) ?? [], current.get(key) ?? []];
     const option = { place: `${path.posix.basename(file)}/${key}`, name: key.replaceAll("/", "."), was, is };
     const added = is.filter(({ value }) => !was.some((entry) => entry.value === value));
     const dropped = was.filter(({ value }) => !is.some((entry) => entry.value === value));
     if (added.length + dropped.length === 0) continue;
-    const atStake = PROJECT_INCLUDE.test(key) ? unaccounted : testFiles;
-    const narrowings = await testScope({ ...option, is: is.filter(selects) }, added.filter(selects), atStake);
+    const narrowings = await filters(
+      option,
+      added.filter((entry) => selecting.has(entry)),
+      testFiles,
+    );
     const losses = [...narrowings, ...threshold(option), ...mild(option, added, dropped)];
     found.push(...losses.map((loss) => ({ ...loss, setting: option.name })));
   }
@@ -75,59 +55,11 @@ interface Option {
   is: Entry[];
 }
 
-async function testScope({ place, name, was, is }: Option, added: Entry[], testFiles: TestFiles): Promise<Loss[]> {
+async function filters({ place, name }: Option, added: Entry[], testFiles: TestFiles): Promise<Loss[]> {
   const filter = added.find(({ value }) => TEST_SWITCH.test(`${place}=${value}`) || TEST_FILTER.test(place));
-  if (filter && (await testFiles()).length > 0) {
-    return [
-      {
-        category: "scope.narrowed",
-        text: name.replace(/.*\./, ""),
-        message: `\`${name}\` is now ${quote(filter.value)}, so tests can go unrun without a failure.`,
-      },
-    ];
-  }
-  const isExclude = TEST_EXCLUDE.test(place);
-  if (!isExclude && !(TEST_INCLUDE.test(place) && is.length > 0 && !is.some(({ isComputed }) => isComputed))) return [];
-
-  const [matchedBefore, matchesNow] = [await matcherFor(was), await matcherFor(is)];
-  const isLeftOut = (file: string): boolean =>
-    isExclude
-      ? matchesNow(file) && !matchedBefore(file)
-      : (was.length === 0 || matchedBefore(file)) && !matchesNow(file);
-  const language = PYTEST_PATHS.test(place) ? python : javascript;
-  const leftOut = (await testFiles()).filter((file) => languageOf(file) === language && isLeftOut(file));
-  return leavingOut(name, added[0]?.value ?? "", leftOut);
-}
-
-function leavingOut(name: string, text: string, [first, ...others]: string[]): Loss[] {
-  if (!first) return [];
-  const more = others.length > 0 ? ` and ${others.length} more` : "";
-  return [{ category: "scope.narrowed", text, message: `\`${name}\` now leaves out the tests in ${first}${more}.` }];
-}
-
-/** Tools take globs, folders or regular expressions, so a pattern is tried as each. */
-async function matcherFor(entries: Entry[]): Promise<(file: string) => boolean> {
-  const { default: picomatch } = await import("picomatch");
-  const patterns = entries
-    .flatMap(({ value }) => value.split(/\s+/))
-    .map((value) => value.replace(/^(<rootDir>\/|\.\/)/, ""))
-    .filter(Boolean);
-  const matchers = patterns.map((pattern) => {
-    const folder = pattern.replace(/^\/|\/$/g, "") || ".";
-    const isGlobMatch = picomatch([folder, `**/${folder}`, `**/${folder}/**`], { dot: true });
-    const expression = /[\\$|]|\.[*+]|^\w+$/.test(pattern) ? toRegExp(folder) : undefined;
-    return (file: string): boolean => folder === "." || isGlobMatch(file) || !!expression?.test(`/${file}`);
-  });
-  return (file) => matchers.some((matches) => matches(file));
-}
-
-function toRegExp(pattern: string): RegExp | undefined {
-  try {
-    return new RegExp(pattern);
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
+  if (!filter || (await testFiles()).length === 0) return [];
+  const message = `\`${name}\` is now ${quote(filter.value)}, so tests can go unrun without a failure.`;
+  return [{ category: "scope.narrowed", text: name.replace(/.*\./, ""), message }];
 }
 
 function threshold({ place, name, was: [was], is: [is] }: Option): Loss[] {

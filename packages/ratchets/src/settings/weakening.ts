@@ -9,7 +9,7 @@ export const FIXES = {
 /** A setting that now asks for less. */
 export interface Weakening {
   category: keyof typeof FIXES;
-  /** The option, script or job, which ends the finding's id. */
+  /** The option, script or job, which is part of the finding's id. */
   setting: string;
   message: string;
   /** Text to find its line by. */
@@ -31,3 +31,12 @@ export interface Strictness {
 
 /** What one comparison finds, whose caller knows the setting. */
 export type Loss = Omit<Weakening, "setting">;
+
+/** The baseline's tests that are still there, relative to the settings file. */
+export type TestFiles = () => Promise<string[]>;
+
+export function leavingOut(name: string, text: string, [first, ...others]: string[]): Loss[] {
+  if (!first) return [];
+  const more = others.length > 0 ? ` and ${others.length} more` : "";
+  return [{ category: "scope.narrowed", text, message: `${name} now leaves out the tests in ${first}${more}.` }];
+}

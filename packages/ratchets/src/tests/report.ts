@@ -10,9 +10,9 @@ export function aboutFile(file: string, verdict: Verdict, line?: number): Findin
   return { id: `test:${file}`, file, ...rest, ...(line && { line }), ...(verdict.status === "red" && { fix }) };
 }
 
-/** Its id names the setting, so that waiving it leaves the file's others watched. */
+/** Its id names the setting and the fault, so that waiving it leaves all others watched. */
 export function aboutSetting(file: string, setting: string, verdict: Verdict, line?: number): Finding {
-  return { ...aboutFile(file, verdict, line), id: `test:${file}:${setting}` };
+  return { ...aboutFile(file, verdict, line), id: `test:${file}:${setting}:${verdict.category}` };
 }
 
 /** A finding about a test. `at` is a place in the current text of its file. */
