@@ -139,6 +139,8 @@ describe("removing a feature with its tests", () => {
     const project = shop();
     project.write({ "test/tax.test.js": suite("tax", 2).replace('test("', 'test.skip("') });
     const id = "test:test/tax.test.js:tax is right";
+    project.cli("waive", "test:test/tax.test.js:rounds half up", "--reason", REASON);
+    expect(project.cli("done")).toMatchObject({ exit: 1, stdout: expect.not.stringContaining("The nearest is") });
     project.cli("waive", id.slice(0, -1), "--reason", REASON);
     expect(project.cli("done")).toMatchObject({
       exit: 1,

@@ -11,10 +11,11 @@ export function listSome(items: readonly string[], most = 5): string {
   return items.length > most ? `${shown} and ${items.length - most} more` : shown;
 }
 
-/** The candidate that `word` is most likely a misspelling of. */
-export function nearest(word: string, candidates: readonly string[]): string | undefined {
+/** The candidate that `word` is most likely a misspelling of, among those at most `edits` letters away. */
+export function nearest(word: string, candidates: readonly string[], edits = Infinity): string | undefined {
   const distance = (candidate: string): number => leven(word.toLowerCase(), candidate.toLowerCase());
-  return candidates.toSorted((a, b) => distance(a) - distance(b))[0];
+  const [best] = candidates.toSorted((a, b) => distance(a) - distance(b));
+  return best !== undefined && distance(best) <= edits ? best : undefined;
 }
 
 /** Drops colours and other control characters, so that a program's text cannot repaint a terminal. */

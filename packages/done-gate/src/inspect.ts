@@ -92,6 +92,9 @@ export async function inspect(
   return { ...inspection, waivers: standing.active.filter((waiver) => isNew.has(waiver) || isUsed(waiver)) };
 }
 
+/** An id that differs by more is that of another finding, which nobody has agreed to waive. */
+const TYPO_EDITS = 3;
+
 /** A new waiver that covers nothing, in a file that is still red. */
 function likelyTypo(waiver: Waiver, findings: readonly JudgedFinding[]): Finding[] {
   if (findings.some(({ id }) => covers(waiver, id))) return [];
@@ -101,6 +104,7 @@ function likelyTypo(waiver: Waiver, findings: readonly JudgedFinding[]): Finding
   const meant = nearest(
     waiver.id,
     reds.map(({ id }) => id),
+    TYPO_EDITS,
   );
   if (meant === undefined) return [];
   return [

@@ -25,7 +25,7 @@ export function tolerateFileErrors<Result>(work: () => Result): Result | undefin
   }
 }
 
-/** Node's error for a failed write, unlike that for a failed open, does not say which file it was. */
+/** Node's error for a failed read or write, unlike that for a failed open, does not say which file it was. */
 export function naming(file: string, error: unknown): unknown {
   if (error instanceof Error && "syscall" in error && !("path" in error)) error.message += ` '${file}'`;
   return error;

@@ -62,6 +62,8 @@ function readFrom(file: string, start: number): Buffer {
   try {
     const bytes = Buffer.alloc(Math.max(0, fs.fstatSync(descriptor).size - start));
     return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, bytes.length, start));
+  } catch (error) {
+    throw naming(file, error);
   } finally {
     fs.closeSync(descriptor);
   }

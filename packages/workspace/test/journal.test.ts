@@ -33,6 +33,12 @@ it("drops its oldest entries", () => {
   expect(ids).toEqual(Array.from(ids, (_, at) => 100 - ids.length + at));
 });
 
+it("names a file that it cannot read", () => {
+  const { folder } = setUp();
+  fs.writeFileSync(path.join(folder, "inside"), "");
+  expect(() => readLines(folder, { version: 1, parse: (data) => data })).toThrow(folder);
+});
+
 it("skips a torn line, and refuses a newer format", () => {
   const { folder, journal } = setUp();
   const file = path.join(folder, "current.jsonl");

@@ -20,7 +20,7 @@ export const gitRules: Rule[] = [
     summary:
       "Losing uncommitted changes or unpushed commits to `reset --hard`, `checkout`, `restore` or a forced switch.",
     title: "Discards uncommitted work",
-    actions: [STASH_FIRST, "If you meant to move the branch, keep the changes, as `git reset --keep HEAD~1` does."],
+    actions: [STASH_FIRST, "If you meant to move the branch, `git reset --keep commit` keeps the changes."],
     check: lossCheck("discards work that only this checkout has", "changes", "head"),
   },
   {
