@@ -194,7 +194,7 @@ export function letGoNotice(red: Red, { cause, blocks, against }: LettingGo): st
     unchanged: "The agent was sent back, and stopped again without changing any code.",
     known: "You have been told of these failures before, so the agent was not sent back.",
     "earlier-turn": "This turn changed no code. The changes are from an earlier turn, or were made while it ran on.",
-    unproven: 'A slow check needs a longer "timeout", or "when": "ci".',
+    unproven: 'A slow check needs a longer "timeout", or "when": "ci". One that watches for changes never ends.',
   }[cause];
   const command = `checkrein done${against ? ` --against ${against.slice(0, 10)}` : ""}`;
   return `checkrein: ${red.status === "fail" ? "NOT DONE" : "NOT VERIFIED"}. ${red.summary}\n${why} \`${command}\` shows the details.`;

@@ -16,6 +16,12 @@ const workspaces = (files: Record<string, string>, rest = {}) => ({
   ...scripts({}, { workspaces: ["libs/*"], ...rest }),
   ...files,
 });
+const vitest = (version: string) => ({ devDependencies: { vitest: version } });
+const besideOldVitest = (test: string) => ({
+  ...monorepo("packages: [libs/*]"),
+  "libs/b/package.json": JSON.stringify({ scripts: { test: "vitest --typecheck" }, ...vitest("3.0.7") }),
+  "libs/c/package.json": JSON.stringify({ scripts: { test } }),
+});
 const FOREACH = { test: "yarn workspaces foreach --all --exclude . run test" };
 
 it.each<[Record<string, string>, Record<string, string>]>([
@@ -50,6 +56,14 @@ it.each<[Record<string, string>, Record<string, string>]>([
   [{ "pyproject.toml": "[project]", test: "a file, not a folder" }, {}],
   [{ "tests/test_a.py": "import unittest" }, { test: "python3 -m unittest discover -s tests" }],
   [scripts({ test: "react-scripts test" }), { test: "npm test -- --watchAll=false" }],
+  [scripts({ test: "vitest" }, vitest("^2.1.0")), { test: "npm test -- --run" }],
+  [{ ...scripts({ test: "tsc && vitest --coverage" }, vitest("3.1.1")), "yarn.lock": "" }, { test: "yarn test --run" }],
+  [scripts({ test: "vitest" }, vitest("3.1.2")), { test: "npm test" }],
+  [scripts({ test: "vitest run" }, vitest("1.6.0")), { test: "npm test" }],
+  [scripts({ test: "jest" }, { devDependencies: null }), { test: "npm test" }],
+  [besideOldVitest("vitest"), { test: "pnpm --recursive test --run" }],
+  [besideOldVitest("jest"), {}],
+  [workspaces({}, vitest("~0.34.0")), { test: "npm test --workspaces --if-present -- --run" }],
   [monorepo("packages:\r\n  # ours\r\n  - 'libs/*'\r\nignored:\r\n  - old\r\n"), { test: "pnpm --recursive test" }],
   [monorepo('packages: ["libs/**", old, "!old"]'), { test: "pnpm --recursive test" }],
   [monorepo("packages:\n- libs/*\n- old\n"), {}],

@@ -10,6 +10,7 @@ const manifestSchema = z.object(
     packageManager: z.optional(z.string("text")),
     scripts: z.optional(z.record(z.string(), z.unknown(), "an object of commands")),
     workspaces: z.optional(z.unknown()),
+    devDependencies: z.catch(z.object({ vitest: z.optional(z.string()) }), {}),
   },
   "an object",
 );
@@ -38,6 +39,11 @@ const WATCH_OFF = {
   "ng test": "--watch=false",
 };
 
+/** Vitest did so too before 3.1.2. */
+const WATCHING_VITEST = /^[~^]?([0-2]\b|3\.0|3\.1\.[01]\b)/;
+/** An argument that is added to a script goes to its last command. */
+const ENDS_IN_VITEST = /\bvitest( [^&|;]*)?$/;
+
 export const node: Stack = {
   name: "node",
   detect(project) {
@@ -52,11 +58,22 @@ export const node: Stack = {
       if (!script) return name === "test" ? testsOfPackages(project, manager, root) : [];
       // `bun test` is bun's own runner, not the script.
       const run = script === "test" && manager !== "bun" ? `${manager} test` : `${manager} run ${script}`;
-      const once = Object.entries(WATCH_OFF).find(([runner]) => String(scripts[script]).startsWith(runner))?.[1];
-      return [{ name, run: once ? `${run}${manager === "npm" ? " --" : ""} ${once}` : run }];
+      return [{ name, run: withArgument(run, watchOff(String(scripts[script]), root)) }];
     });
   },
 };
+
+/** The argument without which the script would never end. */
+function watchOff(script: string, own: Manifest, root: Manifest = own): string | undefined {
+  const isOld = WATCHING_VITEST.test(own.devDependencies.vitest ?? root.devDependencies.vitest ?? "");
+  const vitest = ENDS_IN_VITEST.exec(script)?.[0];
+  if (isOld && vitest && !/ ((--)?run|--no-watch|--watch=false)( |$)/.test(vitest)) return "--run";
+  return Object.entries(WATCH_OFF).find(([runner]) => script.startsWith(runner))?.[1];
+}
+
+function withArgument(run: string, argument: string | undefined): string {
+  return argument ? `${run}${run.startsWith("npm ") ? " --" : ""} ${argument}` : run;
+}
 
 function manifestOf(project: ProjectFiles, name: string): Manifest {
   return parseJsonc({ name, text: project.read(name) ?? "{}" }, manifestSchema, { allowsRepeatedKeys: true });
@@ -68,12 +85,15 @@ function testsOfPackages(project: ProjectFiles, manager: string, root: Manifest)
     manifestOf(project, `${folder}/package.json`),
   );
   const scripts = manifests.map((manifest) => manifest.scripts?.test).filter((script) => typeof script === "string");
-  const isUnfit = (script: string): boolean =>
-    UNFIT.test(script) || Object.keys(WATCH_OFF).some((runner) => script.startsWith(runner));
-  if (scripts.length === 0 || scripts.some(isUnfit)) return [];
+  if (scripts.length === 0 || scripts.some((script) => UNFIT.test(script))) return [];
+  const [once] = manifests.flatMap((one) =>
+    typeof one.scripts?.test === "string" ? (watchOff(one.scripts.test, one, root) ?? []) : [],
+  );
+  // Every script gets the argument, so each must know it.
+  if (once && (once !== "--run" || !scripts.every((script) => ENDS_IN_VITEST.test(script)))) return [];
   const areNamed = manifests.every((one) => Boolean(one.name) || one.scripts?.test === undefined);
   const run = testEveryPackage(project, { manager, declared: root.packageManager, areNamed });
-  return run ? [{ name: "test", run }] : [];
+  return run ? [{ name: "test", run: withArgument(run, once) }] : [];
 }
 
 function managerOf(project: ProjectFiles, declared: string | undefined): string {
