@@ -1,7 +1,7 @@
 import { parseConfig } from "@checkrein/contracts/config";
 import { describe, expect, it } from "vitest";
 import { testsRatchet } from "../src/index.js";
-import { apply, changeOf, write, type Step } from "./projects.js";
+import { apply, changeOf, remove, write, type Step } from "./projects.js";
 
 const [PRICE, UNIT, INT, E2E] = ["test/price.test.js", "src/a.test.ts", "int/b.test.ts", "e2e/c.spec.ts"];
 const tests = [UNIT, INT, E2E].map((file) => write(file, 'it("runs", () => expect(1).toBe(1));'));
@@ -34,6 +34,8 @@ describe("a runner's settings are judged together", () => {
     [ONLY_SRC, 'dir: "src", include: ["*.test.ts"]'],
     ['include: ["**/*.test.ts", "!int/**"]', ALL_BUT_INT],
     ["include: shared", ONLY_SRC],
+    ['root: path.join(here, "src")', 'root: "src"'],
+    [ONLY_SRC, `${ONLY_SRC}, projects: [{ extends: true, test: { ${ONLY_INT} } }]`],
     [ONLY_SRC, "include: shared"],
     ["", 'exclude: [...configDefaults.exclude, "dist/**"]'],
     ["", 'root: "../.."'],
@@ -56,6 +58,7 @@ describe("a runner's settings are judged together", () => {
     [projects("root: here"), projects('root: here, exclude: ["int/**"]'), [leftOut("projects", INT)]],
     ["include: shared", 'include: shared, exclude: ["int/**"]', [leftOut("test.exclude", INT)]],
     ['include: ["**/*.test.ts"]', 'include: ["**/*.test.ts"], dir: "src"', [leftOut("test.dir", INT)]],
+    ['dir: "int"', 'dir: "../nothing"', [leftOut("test.dir", INT)]],
     ['include: ["{src,int}/**"]', projects(ONLY_SRC), [leftOut("projects", INT)]],
     [
       'include: ["**/*.ts"]',
@@ -73,12 +76,40 @@ describe("a runner's settings are judged together", () => {
     expect(await findings([], [config("**/int/new/*.ts")])).toEqual([leftOut("test.include", "b.test.ts")]);
   });
 
+  it("but each runner of a manifest by itself", async () => {
+    const manifest = (glob: string) =>
+      write("package.json", JSON.stringify({ mocha: { spec: "int/**" }, jest: { testMatch: [glob] } }));
+    expect(await findings([manifest("**/src/**")], [manifest("**/new/**")])).toEqual([leftOut("jest.testMatch", UNIT)]);
+  });
+
   it("in Playwright too", async () => {
     const before = [playwright('testDir: "./e2e", projects: [{ name: "a" }]')];
     const setUp = 'testDir: "./e2e", projects: [{ name: "setup", testMatch: /.*\\.setup\\.ts/ }, { name: "a", use }]';
     expect(await findings(before, [playwright(setUp)])).toEqual([]);
     const ignoring = 'testDir: "./e2e", projects: [{ name: "a", testIgnore: /c\\.spec/ }]';
     expect(await findings(before, [playwright(ignoring)])).toEqual([leftOut("projects", E2E)]);
+  });
+});
+
+describe("settings that move to a new file", () => {
+  const JEST = { rootDir: "src", coverageThreshold: { global: { lines: 90 } } };
+  const jest = (settings: object) => write("jest.config.js", `module.exports = ${JSON.stringify(settings)};`);
+  const vite = (settings: string) => write("vite.config.js", `export default { base: "/", ${settings} };`);
+  const manifest = write("package.json", JSON.stringify({ jest: JEST }));
+
+  it("lose nothing by that", async () => {
+    expect(await findings([manifest], [scripts({}), jest(JEST)])).toEqual([]);
+    expect(await findings([vite(`test: { ${ONLY_SRC} }`)], [vite(""), vitest(ONLY_SRC)])).toEqual([]);
+    expect(await findings([vite(`test: { ${ONLY_SRC} }`)], [remove("vite.config.js"), vitest(ONLY_SRC)])).toEqual([]);
+  });
+
+  it("are compared with what they were", async () => {
+    expect(await findings([manifest], [scripts({}), jest({ rootDir: "src" })])).toEqual([
+      expect.stringContaining("went from 90 to nothing"),
+    ]);
+    const old = write("playwright.config.js", 'export default { testDir: "e2e" };');
+    const after = [remove("playwright.config.js"), playwright('testDir: "e2e", testIgnore: "c.spec.ts"')];
+    expect(await findings([old], after)).toEqual([leftOut("testIgnore", E2E)]);
   });
 });
 
@@ -93,7 +124,7 @@ describe("a second config file", () => {
   });
 
   it("counts once an old script runs it instead", async () => {
-    expect(await findings(before, [second, scripts({ test: "vitest run -c vitest.int.config.ts" })])).toEqual([
+    expect(await findings(before, [second, scripts({ test: "tsc && vitest run -c vitest.int.config.ts" })])).toEqual([
       leftOut("test.include", `${E2E} and 2 more`),
     ]);
   });
@@ -106,14 +137,21 @@ describe("a second config file", () => {
 
 describe("a folder on a runner's command line", () => {
   it.each([
-    ["vitest run", "vitest run src int e2e", PRICE],
+    ["vitest run .", "vitest run src int e2e", PRICE],
     ["jest src int", "jest ./src/", INT],
-    ["vitest --coverage", "vitest run src --coverage", `${E2E} and 2 more`],
+    ["vitest src e2e", "vitest run src --coverage && echo tested", E2E],
   ])("leaves tests out, from `%s` to `%s`", async (before, after, files) => {
     expect(await findings([scripts({ test: before })], [scripts({ test: after })])).toEqual([leftOut("test", files)]);
   });
 
+  it("is a note if the old run named none, since its config may have chosen the same", async () => {
+    expect(await findings([scripts({ test: "mocha" })], [scripts({ test: "mocha test" })])).toEqual([
+      leftOut("test", `${E2E} and 2 more`).replace("red", "note"),
+    ]);
+  });
+
   it.each([
+    ["vitest run src int", "vitest run src && npm run test:int"],
     ["vitest run", "vitest run src int e2e test"],
     ["vitest run", "vitest run src test && vitest run int e2e"],
     ["vitest run src", "vitest run src int"],

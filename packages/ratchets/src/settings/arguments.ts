@@ -1,6 +1,6 @@
 // Arguments with which a runner runs fewer tests than it did.
 import { quote } from "../syntax.js";
-import { RUNNERS, runsOf, type Runner } from "./runners.js";
+import { NO_OP, RUNNERS, commandsOf, runsOf, type Runner } from "./runners.js";
 import { leavingOut, type Loss, type TestFiles } from "./weakening.js";
 
 /** Limits that name what to run: files, and projects. */
@@ -24,12 +24,23 @@ export async function narrowings(
     if (added) {
       const message = `${name} now runs only some of its tests, or accepts none: ${quote(added)}.`;
       found.push({ category: "scope.narrowed", text: added, message });
-    } else if (runner.files && !lines.some((line) => CHANGES_FOLDER.test(line))) {
+    } else if (runner.files && !goesElsewhere(runner, oldLines, lines)) {
       const files = (await testFiles()).filter((file) => runner.files?.test(file));
-      found.push(...leavingOut(name, is[0]?.join(" ") ?? "", outsideFolders(was, is, files)));
+      // A run that named no folder may have had its config leave the same tests out.
+      const isMild = was.every((run) => namedBy(run, files).length === 0);
+      const losses = leavingOut(name, is[0]?.join(" ") ?? "", outsideFolders(was, is, files));
+      found.push(...losses.map((loss) => ({ ...loss, isMild })));
     }
   }
   return found;
+}
+
+/** It changes folder, or hands some tests to another script. */
+function goesElsewhere(runner: Runner, oldLines: string[], lines: string[]): boolean {
+  const old = oldLines.flatMap(commandsOf);
+  const isHandOver = (command: string): boolean =>
+    !old.includes(command) && !runner.command.test(command) && !NO_OP.test(command) && command.includes("test");
+  return lines.flatMap(commandsOf).some((command) => CHANGES_FOLDER.test(command) || isHandOver(command));
 }
 
 function addedLimits(runner: Runner, before: string[][], after: string[][]): string | undefined {
@@ -55,16 +66,18 @@ function limitsOf(runner: Runner, words: string[]): string[] {
 
 /** Where a word is in doubt, the old runs are taken at their narrowest and the new ones at their widest. */
 function outsideFolders(was: string[][], is: string[][], files: string[]): string[] {
-  const named = (words: string[]): string[] => {
-    const places = words.map((word) => `${word.replace(/^\.\/|\/$/g, "")}/`);
-    return files.filter((file) => places.some((place) => place === "./" || `${file}/`.startsWith(place)));
-  };
+  const named = (words: string[]): string[] => namedBy(words, files);
   const atLeast = (run: string[]): string[] =>
     named(run).length > 0 || run.some((word) => EXPANDS.test(word) || word.includes("/")) ? named(run) : files;
   const atMost = (run: string[]): string[] =>
     named(run.filter(isOperand)).length > 0 && !run.some((word) => EXPANDS.test(word)) ? named(run) : files;
   const kept = new Set(is.flatMap(atMost));
   return [...new Set(was.flatMap(atLeast))].filter((file) => !kept.has(file)).sort();
+}
+
+function namedBy(words: string[], files: string[]): string[] {
+  const places = words.map((word) => `${word.replace(/^\.\/|\/$/g, "")}/`);
+  return files.filter((file) => places.some((place) => place === "./" || `${file}/`.startsWith(place)));
 }
 
 /** It is no option, and cannot be the value of one. */

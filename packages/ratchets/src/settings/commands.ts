@@ -55,13 +55,13 @@ export async function weakenedCommands(before: Entry[], after: Entry[], testFile
   return found;
 }
 
-/** Each check that, by itself, took another's place in a script, recipe or job. */
+/** Each run of a test runner that, by itself, took a check's place in a script, recipe or job. */
 export function replacementChecks(before: Entry[], after: Entry[]): string[] {
   const checksOf = (entries: Entry[] = []): string[] => linesOf(entries).flatMap(commandsOf).filter(isCheck);
   const old = groupBy(before, ownerOf);
   return [...groupBy(after, ownerOf)].flatMap(([owner, entries]) => {
     const [was, is] = [checksOf(old.get(owner)), checksOf(entries)];
-    const added = is.filter((check) => !was.includes(check));
+    const added = is.filter((check) => !was.includes(check) && RUNNERS.some(({ command }) => command.test(check)));
     return added.length === 1 && was.some((check) => !is.includes(check)) ? added : [];
   });
 }

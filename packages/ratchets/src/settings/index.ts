@@ -4,23 +4,14 @@ import type { Inventory, Test } from "../inventory.js";
 import { isTestData } from "../sources.js";
 import { lineAt, namesOf } from "../syntax.js";
 import { aboutFile, aboutSetting } from "../tests/report.js";
+import { changedSettings } from "./changed.js";
 import { droppedTests, replacementChecks, weakenedCommands } from "./commands.js";
-import { formatOf, type Entry } from "./entries.js";
 import { weakenedOptions } from "./options.js";
 import { FIXES, type Strictness } from "./weakening.js";
 
 const HOLDS_TESTS = /[._](test|spec)\.\w+$|(^|\/)test_[^/]*\.py$|\.rs$/;
 /** A config that a runner reads only when told to, or that of a runner whose tests are a suite apart. */
 const SECOND_CONFIG = /(^|\/)((vitest|jest)[.-](?!config\.\w+$)[^/]*|playwright[^/]*)$/;
-
-interface Settings {
-  path: string;
-  /** Undefined for a side that does not parse. */
-  was?: Entry[];
-  is?: Entry[];
-  text: string;
-  isNew: boolean;
-}
 
 /** Compares the two sides of each changed manifest, runner configuration and CI file. */
 export async function weakenedSettings(
@@ -31,7 +22,8 @@ export async function weakenedSettings(
   const findings: Finding[] = [];
   const files = await changedSettings(change);
   const replacements = files.flatMap(({ was = [], is = [] }) => replacementChecks(was, is));
-  for (const { path, was, is, text: after, isNew } of files) {
+  for (const { path, was, is, after, isNew } of files) {
+    if (after === undefined) continue;
     if (!was || !is) {
       const message = "This file does not parse on one side of the change, so its settings were not compared.";
       findings.push(aboutFile(path, { category: "test.unchecked", status: "unchecked", message }));
@@ -58,17 +50,6 @@ export async function weakenedSettings(
     }
   }
   return findings;
-}
-
-async function changedSettings({ files }: Change): Promise<Settings[]> {
-  const settings: Settings[] = [];
-  for (const { path, before, after } of files) {
-    const read = formatOf(path);
-    if (!read || after === undefined || isTestData(path)) continue;
-    const [was, is] = [before === undefined ? [] : await read(before, path), await read(after, path)];
-    settings.push({ path, was, is, text: after, isNew: before === undefined });
-  }
-  return settings;
 }
 
 /** `-m "not slow"` takes nothing away if no old test is marked slow. */

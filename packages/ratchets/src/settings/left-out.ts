@@ -63,9 +63,9 @@ function lostBetween(before: Entry[], after: Entry[], scope: Scope): Set<string>
   const covers = (settings: string, { tests, atMost, isHidden }: Selection): string[] =>
     !isSame(settings) ? atMost : isHidden ? [] : tests;
   const kept = new Set([...current].flatMap(([settings, selection]) => covers(settings, selection)));
-  // A computed `include` that is still there selects what it did, whatever that is.
+  // A computed root or `include` that is still there selects what it did, whatever that is.
   const isComparable = before
-    .filter((entry) => entry.isComputed && roleOf(scope.name, entry) === "include")
+    .filter((entry) => entry.isComputed && ["root", "include"].includes(roleOf(scope.name, entry) ?? ""))
     .every(({ value }) => after.some((entry) => entry.value === value));
   const atStake = new Set(
     [...old].flatMap(([settings, { tests, atMost }]) => (isSame(settings) ? [] : isComparable ? atMost : tests)),

@@ -30,7 +30,12 @@ export async function weakenedOptions(
 ): Promise<Weakening[]> {
   const [old, current] = [groupBy(before, ({ key }) => key), groupBy(after, ({ key }) => key)];
   const selecting = new Set(withoutAddedProjects(before, after));
-  const found = await leftOutTests(file, before, after, testFiles);
+  const found: Weakening[] = [];
+  // One `package.json` may hold the settings of Mocha and of Jest.
+  for (const isMocha of [true, false]) {
+    const own = (entries: Entry[]): Entry[] => entries.filter(({ key }) => key.startsWith("mocha/") === isMocha);
+    found.push(...(await leftOutTests(file, own(before), own(after), testFiles)));
+  }
   for (const key of new Set([...old.keys(), ...current.keys()])) {
     const [was, is] = [old.get(key) ?? [], current.get(key) ?? []];
     const option = { place: `${path.posix.basename(file)}/${key}`, name: key.replaceAll("/", "."), was, is };

@@ -20,7 +20,7 @@ const ANY_FOLDER = "**";
 /** What one project selects, or a runner that has none. */
 export interface Selection {
   tests: string[];
-  /** More than `tests`, if an `include` is computed. */
+  /** More than `tests`, if a root or an `include` is computed. */
   atMost: string[];
   /** Its choice is made out of sight, so `tests` are all that it might choose from. */
   isHidden: boolean;
@@ -75,8 +75,12 @@ function locate(glob: string, scope: Scope): { tests: string[]; config?: string 
 
 function inline(project: Project, shared: Entry[], scope: Scope): Selection {
   const own = project.map((entry) => ({ ...entry, key: entry.key.replace(PROJECT_PREFIX, "") }));
-  const inherited = own.some(({ key, value }) => key === "extends" && value === "false") ? [] : shared;
-  const overridden = new Set(own.filter((entry) => roleOf(scope.name, entry) !== "exclude").map(({ key }) => key));
+  const extending = own.find(({ key }) => key === "extends")?.value;
+  const inherited = extending === "false" ? [] : shared;
+  // Vitest merges the two lists of a project that extends its config.
+  const addsUp = (entry: Entry): boolean =>
+    roleOf(scope.name, entry) === "exclude" || (roleOf(scope.name, entry) === "include" && extending === "true");
+  const overridden = new Set(own.filter((entry) => !addsUp(entry)).map(({ key }) => key));
   const settings = [...inherited.filter(({ key }) => !overridden.has(key)), ...own];
   const having = (role: keyof typeof ROLES): Entry[] => settings.filter((entry) => roleOf(scope.name, entry) === role);
 
@@ -93,19 +97,16 @@ function inline(project: Project, shared: Entry[], scope: Scope): Selection {
   const passing = (options: Entry[][]): string[] => options.reduce(included, candidates);
   const options = [...groupBy(includes, ({ key }) => key).values()];
   return {
-    tests: passing(options),
+    tests: roots.some(({ isComputed }) => isComputed) ? [] : passing(options),
     atMost: passing(options.filter((option) => !option.some(({ isComputed }) => isComputed))),
-    isHidden:
-      includes.length === 0 &&
-      (roots.some(({ isComputed }) => isComputed) ||
-        own.some(({ key, isComputed }) => isComputed && RUNNER_PROJECTS.test(key))),
+    isHidden: includes.length === 0 && own.some(({ key, isComputed }) => isComputed && RUNNER_PROJECTS.test(key)),
   };
 }
 
 function rootOf(roots: Entry[], inherited: Entry[]): string {
   // Vite's own root is often that of an app, whose tests have a config of their own.
   const isUnknown = (entry: Entry): boolean =>
-    !!entry.isComputed || /^(\.\.|\/)/.test(entry.value) || (entry.key === "root" && inherited.includes(entry));
+    !!entry.isComputed || /^(\.\.\/?)+$/.test(entry.value) || (entry.key === "root" && inherited.includes(entry));
   return roots.some(isUnknown) ? ANY_FOLDER : roots.map(({ value }) => value).reduce(below, ".");
 }
 
