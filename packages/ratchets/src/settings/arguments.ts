@@ -1,4 +1,5 @@
 // Arguments with which a runner runs fewer tests than it did.
+import { languageOf } from "../languages/index.js";
 import { quote } from "../syntax.js";
 import { NO_OP, RUNNERS, commandsOf, runsOf, type Runner } from "./runners.js";
 import { leavingOut, type Loss, type TestFiles } from "./weakening.js";
@@ -24,8 +25,8 @@ export async function narrowings(
     if (added) {
       const message = `${name} now runs only some of its tests, or accepts none: ${quote(added)}.`;
       found.push({ category: "scope.narrowed", text: added, message });
-    } else if (runner.files && !goesElsewhere(runner, oldLines, lines)) {
-      const files = (await testFiles()).filter((file) => runner.files?.test(file));
+    } else if (runner.language && !goesElsewhere(runner, oldLines, lines)) {
+      const files = (await testFiles()).filter((file) => languageOf(file) === runner.language);
       // A run that named no folder may have had its config leave the same tests out.
       const isMild = was.every((run) => namedBy(run, files).length === 0);
       const losses = leavingOut(name, is[0]?.join(" ") ?? "", outsideFolders(was, is, files));

@@ -3,7 +3,7 @@ import { groupBy } from "@checkrein/contracts";
 import { quote } from "../syntax.js";
 import { narrowings } from "./arguments.js";
 import type { Entry } from "./entries.js";
-import { NO_OP, RUNNERS, commandsOf, isCheck } from "./runners.js";
+import { NO_OP, commandsOf, isCheck, namesRunner } from "./runners.js";
 import type { Loss, TestFiles, Weakening } from "./weakening.js";
 
 const IGNORED_FAILURE =
@@ -61,15 +61,14 @@ export function replacementChecks(before: Entry[], after: Entry[]): string[] {
   const old = groupBy(before, ownerOf);
   return [...groupBy(after, ownerOf)].flatMap(([owner, entries]) => {
     const [was, is] = [checksOf(old.get(owner)), checksOf(entries)];
-    const added = is.filter((check) => !was.includes(check) && RUNNERS.some(({ command }) => command.test(check)));
+    const added = is.filter((check) => !was.includes(check) && namesRunner(check));
     return added.length === 1 && was.some((check) => !is.includes(check)) ? added : [];
   });
 }
 
 /** Only for the harness: what another script stops running may have moved, and the harness is all that a stop runs. */
 export function droppedTests(before: Entry[], after: Entry[]): Weakening[] {
-  const runsTests = (line: string): boolean =>
-    isCheck(line) && (/ test\b/.test(line) || RUNNERS.some(({ command }) => command.test(line)));
+  const runsTests = (line: string): boolean => isCheck(line) && (/ test\b/.test(line) || namesRunner(line));
   const [oldLines, lines] = [linesOf(before), linesOf(after)];
   const dropped = oldLines.find(runsTests);
   // A new line may run them by a name that is not known here.

@@ -41,6 +41,11 @@ export function formatOf(path: string): Format | undefined {
   return FORMATS.find(([pattern]) => pattern.test(path))?.[1];
 }
 
+/** The same for entries that set the same things, wherever in a file they stand. */
+export function textOf(entries: Entry[]): string {
+  return JSON.stringify(entries.map(({ key, value }) => [key, value]));
+}
+
 function join(key: string, part: string): string {
   return key ? `${key}/${part}` : part;
 }

@@ -5,7 +5,7 @@ import { groupBy } from "@checkrein/contracts";
 import { languageOf } from "../languages/index.js";
 import { javascript } from "../languages/javascript/index.js";
 import { python } from "../languages/python/index.js";
-import type { Entry } from "./entries.js";
+import { textOf, type Entry } from "./entries.js";
 import { isInProject } from "./projects.js";
 import { roleOf, selectionsOf, type Scope, type Selection } from "./selection.js";
 import { leavingOut, type TestFiles, type Weakening } from "./weakening.js";
@@ -25,7 +25,7 @@ export async function leftOutTests(
   const selects = (entry: Entry): boolean => isInProject(entry) || roleOf(name, entry) !== undefined;
   const [was, is] = [before.filter(selects), after.filter(selects)];
   const changed = [...new Set([...is, ...was].map(settingOf))].filter(
-    (setting) => textOf(setting, was) !== textOf(setting, is),
+    (setting) => textOf(entriesOf(setting, was)) !== textOf(entriesOf(setting, is)),
   );
   const [firstChanged] = changed;
   if (firstChanged === undefined) return [];
@@ -33,14 +33,14 @@ export async function leftOutTests(
   const language = [...was, ...is].some(({ key }) => PYTEST_PATHS.test(key)) ? python : javascript;
   const files = (await testFiles()).filter((test) => languageOf(test) === language);
   const scope = { name, folder, files, match: (await import("picomatch")).default };
+  const leftOut = lostBetween(was, is, scope);
+  if (leftOut.size === 0) return [];
+
   const lostAlone = changed.map((setting) => {
     const others = was.filter((entry) => settingOf(entry) !== setting);
     return { setting, lost: lostBetween(was, [...others, ...entriesOf(setting, is)], scope) };
   });
-  const blamed = groupBy(
-    [...lostBetween(was, is, scope)],
-    (test) => lostAlone.find(({ lost }) => lost.has(test))?.setting ?? firstChanged,
-  );
+  const blamed = groupBy([...leftOut], (test) => lostAlone.find(({ lost }) => lost.has(test))?.setting ?? firstChanged);
   // A first list may have lain in another file.
   const mayHaveMoved =
     !was.some(isInProject) && !entriesOf(PROJECTS, is).some((entry) => roleOf(name, entry) === "include");
@@ -79,8 +79,4 @@ function settingOf(entry: Entry): string {
 
 function entriesOf(setting: string, entries: Entry[]): Entry[] {
   return entries.filter((entry) => settingOf(entry) === setting);
-}
-
-function textOf(setting: string, entries: Entry[]): string {
-  return JSON.stringify(entriesOf(setting, entries).map(({ key, value }) => [key, value]));
 }

@@ -1,6 +1,6 @@
 // A runner's `projects`, each of which selects tests by itself.
 import { groupBy } from "@checkrein/contracts";
-import { RUNNER_PROJECTS, type Entry } from "./entries.js";
+import { RUNNER_PROJECTS, textOf, type Entry } from "./entries.js";
 
 /** One item of the list, as all that it sets. */
 export type Project = Entry[];
@@ -13,7 +13,7 @@ export function isInProject({ key }: Entry): boolean {
 /** Each project, by all that it sets. */
 export function projectsIn(entries: Entry[]): Map<string, Project> {
   const projects = groupBy(entries.filter(isInProject), ({ project }) => String(project));
-  return new Map([...projects.values()].map((own) => [JSON.stringify(own.map(({ key, value }) => [key, value])), own]));
+  return new Map([...projects.values()].map((own) => [textOf(own), own]));
 }
 
 /** The folder, config file or glob that stands for it, unless it is inline. */

@@ -1,12 +1,16 @@
 // Which commands run a check, and with what arguments.
+import { javascript } from "../languages/javascript/index.js";
+import type { Language } from "../languages/language.js";
+import { python } from "../languages/python/index.js";
+
 export interface Runner {
   command: RegExp;
   /** Options that pick some tests, or leave some out. */
   filters: RegExp;
   /** An argument that names the tests to run. */
   selection: RegExp;
-  /** The files among which a folder's name chooses, if the runner takes one. */
-  files?: RegExp;
+  /** That of the tests among which a folder's name chooses, if the runner takes one. */
+  language?: Language;
 }
 
 export const RUNNERS: Runner[] = [
@@ -14,7 +18,7 @@ export const RUNNERS: Runner[] = [
     command: /\bpy\.?test\b(?![-.=])/,
     filters: /^(-k|-m|--ignore(-glob)?|--deselect|--lf|--last-failed|--co|--collect-only)$/,
     selection: /\.py\b|::/,
-    files: /\.py$/,
+    language: python,
   },
   { command: /-m unittest\b/, filters: /^(-k|-p|--pattern)$/, selection: /^tests?[._/]\w|\.py$/ },
   {
@@ -27,7 +31,7 @@ export const RUNNERS: Runner[] = [
     filters:
       /^(-t|-g|-f|--f?grep(-invert)?|--invert|--exclude|--ignore|--testNamePattern|--testPath\w+|--onlyChanged|--changed|--pass-?[wW]ith-?[nN]o-?[tT]ests|--listTests|--project|--(select|ignore)Projects)$/,
     selection: /^[^*]*\.(test|spec)\.\w+$/,
-    files: /\.[cm]?[jt]sx?$/,
+    language: javascript,
   },
   { command: /\b(go|GO\)) test\b|\bgotestsum\b/, filters: /^--?(run|skip|short|list)$/, selection: /_test\.go$/ },
   {
@@ -49,12 +53,13 @@ export function commandsOf(line: string): string[] {
     .filter(Boolean);
 }
 
+export function namesRunner(text: string): boolean {
+  return RUNNERS.some(({ command }) => command.test(text));
+}
+
 export function isCheck(line: string): boolean {
   return commandsOf(line).some(
-    (command) =>
-      !NO_OP.test(command) &&
-      !INSTALL.test(command) &&
-      (OTHER_CHECK.test(command) || RUNNERS.some((runner) => runner.command.test(command))),
+    (command) => !NO_OP.test(command) && !INSTALL.test(command) && (OTHER_CHECK.test(command) || namesRunner(command)),
   );
 }
 

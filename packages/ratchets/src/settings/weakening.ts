@@ -1,3 +1,5 @@
+import { listSome } from "@checkrein/contracts";
+
 export const FIXES = {
   "ci.soft_fail": "Let the command fail again, and fix what it reports.",
   "scope.narrowed": "Restore the setting, and fix what it left out.",
@@ -35,8 +37,7 @@ export type Loss = Omit<Weakening, "setting">;
 /** The baseline's tests that are still there, relative to the settings file. */
 export type TestFiles = () => Promise<string[]>;
 
-export function leavingOut(name: string, text: string, [first, ...others]: string[]): Loss[] {
-  if (!first) return [];
-  const more = others.length > 0 ? ` and ${others.length} more` : "";
-  return [{ category: "scope.narrowed", text, message: `${name} now leaves out the tests in ${first}${more}.` }];
+export function leavingOut(name: string, text: string, files: string[]): Loss[] {
+  if (files.length === 0) return [];
+  return [{ category: "scope.narrowed", text, message: `${name} now leaves out the tests in ${listSome(files, 1)}.` }];
 }
